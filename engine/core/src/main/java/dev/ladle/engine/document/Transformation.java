@@ -1,0 +1,4 @@
+package dev.ladle.engine.document;
+
+/** A transformation, as an immutable value. */
+public final class Transformation {}

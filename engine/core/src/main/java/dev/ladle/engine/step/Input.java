@@ -1,0 +1,35 @@
+package dev.ladle.engine.step;
+
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Schema;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that enter a step that runs in order. What the step leaves unread is read and dropped when it returns. */
+public interface Input extends Source<Batch> {
+    /**
+     * The next rows, never none; null at the end. All batches have the same {@link Schema} instance. If the run has
+     * failed or was stopped this throws, so null means that the input is complete.
+     */
+    @Override
+    @Nullable
+    Batch next();
+
+    /** Waits for the first rows and gives their fields, or the design-time estimate if there are no rows. */
+    Schema schema();
+
+    /** Whether any hop feeds this input. */
+    boolean isConnected();
+
+    /** Whether {@link #next()} would return at once; a step that holds rows back passes them on when it would not. */
+    boolean isReady();
+
+    /** The rows of a step named by an {@link Kind#INFO_STEP} setting, which are no part of the main input. */
+    Input from(String step);
+
+    /** Reads the rest through {@code work}, which runs ahead on all cores and must not block. The order is kept. */
+    <T> Source<T> prepared(Function<Batch, T> work);
+
+    /** Says that no more rows are wanted. Steps that only feed this input, and write nothing, end early. */
+    void abandon();
+}

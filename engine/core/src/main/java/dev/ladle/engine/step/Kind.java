@@ -1,0 +1,44 @@
+package dev.ladle.engine.step;
+
+/** What a setting means: this chooses its editor, its checks, and whether it follows a rename. */
+public enum Kind {
+    /** Text taken as it is. */
+    TEXT,
+    /** Text in which the step expands variables. */
+    VARIABLE_TEXT,
+    /** Several lines of text. */
+    LONG_TEXT,
+    SQL,
+    PASSWORD,
+    /** A field of the main input. */
+    FIELD,
+    /** A field of the step named by the record's first {@link #INFO_STEP}. */
+    FIRST_INFO_FIELD,
+    /** A field of the step named by the record's second {@link #INFO_STEP}. */
+    SECOND_INFO_FIELD,
+    /** Offers the input's fields but may name another, such as one that an earlier row of the table made. */
+    ANY_FIELD,
+    /** The name of a field that the step makes. */
+    NEW_FIELD,
+    /** A step whose rows are read apart from the main input, through {@link Input#from}. */
+    INFO_STEP,
+    /** A step that gets rows through {@link Emitter#emitTo}. */
+    TARGET_STEP,
+    /** The name of a database connection. */
+    CONNECTION,
+    /** A table of the record's {@link #CONNECTION}. */
+    TABLE,
+    /** A column of the record's {@link #TABLE}. Get Fields gives it the field's name. */
+    COLUMN,
+    INPUT_FILE,
+    OUTPUT_FILE,
+    FOLDER,
+    ENCODING,
+    // Get Fields fills the kinds below, and components of type ValueType and Trim, from each field.
+    MASK,
+    LENGTH,
+    PRECISION,
+    DECIMAL_SYMBOL,
+    GROUPING_SYMBOL,
+    CURRENCY_SYMBOL
+}

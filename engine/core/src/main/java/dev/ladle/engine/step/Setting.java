@@ -1,0 +1,60 @@
+package dev.ladle.engine.step;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Declares one component of a settings record. XML binding, the dialog, checks, renames and help are derived from it.
+ *
+ * <p>A component is a String (never null; a number that may hold a variable is a String too), a boolean, an int, a long,
+ * an enum that implements {@link dev.ladle.engine.value.Choice}, a record of further settings, or a List of such records
+ * or of Strings. Components are shown, and new tags written, in the order of their declaration.
+ */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface Setting {
+    /**
+     * The path of the tag below the record's element: {@code file/name}. For a list, the path of the repeated tag:
+     * {@code fields/field}. Empty for a nested record whose tags sit directly in the same element.
+     */
+    String tag();
+
+    /** Paths that older files use, read when {@link #tag()} is absent. */
+    String[] formerly() default {};
+
+    /** Empty for a setting that dialogs do not show. */
+    String label();
+
+    String help() default "";
+
+    Kind kind() default Kind.TEXT;
+
+    /** The value in a new step or table row, as XML would spell it. Without it: as for {@link #absent()}. */
+    String initial() default "";
+
+    /** The value when a file has no such tag or an empty one. Without it: empty, false, 0 or the first constant. */
+    String absent() default "";
+
+    /** For a boolean, the two words that Spoon writes. Y, yes and true in any case always read as true. */
+    String spelling() default "Y/N";
+
+    /** Starts a tab of the dialog, which lasts until the next component that names one. */
+    String tab() default "";
+
+    /** Starts a titled group within the tab. */
+    String section() default "";
+
+    /**
+     * The setting applies, and is shown, only if this holds of a sibling component: {@code header} (true or not empty),
+     * {@code !header}, or {@code joinType=INNER|FULL} (enum constants).
+     */
+    String appliesIf() default "";
+
+    /** It is a problem to leave the setting empty where it applies. */
+    boolean required() default false;
+
+    /** Values that the dialog offers for a String; others may be typed. */
+    String[] suggestions() default {};
+}

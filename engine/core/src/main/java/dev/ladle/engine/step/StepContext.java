@@ -1,0 +1,57 @@
+package dev.ladle.engine.step;
+
+import dev.ladle.engine.log.Log;
+import dev.ladle.engine.memory.Memory;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** All that a running copy of a step knows of its run. */
+public interface StepContext extends Environment {
+    String name();
+
+    /** Counted from 0. */
+    int copy();
+
+    int copies();
+
+    Optional<String> partitionId();
+
+    Log log();
+
+    Counters counters();
+
+    /** How many rows to aim for in a batch. */
+    int batchSize();
+
+    /** The step's share of the memory budget, and its spill files. Released when the step ends. */
+    Memory memory();
+
+    Workers workers();
+
+    /** Whether rows that the step rejects go down an error hop. */
+    boolean hasErrorHop();
+
+    /** Whether the run is a preview, which must change nothing outside. */
+    boolean isPreview();
+
+    /** Closes the resource when the step ends, however it ends, and before later steps see the end of the rows. */
+    <T extends AutoCloseable> T own(T resource);
+
+    /** The one value that all steps of this run share under a key. A {@link RunResource} is ended with the run. */
+    <T> T shared(Object key, Class<T> type, Supplier<T> create);
+
+    /** Runs an action, from another thread, if the step is stopped: for waits that an interrupt does not end. */
+    void onStop(Runnable cancel);
+
+    /** For long loops that neither read nor emit: waits while the run is paused, and throws if it was stopped. */
+    void checkpoint();
+
+    void sleep(Duration duration);
+
+    /** Ends the whole run with no error. If {@code safely}, only the sources stop, and their rows are still processed. */
+    void stopRun(boolean safely);
+
+    /** Adds a file that was read or written to the run's result. */
+    void addResultFile(String file);
+}

@@ -1,0 +1,101 @@
+package dev.ladle.engine.value;
+
+import dev.ladle.engine.LadleException;
+import java.util.Collection;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of one batch that failed. Column-wise code goes on past a bad row and notes it here; each row keeps its first
+ * error, which is the one that row-wise code would have met.
+ */
+public final class RowErrors {
+    private static final int LONGEST_VALUE_SHOWN = 200;
+
+    private final NavigableMap<Integer, RowError> byRow = new TreeMap<>();
+    private @Nullable IntFunction<String> places;
+    private String code = "";
+
+    /** A value as error messages show it: quoted, and cut when it is very long. */
+    public static String quote(String value) {
+        return "'" + (value.length() > LONGEST_VALUE_SHOWN ? value.substring(0, LONGEST_VALUE_SHOWN) + "..." : value)
+                + "'";
+    }
+
+    public void add(int row, String field, String message) {
+        byRow.putIfAbsent(row, new RowError(row, field, message));
+    }
+
+    /** Names rows by where they came from ({@code orders.csv, line 7}) instead of by their number in the step's input. */
+    public RowErrors placedBy(IntFunction<String> places) {
+        this.places = places;
+        return this;
+    }
+
+    /** Sets what an error hop's code field holds, such as {@code SELECT001}. */
+    public RowErrors coded(String code) {
+        this.code = code;
+        return this;
+    }
+
+    public String code() {
+        return code;
+    }
+
+    public Optional<String> place(int row) {
+        return places == null ? Optional.empty() : Optional.of(places.apply(row));
+    }
+
+    public boolean isEmpty() {
+        return byRow.isEmpty();
+    }
+
+    public boolean has(int row) {
+        return byRow.containsKey(row);
+    }
+
+    /** In row order. */
+    public Collection<RowError> all() {
+        return List.copyOf(byRow.values());
+    }
+
+    public RowError first() {
+        return byRow.firstEntry().getValue();
+    }
+
+    /** The rows of a batch of that size which did not fail. */
+    public int[] sound(int size) {
+        int[] rows = new int[size - byRow.size()];
+        int count = 0;
+        int row = 0;
+        for (int failed : byRow.keySet()) {
+            while (row < failed) {
+                rows[count++] = row++;
+            }
+            row++;
+        }
+        while (row < size) {
+            rows[count++] = row++;
+        }
+        return rows;
+    }
+
+    /** For values that are no rows of a stream, such as a step's constants. */
+    public void throwFirst() {
+        if (!isEmpty()) {
+            throw new LadleException(
+                    place(first().row()).map(place -> place + ", ").orElse("") + first().describe());
+        }
+    }
+
+    /** Fails the step with the first error, naming its row in {@code batch}. */
+    public void throwFirst(Batch batch) {
+        if (!isEmpty()) {
+            throw new RowFailure(batch.position() + first().row() + 1, place(first().row()), first());
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package dev.ladle.engine.variable;
+
+import dev.ladle.engine.LadleException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable set of variables, in layers: each hides the ones below it. Names are case-sensitive. */
+public final class Variables {
+    public static final Variables NONE = new Variables(null, Map.of(), false);
+
+    private static final int DEEPEST_EXPANSION = 50;
+    private static final int LONGEST_EXPANSION = 64 << 20;
+    private static final Pattern REFERENCE = Pattern.compile("%%([^%]+)%%|\\$\\{([^}]*)}");
+    private static final Pattern HEX =
+            Pattern.compile("\\$\\[(\\s*\\p{XDigit}{1,2}\\s*(?:,\\s*\\p{XDigit}{1,2}\\s*)*)]");
+
+    private final @Nullable Variables below;
+    private final Map<String, String> values;
+    private final boolean fromQuery;
+
+    /**
+     * A stretch of expanded text.
+     *
+     * @param fromQuery it is a value that a client sent, which SQL must bind and a URL must encode
+     */
+    public record Part(String text, boolean fromQuery) {}
+
+    private Variables(@Nullable Variables below, Map<String, String> values, boolean fromQuery) {
+        this.below = below;
+        this.values = Map.copyOf(values);
+        this.fromQuery = fromQuery;
+    }
+
+    public Variables with(Map<String, String> added) {
+        return added.isEmpty() ? this : new Variables(this, added, false);
+    }
+
+    public Variables with(String name, String value) {
+        return with(Map.of(name, value));
+    }
+
+    /** Adds values that a client sent. They are never expanded further, and stay marked in {@link #expandToParts}. */
+    public Variables withQueryValues(Map<String, String> added) {
+        return new Variables(this, added, true);
+    }
+
+    public Optional<String> get(String name) {
+        Variables layer = layerOf(name);
+        return layer == null ? Optional.empty() : Optional.ofNullable(layer.values.get(name));
+    }
+
+    /** Whether one of Kettle's switches is set to Y. */
+    public boolean isOn(String name) {
+        String value = get(name).orElse("");
+        return value.equalsIgnoreCase("Y") || value.equalsIgnoreCase("yes") || value.equalsIgnoreCase("true");
+    }
+
+    /** Sorted by name. */
+    public Map<String, String> all() {
+        Map<String, String> all = below == null ? new TreeMap<>() : below.all();
+        all.putAll(values);
+        return all;
+    }
+
+    /** Replaces {@code ${NAME}}, {@code %%NAME%%} and {@code $[0D,0A]}. An unknown variable stays as it is written. */
+    public String expand(String text) {
+        if (text.indexOf('$') < 0 && !text.contains("%%")) {
+            return text;
+        }
+        StringBuilder expanded = new StringBuilder();
+        for (Part part : expandToParts(text)) {
+            expanded.append(part.text());
+        }
+        return expanded.toString();
+    }
+
+    /** As {@link #expand}, with the values that came from a query kept apart. */
+    public List<Part> expandToParts(String text) {
+        Expansion expansion = new Expansion();
+        expansion.add(text, 0);
+        expansion.endPlainText();
+        return expansion.parts;
+    }
+
+    /** The variables that a text uses, directly or through others, and that have no value. */
+    public Set<String> unsetIn(String text) {
+        Expansion expansion = new Expansion();
+        expansion.add(text, 0);
+        return expansion.unset;
+    }
+
+    private @Nullable Variables layerOf(String name) {
+        Variables layer = this;
+        while (layer != null && !layer.values.containsKey(name)) {
+            layer = layer.below;
+        }
+        return layer;
+    }
+
+    private final class Expansion {
+        final List<Part> parts = new ArrayList<>();
+        final Set<String> unset = new HashSet<>();
+        final StringBuilder plain = new StringBuilder();
+        long work;
+
+        void add(String text, int depth) {
+            work += text.length() + 64;
+            Matcher reference = REFERENCE.matcher(text);
+            int done = 0;
+            int from = 0;
+            while (reference.find(from)) {
+                boolean percent = reference.group(1) != null;
+                String name = reference.group(percent ? 1 : 2);
+                Variables layer = layerOf(name);
+                if (layer == null) {
+                    // '%%${X}%%' in a LIKE pattern is no variable, but holds one.
+                    from = percent ? reference.start() + 2 : reference.end();
+                    if (!percent || name.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '.' || c == '_')) {
+                        unset.add(name);
+                    }
+                    continue;
+                }
+                plain.append(text, done, reference.start());
+                addValue(name, layer, depth);
+                done = from = reference.end();
+            }
+            plain.append(text, done, text.length());
+        }
+
+        void addValue(String name, Variables layer, int depth) {
+            String value = layer.values.getOrDefault(name, "");
+            if (layer.fromQuery) {
+                endPlainText();
+                parts.add(new Part(value, true));
+            } else if (depth == DEEPEST_EXPANSION || work > LONGEST_EXPANSION) {
+                throw new LadleException("The variable '" + name + "' refers to itself, or expands without end.");
+            } else {
+                add(value, depth + 1);
+            }
+        }
+
+        void endPlainText() {
+            if (!plain.isEmpty()) {
+                parts.add(new Part(
+                        HEX.matcher(plain).replaceAll(hex -> Matcher.quoteReplacement(characters(hex.group(1)))),
+                        false));
+                plain.setLength(0);
+            }
+        }
+
+        private static String characters(String hexCodes) {
+            StringBuilder text = new StringBuilder();
+            for (String code : hexCodes.split(",", -1)) {
+                text.append((char) Integer.parseInt(code.strip(), 16));
+            }
+            return text.toString();
+        }
+    }
+}
