@@ -1,0 +1,12 @@
+package dev.ladle.steps.lookup;
+
+import dev.ladle.engine.step.StepLibrary;
+import dev.ladle.engine.step.StepSettings;
+import java.util.List;
+
+public final class LookupSteps implements StepLibrary {
+    @Override
+    public List<Class<? extends StepSettings>> steps() {
+        return List.of();
+    }
+}
