@@ -1,0 +1,134 @@
+package dev.ladle.engine.file;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a file beside its target, and replaces the target only on {@link #commit()}. Closed without that, it leaves the
+ * old file whole. Links are followed; pipes and devices are written in place. It does no buffering.
+ */
+public final class AtomicFile extends OutputStream {
+    private static final int MOST_LINKS = 40;
+
+    private final Path target;
+    private final OutputStream out;
+    private @Nullable Path partial;
+
+    private AtomicFile(Path target, @Nullable Path partial, OutputStream out) {
+        this.target = target;
+        this.partial = partial;
+        this.out = out;
+    }
+
+    public static AtomicFile open(Path path) throws IOException {
+        boolean exists = Files.exists(path);
+        if (exists && (!Files.isRegularFile(path) || isOpenStream(path))) {
+            return new AtomicFile(path, null, new FileOutputStream(path.toFile(), true));
+        }
+        Path target = followLinks(path.toAbsolutePath());
+        if (exists && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
+        Path partial = target.resolveSibling(
+                ".ladle-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
+        try {
+            AtomicFile file = new AtomicFile(target, partial, Files.newOutputStream(partial, CREATE_NEW, WRITE));
+            if (exists) {
+                copyAccess(target, partial);
+            }
+            return file;
+        } catch (NoSuchFileException _) {
+            throw new NoSuchFileException(String.valueOf(target.getParent()));
+        } catch (AccessDeniedException _) {
+            throw new AccessDeniedException(String.valueOf(target.getParent()));
+        }
+    }
+
+    /** Replaces a file with these bytes, which are on the disk when it returns. */
+    public static void write(Path path, byte[] content) throws IOException {
+        try (AtomicFile file = open(path)) {
+            file.write(content);
+            if (file.partial != null) {
+                try (FileChannel channel = FileChannel.open(file.partial, WRITE)) {
+                    channel.force(true);
+                }
+            }
+            file.commit();
+        }
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+        out.write(value);
+    }
+
+    @Override
+    public void write(byte[] bytes, int from, int length) throws IOException {
+        out.write(bytes, from, length);
+    }
+
+    public void commit() throws IOException {
+        out.close();
+        if (partial != null) {
+            Files.move(partial, target, ATOMIC_MOVE);
+            partial = null;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try {
+            out.close();
+        } finally {
+            if (partial != null) {
+                Files.deleteIfExists(partial);
+            }
+        }
+    }
+
+    /** Standard output may be redirected to a regular file, which is the shell's and must not be replaced. */
+    private static boolean isOpenStream(Path path) {
+        return path.startsWith("/dev/stdout") || path.startsWith("/dev/stderr") || path.startsWith("/dev/fd");
+    }
+
+    private static Path followLinks(Path path) throws IOException {
+        Path target = path;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(path.toString(), null, "its links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static void copyAccess(Path from, Path to) throws IOException {
+        PosixFileAttributeView old = Files.getFileAttributeView(from, PosixFileAttributeView.class);
+        if (old == null) {
+            return;
+        }
+        var access = old.readAttributes();
+        var copy = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        try {
+            copy.setPermissions(access.permissions());
+            copy.setGroup(access.group());
+            copy.setOwner(access.owner());
+        } catch (FileSystemException _) {
+            // Only root may give a file away, and some file systems keep no permissions.
+        }
+    }
+}
