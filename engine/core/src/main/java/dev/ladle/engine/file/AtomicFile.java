@@ -21,11 +21,12 @@ import org.jspecify.annotations.Nullable;
  * Writes a file beside its target, and replaces the target only on {@link #commit()}. Closed without that, it leaves the
  * old file whole. Links are followed; pipes and devices are written in place. It does no buffering.
  */
-public final class AtomicFile extends OutputStream {
+public final class AtomicFile extends PendingFile {
     private static final int MOST_LINKS = 40;
 
     private final Path target;
-    private final OutputStream out;
+    private OutputStream out;
+    private boolean released;
     private @Nullable Path partial;
 
     private AtomicFile(Path target, @Nullable Path partial, OutputStream out) {
@@ -58,6 +59,15 @@ public final class AtomicFile extends OutputStream {
         }
     }
 
+    /** Adds to a file in place. */
+    static AtomicFile append(Path path) throws IOException {
+        Path folder = path.toAbsolutePath().getParent();
+        if (folder != null && !Files.exists(folder)) {
+            throw new NoSuchFileException(folder.toString());
+        }
+        return new AtomicFile(path, null, new FileOutputStream(path.toFile(), true));
+    }
+
     /** Replaces a file with these bytes, which are on the disk when it returns. */
     public static void write(Path path, byte[] content) throws IOException {
         try (AtomicFile file = open(path)) {
@@ -73,14 +83,24 @@ public final class AtomicFile extends OutputStream {
 
     @Override
     public void write(int value) throws IOException {
-        out.write(value);
+        stream().write(value);
     }
 
     @Override
     public void write(byte[] bytes, int from, int length) throws IOException {
-        out.write(bytes, from, length);
+        stream().write(bytes, from, length);
     }
 
+    @Override
+    public void release() throws IOException {
+        // The reader of a pipe would take a close for the end.
+        if (partial != null || Files.isRegularFile(target)) {
+            out.close();
+            released = true;
+        }
+    }
+
+    @Override
     public void commit() throws IOException {
         out.close();
         if (partial != null) {
@@ -98,6 +118,14 @@ public final class AtomicFile extends OutputStream {
                 Files.deleteIfExists(partial);
             }
         }
+    }
+
+    private OutputStream stream() throws IOException {
+        if (released) {
+            out = new FileOutputStream((partial == null ? target : partial).toFile(), true);
+            released = false;
+        }
+        return out;
     }
 
     /** Standard output may be redirected to a regular file, which is the shell's and must not be replaced. */

@@ -1,0 +1,102 @@
+package dev.ladle.engine.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ladle.engine.LadleException;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLDecoder;
+import java.nio.file.AccessMode;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+record LocalFile(Path file) implements Location {
+
+    /** Kettle takes a backslash for a slash on every system, and files made on Windows rely on it. */
+    static Location ofName(String name) {
+        try {
+            return Location.of(Path.of(name.replace('\\', '/')));
+        } catch (InvalidPathException e) {
+            throw new LadleException("'" + name + "' is not a file name: " + e.getReason(), e);
+        }
+    }
+
+    /** Kettle writes two to five slashes after {@code file:}, and encodes some characters or none. */
+    static Location ofUrlPath(String encoded) {
+        String path = decode(encoded).replace('\\', '/');
+        if (File.separatorChar == '/') {
+            return ofName(path);
+        }
+        return ofName(path.replaceFirst("^/+(?=[A-Za-z]:)", "").replaceFirst("^/{4,}", "//"));
+    }
+
+    /** A plus sign, and a percent sign that starts no code, stand for themselves. */
+    static String decode(String encoded) {
+        return encoded.indexOf('%') < 0
+                ? encoded
+                : URLDecoder.decode(
+                        encoded.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+    }
+
+    @Override
+    public Optional<Path> path() {
+        return Optional.of(file);
+    }
+
+    @Override
+    public String url() {
+        String path = file.toString().replace('\\', '/').replace("%", "%25");
+        return "file://" + (path.startsWith("/") ? "" : "/") + path;
+    }
+
+    @Override
+    public boolean exists() {
+        return Files.exists(file);
+    }
+
+    @Override
+    public InputStream read() throws IOException {
+        file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
+        refuseFolder();
+        // Unlike a channel's stream, this one can tell how much a pipe holds.
+        return new FileInputStream(file.toFile());
+    }
+
+    @Override
+    public PendingFile write() throws IOException {
+        refuseFolder();
+        return AtomicFile.open(file);
+    }
+
+    @Override
+    public PendingFile append() throws IOException {
+        refuseFolder();
+        return AtomicFile.append(file);
+    }
+
+    @Override
+    public void createParentFolder() throws IOException {
+        Path parent = file.getParent();
+        if (parent != null && !Files.isDirectory(parent)) {
+            if (Files.exists(parent)) {
+                throw new IOException(parent + " is a file, not a folder");
+            }
+            Files.createDirectories(parent);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return file.toString();
+    }
+
+    private void refuseFolder() throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException(file + " is a folder, not a file");
+        }
+    }
+}

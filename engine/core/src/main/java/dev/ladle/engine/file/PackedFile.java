@@ -1,0 +1,105 @@
+package dev.ladle.engine.file;
+
+import dev.ladle.engine.LadleException;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/** An entry of a zip archive, or the content of a gzip file. It can only be read. */
+record PackedFile(String scheme, Location archive, String entry) implements Location {
+    private static final int BUFFER_BYTES = 64 << 10;
+
+    static PackedFile of(String scheme, String address) {
+        int bang = address.lastIndexOf('!');
+        if (bang < 0) {
+            return new PackedFile(scheme, Location.of(address), "");
+        }
+        String entry = LocalFile.decode(address.substring(bang + 1)).replace('\\', '/');
+        return new PackedFile(scheme, Location.of(address.substring(0, bang)), entry.replaceFirst("^/+", ""));
+    }
+
+    @Override
+    public Optional<Path> path() {
+        return Optional.empty();
+    }
+
+    @Override
+    public String url() {
+        return scheme + ":" + archive.url() + "!/" + entry.replace("%", "%25").replace("!", "%21");
+    }
+
+    @Override
+    public boolean exists() {
+        try (InputStream _ = read()) {
+            return true;
+        } catch (IOException _) {
+            return false;
+        }
+    }
+
+    @Override
+    public InputStream read() throws IOException {
+        try {
+            return scheme.equals("gz") ? readGzip() : readZipEntry();
+        } catch (ZipException e) {
+            throw new IOException(archive + " cannot be unpacked: " + e.getMessage(), e);
+        }
+    }
+
+    private InputStream readGzip() throws IOException {
+        InputStream packed = archive.read();
+        try {
+            return new GZIPInputStream(packed, BUFFER_BYTES);
+        } catch (IOException e) {
+            packed.close();
+            throw new ZipException(e.getMessage() == null ? "it is cut short" : e.getMessage());
+        }
+    }
+
+    private InputStream readZipEntry() throws IOException {
+        Path file = archive.path().orElseThrow(() -> new ZipException("it is not a plain local file"));
+        ZipFile zip = new ZipFile(file.toFile());
+        ZipEntry found = zip.getEntry(entry);
+        if (found == null || found.isDirectory()) {
+            zip.close();
+            throw new NoSuchFileException(url());
+        }
+        return new FilterInputStream(zip.getInputStream(found)) {
+            @Override
+            public void close() throws IOException {
+                zip.close();
+            }
+        };
+    }
+
+    @Override
+    public PendingFile write() {
+        throw readOnly();
+    }
+
+    @Override
+    public PendingFile append() {
+        throw readOnly();
+    }
+
+    @Override
+    public void createParentFolder() {
+        throw readOnly();
+    }
+
+    @Override
+    public String toString() {
+        return url();
+    }
+
+    private LadleException readOnly() {
+        return new LadleException(url() + " can only be read. Write a plain file, with compression if wanted.");
+    }
+}
