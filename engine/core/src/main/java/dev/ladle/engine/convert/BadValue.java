@@ -1,0 +1,35 @@
+package dev.ladle.engine.convert;
+
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.ValueType;
+
+/** One value cannot be converted. It becomes a row error, so it has no stack trace. */
+final class BadValue extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    BadValue(String reason) {
+        super(reason, null, false, false);
+    }
+
+    /** Starts with the value: {@code 'x1' is not an Integer}. */
+    static BadValue of(Object value, String predicate) {
+        return new BadValue(RowErrors.quote(value.toString()) + " " + predicate);
+    }
+
+    static BadValue ofMask(String mask, IllegalArgumentException cause) {
+        return new BadValue("the format " + RowErrors.quote(mask) + " is not valid: " + cause.getMessage());
+    }
+
+    static String withArticle(ValueType type) {
+        return switch (type) {
+            case INTEGER, INTERNET_ADDRESS -> "an " + type.label();
+            case NONE -> "a field with no type";
+            default -> "a " + type.label();
+        };
+    }
+
+    void report(RowErrors errors, int row, Field field) {
+        errors.add(row, field.name(), String.valueOf(getMessage()));
+    }
+}

@@ -1,0 +1,137 @@
+package dev.ladle.engine.convert;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.ValueType;
+import java.text.ParsePosition;
+import java.text.SimpleDateFormat;
+import java.time.Instant;
+import java.util.Date;
+import java.util.Locale;
+import java.util.TimeZone;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link SimpleDateFormat} pattern with its zone and locale. In a Timestamp's, four to nine S are a fraction. */
+final class DateMask {
+    /** Stands for the fraction in the JDK's pattern, which knows only milliseconds. */
+    private static final String FRACTION = "\u0001";
+
+    private static final int NANO_DIGITS = 9;
+    /** Text after a date that adds nothing to it, such as {@code " 00:00:00.0"}. */
+    private static final Pattern EMPTY_REST = Pattern.compile("(?:[ T:.,]0[0:.,]*+)?\\s*+");
+
+    private final String pattern;
+    private final Field field;
+    private final Locale locale;
+    private final int fractionAt;
+    private final int fractionDigits;
+
+    DateMask(String pattern, Field field, Locale runLocale) {
+        this.pattern = pattern;
+        this.field = field;
+        this.locale = field.format().locale().isEmpty() ? runLocale : LocaleData.named(field.format().locale());
+        this.fractionAt = field.type() == ValueType.TIMESTAMP ? pattern.indexOf("SSSS") : -1;
+        this.fractionDigits = fractionAt < 0 ? 0 : pattern.lastIndexOf("SSSS") + 4 - fractionAt;
+    }
+
+    /** Null if only the JDK can handle this mask. */
+    @Nullable
+    DateLayout layout() {
+        return LocaleData.isGregorian(locale) ? DateLayout.compile(pattern, field.type() == ValueType.TIMESTAMP) : null;
+    }
+
+    /** The same zone and leniency with another pattern. */
+    DateMask withPattern(String other) {
+        return new DateMask(other, field, Locale.US);
+    }
+
+    TimeZone zone() {
+        String id = field.format().zone();
+        if (id.isEmpty()) {
+            return TimeZone.getDefault();
+        }
+        TimeZone zone = TimeZone.getTimeZone(id);
+        if (zone.getID().equals("GMT") && !id.startsWith("GMT")) {
+            throw new LadleException("The time zone '" + id + "' of field '" + field.name() + "' is not known.");
+        }
+        return zone;
+    }
+
+    /** For one thread. Throws {@link BadValue} if the pattern is malformed. */
+    @SuppressWarnings("JavaUtilDate")
+    final class Jdk {
+        private final SimpleDateFormat whole = newFormat(
+                fractionAt < 0 ? pattern : pattern.substring(0, fractionAt) + FRACTION + pattern.substring(fractionAt + fractionDigits));
+        private final @Nullable SimpleDateFormat beforeFraction = fractionAt < 0 ? null : newFormat(pattern.substring(0, fractionAt));
+        private final TimeZone zone = whole.getTimeZone();
+
+        String format(Instant value) {
+            String text = whole.format(Date.from(value));
+            if (fractionAt < 0) {
+                return text;
+            }
+            String nanos = Integer.toString(1_000_000_000 + value.getNano()).substring(1);
+            return text.replace(FRACTION, fitted(nanos, fractionDigits));
+        }
+
+        Instant parse(String text) {
+            String rest = text;
+            int nanos = 0;
+            if (beforeFraction != null) {
+                int from = findFraction(beforeFraction, text);
+                int to = from;
+                while (to < text.length() && to - from < fractionDigits && Character.isDigit(text.charAt(to))) {
+                    to++;
+                }
+                if (to == from) {
+                    throw notADate(text);
+                }
+                nanos = Integer.parseInt(fitted(text.substring(from, to), NANO_DIGITS));
+                rest = text.substring(0, from) + FRACTION + text.substring(to);
+            }
+            ParsePosition position = new ParsePosition(0);
+            Date date = whole.parse(rest, position);
+            // A zone's name in the text would otherwise stay in force for the next value.
+            whole.setTimeZone(zone);
+            if (date == null) {
+                throw notADate(text);
+            }
+            String unread = rest.substring(position.getIndex());
+            if (!EMPTY_REST.matcher(unread).matches()) {
+                throw BadValue.of(text, "has " + RowErrors.quote(unread) + " left over after the format " + RowErrors.quote(pattern));
+            }
+            return date.toInstant().plusNanos(nanos);
+        }
+
+        private int findFraction(SimpleDateFormat before, String text) {
+            if (fractionAt > 0 && Character.isLetter(pattern.charAt(fractionAt - 1))) {
+                // Nothing but its width ends the field before the fraction.
+                return before.format(new Date(0)).length();
+            }
+            ParsePosition position = new ParsePosition(0);
+            before.setLenient(true);
+            return before.parse(text, position) == null ? text.length() : position.getIndex();
+        }
+
+        private BadValue notADate(String text) {
+            return BadValue.of(text, "is not " + BadValue.withArticle(field.type()) + " in the format " + RowErrors.quote(pattern));
+        }
+
+        private SimpleDateFormat newFormat(String jdkPattern) {
+            try {
+                SimpleDateFormat format = LocaleData.dateFormat(jdkPattern, locale);
+                format.setTimeZone(zone());
+                format.setLenient(field.format().lenientDates());
+                return format;
+            } catch (IllegalArgumentException e) {
+                throw BadValue.ofMask(pattern, e);
+            }
+        }
+
+        private static String fitted(String fraction, int digits) {
+            return (fraction + "0".repeat(digits)).substring(0, digits);
+        }
+    }
+}

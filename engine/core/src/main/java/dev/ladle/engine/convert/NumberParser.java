@@ -1,0 +1,163 @@
+package dev.ladle.engine.convert;
+
+import dev.ladle.engine.value.Column;
+import dev.ladle.engine.value.Converter;
+import dev.ladle.engine.value.DoubleColumn;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.LongColumn;
+import dev.ladle.engine.value.ObjectColumn;
+import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.TextColumn;
+import dev.ladle.engine.value.ValueType;
+import java.math.BigDecimal;
+import java.text.DecimalFormat;
+import java.text.ParsePosition;
+import org.jspecify.annotations.Nullable;
+
+/** Text to Integer, Number or BigNumber. */
+final class NumberParser implements Converter {
+    /** For the length of a text and the size of its exponent, since time grows with the square of either. */
+    private static final int MOST_DIGITS = 100_000;
+
+    private final Field field;
+    private final NumberMask mask;
+    private final boolean lenient;
+
+    NumberParser(Field field, NumberMask mask, boolean lenient) {
+        this.field = field;
+        this.mask = mask;
+        this.lenient = lenient;
+    }
+
+    @Override
+    public Column convert(Column column, RowErrors errors) {
+        Pass pass = new Pass((TextColumn) column, errors);
+        return switch (field.type()) {
+            case INTEGER -> pass.integers();
+            case NUMBER -> pass.numbers();
+            default -> pass.bigNumbers();
+        };
+    }
+
+    /** The parsing of one column. */
+    private final class Pass {
+        private final TextColumn text;
+        private final RowErrors errors;
+        private final NullRows nulls;
+        private final @Nullable NumberScanner scanner = NumberScanner.of(mask.plain());
+        private @Nullable DecimalFormat format;
+
+        Pass(TextColumn text, RowErrors errors) {
+            this.text = text;
+            this.errors = errors;
+            this.nulls = new NullRows(null, text.size());
+        }
+
+        LongColumn integers() {
+            long[] values = new long[text.size()];
+            for (int row = 0; row < values.length; row++) {
+                if (scanner != null && scan(scanner, row)) {
+                    values[row] = scanner.truncated();
+                } else {
+                    Number parsed = parseOrNull(row);
+                    values[row] = parsed == null ? 0 : parsed.longValue();
+                }
+            }
+            return new LongColumn(values, nulls.flags(), values.length);
+        }
+
+        DoubleColumn numbers() {
+            double[] values = new double[text.size()];
+            for (int row = 0; row < values.length; row++) {
+                if (scanner != null && scan(scanner, row) && scanner.fitsDouble()) {
+                    values[row] = scanner.toDouble();
+                } else {
+                    Number parsed = parseOrNull(row);
+                    values[row] = parsed == null ? 0 : parsed.doubleValue();
+                }
+            }
+            return new DoubleColumn(values, nulls.flags(), values.length);
+        }
+
+        ObjectColumn bigNumbers() {
+            @Nullable Object[] values = new Object[text.size()];
+            for (int row = 0; row < values.length; row++) {
+                values[row] = scanner != null && scan(scanner, row) ? scanner.toBigDecimal() : parseOrNull(row);
+            }
+            return new ObjectColumn(values, values.length);
+        }
+
+        private boolean scan(NumberScanner with, int row) {
+            int from = text.starts()[row];
+            int to = text.ends()[row];
+            return from < to && with.scan(text.data(), from, to);
+        }
+
+        private @Nullable Number parseOrNull(int row) {
+            if (text.length(row) > 0) {
+                try {
+                    return parse(text.string(row));
+                } catch (BadValue bad) {
+                    bad.report(errors, row, field);
+                }
+            }
+            nulls.add(row);
+            return null;
+        }
+
+        private Number parse(String value) {
+            if (value.length() > MOST_DIGITS) {
+                throw tooManyDigits(value);
+            }
+            Number parsed = parseByMask(value);
+            if (field.type() == ValueType.NUMBER && parsed != null) {
+                if (Double.isInfinite(parsed.doubleValue()) && !value.contains("∞")) {
+                    throw BadValue.of(value, "is too large for a Number");
+                }
+                return parsed;
+            }
+            if (field.type() == ValueType.BIG_NUMBER) {
+                BigDecimal big = parsed instanceof BigDecimal exact ? exact : parseAsJava(value);
+                if (Math.abs((long) big.scale()) > MOST_DIGITS) {
+                    throw tooManyDigits(value);
+                }
+                return big;
+            }
+            if (parsed instanceof BigDecimal exact) {
+                return Casts.truncate(exact);
+            }
+            throw notANumber(value);
+        }
+
+        private @Nullable Number parseByMask(String value) {
+            if (format == null) {
+                format = mask.newFormat();
+                format.setParseBigDecimal(field.type() != ValueType.NUMBER);
+            }
+            ParsePosition position = new ParsePosition(0);
+            try {
+                Number parsed = format.parse(value, position);
+                return lenient || position.getIndex() == value.length() ? parsed : null;
+            } catch (ArithmeticException | NumberFormatException e) {
+                throw tooManyDigits(value);
+            }
+        }
+
+        private BigDecimal parseAsJava(String value) {
+            try {
+                return new BigDecimal(value);
+            } catch (NumberFormatException e) {
+                throw notANumber(value);
+            }
+        }
+
+        private BadValue notANumber(String value) {
+            String under = mask.pattern().isEmpty() ? "" : " in the format " + RowErrors.quote(mask.pattern());
+            return BadValue.of(value, "is not " + BadValue.withArticle(field.type()) + under);
+        }
+
+        private static BadValue tooManyDigits(String value) {
+            return BadValue.of(value, "has more than " + MOST_DIGITS + " digits");
+        }
+    }
+}
