@@ -62,6 +62,11 @@
         <artifactId>hamcrest</artifactId>
         <version>3.0</version>
       </dependency>
+      <dependency>
+        <groupId>org.xerial</groupId>
+        <artifactId>sqlite-jdbc</artifactId>
+        <version>3.54.1.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -1,0 +1,47 @@
+package dev.ladle.engine.database;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ladle.engine.variable.Variables;
+import java.math.BigInteger;
+import java.util.regex.Pattern;
+
+/** Kettle's way of storing passwords. It hides them from a glance and no more: the key is public. */
+public final class Passwords {
+    private static final String PREFIX = "Encrypted ";
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\{.+}|%%.+%%");
+
+    private Passwords() {}
+
+    /** The stored form. A password that uses a variable stays readable. */
+    public static String obfuscate(String password) {
+        if (VARIABLE.matcher(password).find()) {
+            return password;
+        }
+        return password.isEmpty()
+                ? PREFIX
+                : PREFIX + new BigInteger(password.getBytes(UTF_8)).xor(key()).toString(16);
+    }
+
+    /** The password that a stored form stands for. Text that is not obfuscated is the password itself. */
+    public static String reveal(String stored) {
+        if (stored.strip().equals(PREFIX.strip())) {
+            return "";
+        }
+        if (!stored.matches(PREFIX + "-?\\p{XDigit}+\\s*")) {
+            return stored;
+        }
+        return new String(
+                new BigInteger(stored.substring(PREFIX.length()).strip(), 16).xor(key()).toByteArray(), UTF_8);
+    }
+
+    /** The password to send. Both the setting and a variable in it may be obfuscated. */
+    public static String resolve(String setting, Variables variables) {
+        return reveal(variables.expand(reveal(setting)));
+    }
+
+    private static BigInteger key() {
+        return new BigInteger(System.getProperty(
+                "KETTLE_TWO_WAY_PASSWORD_ENCODER_SEED", "0933910847463829827159347601486730416058"));
+    }
+}
