@@ -1,5 +1,6 @@
 package dev.ladle.canvas.layout;
 
+import dev.ladle.canvas.model.Node;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,10 +25,7 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
 public final class AutoLayout {
     public static final int GRID = 16;
 
-    /** The side of a node's icon, which is what a position locates. */
-    public static final int ICON = 32;
-
-    private static final int LABEL_CHARACTER_WIDTH = 7;
+    private static final int ICON = Node.SIZE;
     private static final int LABEL_HEIGHT = 2 * GRID;
     private static final int MARGIN = 3 * GRID;
 
@@ -38,9 +36,9 @@ public final class AutoLayout {
 
     /** The room that a node needs. Its icon sits at the top, in the middle. */
     public record Box(String id, int width, int height) {
-        /** An icon with a line of text below it. */
+        /** An icon with its label below it. */
         public static Box labelled(String id, String label) {
-            return new Box(id, Math.max(2 * ICON, label.length() * LABEL_CHARACTER_WIDTH), ICON + LABEL_HEIGHT);
+            return new Box(id, Math.max(3 * ICON, Node.widthOf(Node.lines(label))), ICON + LABEL_HEIGHT);
         }
     }
 

@@ -1,0 +1,43 @@
+package dev.ladle.canvas;
+
+import dev.ladle.canvas.model.Tone;
+import javafx.scene.paint.Color;
+
+/** The shades of a canvas, in light and in dark. */
+enum Colors {
+    BACKGROUND("#fbfcfd", "#11151b"),
+    GRID("#cfd5dd", "#2c333d"),
+    TEXT("#24292f", "#d7dde5"),
+    MUTED_TEXT("#5b6571", "#97a1ad"),
+    NOTE("#fdf6d8", "#2b2818"),
+    NOTE_BORDER("#eadc9f", "#4a4424"),
+    NEUTRAL("#7d8896", "#7b8694"),
+    FAINT("#b9c0ca", "#4a535f"),
+    ACCENT("#1f6feb", "#58a6ff"),
+    SUCCESS("#1a8546", "#46c06e"),
+    WARNING("#b56a00", "#e3a93c"),
+    DANGER("#d1303a", "#ff7168");
+
+    private final Color light;
+    private final Color dark;
+
+    Colors(String light, String dark) {
+        this.light = Color.web(light);
+        this.dark = Color.web(dark);
+    }
+
+    static Colors of(Tone tone) {
+        return switch (tone) {
+            case NEUTRAL -> NEUTRAL;
+            case FAINT -> FAINT;
+            case ACCENT -> ACCENT;
+            case SUCCESS -> SUCCESS;
+            case WARNING -> WARNING;
+            case DANGER -> DANGER;
+        };
+    }
+
+    Color in(boolean darkTheme) {
+        return darkTheme ? dark : light;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.ladle.canvas;
+
+import dev.ladle.canvas.gesture.Arrows;
+import dev.ladle.canvas.gesture.Board;
+import dev.ladle.canvas.gesture.Gestures;
+import dev.ladle.canvas.model.Intent;
+import dev.ladle.canvas.model.Item;
+import java.util.List;
+import java.util.Set;
+import javafx.event.EventHandler;
+import javafx.scene.input.KeyEvent;
+
+/** The keys of a focused view. Those with Ctrl or Alt are left to the application's menus. */
+record KeyInput(Board board, Gestures gestures) implements EventHandler<KeyEvent> {
+    @Override
+    public void handle(KeyEvent event) {
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        Set<Item> selection = board.selection().getValue();
+        switch (event.getCode()) {
+            case ESCAPE -> {
+                if (!gestures.cancel()) {
+                    board.select(List.of());
+                }
+            }
+            case DELETE, BACK_SPACE -> {
+                if (!selection.isEmpty()) {
+                    board.report(new Intent.Delete(selection));
+                }
+            }
+            case ENTER, F2 -> board.report(new Intent.Open(selection.stream().findFirst()));
+            case LEFT -> press(Arrows.LEFT, event);
+            case RIGHT -> press(Arrows.RIGHT, event);
+            case UP -> press(Arrows.UP, event);
+            case DOWN -> press(Arrows.DOWN, event);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void press(Arrows arrow, KeyEvent event) {
+        if (event.isShiftDown()) {
+            arrow.nudge(board);
+        } else {
+            arrow.walk(board);
+        }
+    }
+}

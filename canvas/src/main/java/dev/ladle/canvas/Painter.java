@@ -1,0 +1,205 @@
+package dev.ladle.canvas;
+
+import dev.ladle.canvas.gesture.Gesture;
+import dev.ladle.canvas.gesture.Viewport;
+import dev.ladle.canvas.layout.AutoLayout;
+import dev.ladle.canvas.model.Area;
+import dev.ladle.canvas.model.Edge;
+import dev.ladle.canvas.model.Graph;
+import dev.ladle.canvas.model.Item;
+import dev.ladle.canvas.model.Node;
+import dev.ladle.canvas.model.Node.Badge;
+import dev.ladle.canvas.model.Note;
+import dev.ladle.canvas.model.Point;
+import dev.ladle.canvas.model.Segment;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+
+/** Draws a graph. It skips what is out of view, and details that are too small to read. */
+final class Painter implements Gesture.Sketch {
+    private static final double LEAST_ZOOM_FOR_GRID = 0.7;
+    private static final double LEAST_ZOOM_FOR_DETAILS = 0.42;
+    /** How far a node's label and badges may reach beyond its icon. */
+    private static final double REACH = 160;
+
+    private static final double TILE_RADIUS = Node.SIZE / 4.0;
+    private static final double PILL_HEIGHT = 15;
+    private static final double SMALL_LINE_HEIGHT = 12;
+
+    private final GraphicsContext graphics;
+    private final Pen pen;
+    private final Lettering labels;
+    private final Lettering notes;
+    private final Lettering small;
+    private final Lettering bold;
+    private boolean dark;
+    private boolean detailed;
+
+    Painter(GraphicsContext graphics, String fontFamily) {
+        this.graphics = graphics;
+        pen = new Pen(graphics);
+        labels = new Lettering(Font.font(fontFamily, 12));
+        notes = new Lettering(Font.font(fontFamily, 11));
+        small = new Lettering(Font.font(fontFamily, 10));
+        bold = new Lettering(Font.font(fontFamily, FontWeight.BOLD, 10));
+    }
+
+    void paint(Graph graph, Set<Item> selection, Viewport viewport, boolean dark) {
+        this.dark = dark;
+        detailed = viewport.zoom() >= LEAST_ZOOM_FOR_DETAILS;
+        paintBackground(viewport);
+        Point corner = viewport.toView(new Point(0, 0));
+        graphics.setTransform(viewport.zoom(), 0, 0, viewport.zoom(), Math.rint(corner.x()), Math.rint(corner.y()));
+        Area visible = viewport.visible().grown(REACH);
+        for (Note note : graph.notes()) {
+            if (note.area().touches(visible)) {
+                paint(note, selection.contains(note.item()));
+            }
+        }
+        for (Edge edge : graph.edges()) {
+            Segment line = graph.line(edge);
+            if (Area.between(line.start(), line.end()).touches(visible)) {
+                paint(edge, betweenNodes(graph, edge), selection.contains(edge.item()));
+            }
+        }
+        for (Node node : graph.nodes()) {
+            if (node.area().touches(visible)) {
+                paint(node, selection.contains(node.item()));
+            }
+        }
+    }
+
+    @Override
+    public void frame(Area area) {
+        pen.fill(area, 3, color(Colors.ACCENT).deriveColor(0, 1, 1, 0.08));
+        pen.outline(area, 3, 1, color(Colors.ACCENT));
+    }
+
+    @Override
+    public void arrow(Segment line) {
+        pen.arrow(line, Edge.Stroke.DASHED, 1.5, color(Colors.ACCENT));
+    }
+
+    private void paintBackground(Viewport viewport) {
+        graphics.setTransform(1, 0, 0, 1, 0, 0);
+        graphics.setFill(color(Colors.BACKGROUND));
+        graphics.fillRect(0, 0, viewport.width(), viewport.height());
+        if (viewport.zoom() < LEAST_ZOOM_FOR_GRID) {
+            return;
+        }
+        double step = 2 * AutoLayout.GRID * viewport.zoom();
+        Point corner = viewport.toView(new Point(0, 0));
+        graphics.setFill(color(Colors.GRID));
+        for (double x = corner.x() % step; x < viewport.width(); x += step) {
+            for (double y = corner.y() % step; y < viewport.height(); y += step) {
+                graphics.fillRect(Math.rint(x), Math.rint(y), 1, 1);
+            }
+        }
+    }
+
+    private void paint(Note note, boolean selected) {
+        Area area = note.area();
+        pen.fill(area, 4, color(Colors.NOTE));
+        pen.outline(area, 4, selected ? 2 : 1, color(selected ? Colors.ACCENT : Colors.NOTE_BORDER));
+        double y = area.y() + Note.PADDING + Note.LINE_HEIGHT / 2.0;
+        for (String line : detailed ? note.text().lines().toList() : List.<String>of()) {
+            Point left = new Point(area.x() + Note.PADDING, y);
+            pen.textFrom(line, left, area.width() - Note.PADDING, notes, color(Colors.TEXT));
+            y += Note.LINE_HEIGHT;
+        }
+    }
+
+    /** The part of an edge's line that is clear of its nodes' icons and labels. */
+    private static Segment betweenNodes(Graph graph, Edge edge) {
+        Segment line = graph.line(edge);
+        double start = leaves(line, graph.node(edge.from()).orElseThrow());
+        double end = 1 - leaves(line.reversed(), graph.node(edge.to()).orElseThrow());
+        return start < end ? new Segment(line.at(start), line.at(end)) : line;
+    }
+
+    private static double leaves(Segment line, Node node) {
+        return Math.max(line.leaves(node.area().grown(5)), line.leaves(node.labelArea().grown(2)));
+    }
+
+    private void paint(Edge edge, Segment line, boolean selected) {
+        Edge.Style style = edge.style();
+        Color color = color(Colors.of(style.tone()));
+        if (selected) {
+            pen.arrow(line, Edge.Stroke.SOLID, 7, color(Colors.ACCENT).deriveColor(0, 1, 1, 0.3));
+        }
+        pen.arrow(line, style.stroke(), 1.5, color);
+        if (!detailed) {
+            return;
+        }
+        Point middle = line.at(0.48);
+        if (!style.tag().isEmpty()) {
+            Area pill = pill(style.tag(), middle);
+            pen.fill(pill, PILL_HEIGHT / 2, color(Colors.BACKGROUND).interpolate(color, 0.14));
+            pen.text(style.tag(), middle, bold, color);
+        }
+        double y = middle.y() - SMALL_LINE_HEIGHT * (edge.label().size() - 1) - (style.tag().isEmpty() ? 10 : 15);
+        for (String text : edge.label()) {
+            textOverLines(text, new Point(middle.x(), y), small, SMALL_LINE_HEIGHT, Colors.MUTED_TEXT);
+            y += SMALL_LINE_HEIGHT;
+        }
+    }
+
+    private void paint(Node node, boolean selected) {
+        Area tile = node.area();
+        if (selected) {
+            pen.outline(tile.grown(3), TILE_RADIUS + 3, 2, color(Colors.ACCENT));
+        }
+        pen.fill(tile, TILE_RADIUS, Color.web(node.icon().color()));
+        if (detailed) {
+            pen.glyph(node.icon(), tile);
+            double y = node.labelArea().y() + Node.LINE_HEIGHT / 2.0 + 1;
+            for (String line : Node.lines(node.label())) {
+                Point center = new Point(tile.center().x(), y);
+                textOverLines(line, center, labels, Node.LINE_HEIGHT, selected ? Colors.ACCENT : Colors.TEXT);
+                y += Node.LINE_HEIGHT;
+            }
+        }
+        node.badges().forEach(badge -> paint(badge, node, selected));
+    }
+
+    private void paint(Badge badge, Node node, boolean selected) {
+        Area tile = node.area();
+        Color color = color(Colors.of(badge.tone()));
+        double overhang = (pill(badge.text(), tile.center()).width() - PILL_HEIGHT) / 2;
+        Point center =
+                switch (badge.place()) {
+                    case TOP_LEFT -> new Point(tile.x() - overhang, tile.y() - 1);
+                    case TOP_RIGHT -> new Point(tile.right() + overhang, tile.y() - 1);
+                    case BELOW -> new Point(tile.center().x(), node.labelArea().bottom() + 12);
+                };
+        if (badge.place() == Node.Place.BELOW && !selected) {
+            pen.outline(tile.grown(3), TILE_RADIUS + 3, 2, color);
+        }
+        Area pill = pill(badge.text(), center);
+        pen.fill(pill.grown(1.5), PILL_HEIGHT / 2 + 1.5, color(Colors.BACKGROUND));
+        pen.fill(pill, PILL_HEIGHT / 2, color);
+        if (detailed) {
+            pen.text(badge.text(), center, bold, color(Colors.BACKGROUND));
+        }
+    }
+
+    private Area pill(String text, Point center) {
+        double width = text.length() == 1 ? PILL_HEIGHT : bold.width(text) + 10;
+        return new Area(center.x() - width / 2, center.y() - PILL_HEIGHT / 2, width, PILL_HEIGHT);
+    }
+
+    private void textOverLines(String text, Point center, Lettering lettering, double height, Colors ink) {
+        double width = lettering.width(text) + 2;
+        graphics.setFill(color(Colors.BACKGROUND));
+        graphics.fillRect(center.x() - width / 2, center.y() - height / 2 + 1, width, height - 1);
+        pen.text(text, center, lettering, color(ink));
+    }
+
+    private Color color(Colors shade) {
+        return shade.in(dark);
+    }
+}

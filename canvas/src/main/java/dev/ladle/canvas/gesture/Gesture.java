@@ -1,0 +1,28 @@
+package dev.ladle.canvas.gesture;
+
+import dev.ladle.canvas.model.Area;
+import dev.ladle.canvas.model.Graph;
+import dev.ladle.canvas.model.Point;
+import dev.ladle.canvas.model.Segment;
+
+/** One use of the mouse, from press to release. It reports nothing before it finishes, so Escape can cancel it. */
+public interface Gesture {
+    /** The pointer is now at this place in the view. */
+    void drag(Point view);
+
+    default void finish() {}
+
+    /** The graph as it would be if the gesture finished now. */
+    default Graph preview(Graph graph) {
+        return graph;
+    }
+
+    default void sketch(Sketch sketch) {}
+
+    /** What a gesture can draw over the graph. */
+    interface Sketch {
+        void frame(Area area);
+
+        void arrow(Segment line);
+    }
+}
