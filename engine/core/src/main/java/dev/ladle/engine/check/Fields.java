@@ -1,0 +1,183 @@
+package dev.ladle.engine.check;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.settings.References;
+import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.StepInputs;
+import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.variable.Variables;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The fields of a transformation's streams at design time, worked out when asked for. It touches no file or database.
+ * Where a step's output cannot be told, it is taken to be its input and marked as not known.
+ */
+public final class Fields {
+    private static final Estimate NO_ROWS = new Estimate(Schema.EMPTY, true, "");
+    private static final Estimate UNKNOWN = new Estimate(Schema.EMPTY, false, "");
+
+    private final Transformation transformation;
+    private final Variables variables;
+    private final Discoveries discoveries;
+    private final Map<String, Estimate> outputs = new HashMap<>();
+    private final Map<String, Optional<StepSettings>> settings = new HashMap<>();
+    private final Set<String> errorSourcesInProgress = new HashSet<>();
+
+    /** @param failure why the step could not tell its output, or empty */
+    private record Estimate(Schema schema, boolean known, String failure) {}
+
+    private Fields(Transformation transformation, Variables variables, Discoveries discoveries) {
+        this.transformation = transformation;
+        this.variables = variables;
+        this.discoveries = discoveries;
+    }
+
+    public static Fields of(Transformation transformation, Variables variables) {
+        return of(transformation, variables, new Discoveries());
+    }
+
+    public static Fields of(Transformation transformation, Variables variables, Discoveries discoveries) {
+        return new Fields(transformation, variables, discoveries);
+    }
+
+    public synchronized Schema output(String stepName) {
+        return outputOf(stepName).schema();
+    }
+
+    /** The main input: that of the first hop that is not an info hop. */
+    public synchronized Schema input(String stepName) {
+        return inputOf(stepName).schema();
+    }
+
+    /** An error hop carries the step's input and the error fields. */
+    public synchronized Schema rowsOnHop(String from, String to) {
+        return onHop(from, to).schema();
+    }
+
+    /** False if fields may arrive that {@link #input} does not list. */
+    public synchronized boolean isInputKnown(String stepName) {
+        return inputOf(stepName).known();
+    }
+
+    public synchronized boolean isOutputKnown(String stepName) {
+        return outputOf(stepName).known();
+    }
+
+    public synchronized boolean isHopKnown(String from, String to) {
+        return onHop(from, to).known();
+    }
+
+    /** The steps that feed the main input. */
+    public synchronized List<String> mainSources(String stepName) {
+        List<String> info = settingsOf(stepName).map(References::infoSteps).orElse(List.of()).stream()
+                .map(transformation::spelling)
+                .toList();
+        return transformation.previousSteps(stepName).stream()
+                .filter(source -> !info.contains(source))
+                .toList();
+    }
+
+    /** Why a step whose inputs are known could not tell its output. */
+    synchronized Optional<String> failure(String stepName) {
+        return Optional.of(outputOf(stepName).failure()).filter(failure -> !failure.isEmpty());
+    }
+
+    private Optional<StepSettings> settingsOf(String stepName) {
+        return settings.computeIfAbsent(
+                stepName, name -> transformation.step(name).flatMap(StepTypes.installed()::read));
+    }
+
+    private Estimate inputOf(String stepName) {
+        List<String> sources = mainSources(stepName);
+        return sources.isEmpty() ? NO_ROWS : onHop(sources.getFirst(), stepName);
+    }
+
+    private Estimate onHop(String from, String to) {
+        if (!transformation.isErrorHop(from, to)) {
+            return outputOf(from);
+        }
+        // A loop of error hops never passes through outputOf, which is what stops the others.
+        if (!errorSourcesInProgress.add(from)) {
+            return UNKNOWN;
+        }
+        Estimate input = inputOf(from);
+        errorSourcesInProgress.remove(from);
+        var added = transformation.errorHandling(from).orElseThrow().addedFields(variables);
+        return new Estimate(input.schema().plus(added), input.known(), "");
+    }
+
+    private Estimate outputOf(String stepName) {
+        Optional<String> name = transformation.step(stepName).map(StepNode::name);
+        if (name.isEmpty()) {
+            return UNKNOWN;
+        }
+        // The placeholder is what a loop finds when it comes back here.
+        Estimate output = outputs.putIfAbsent(name.get(), UNKNOWN);
+        if (output == null) {
+            output = estimate(name.get());
+            outputs.put(name.get(), output);
+        }
+        return output;
+    }
+
+    private Estimate estimate(String stepName) {
+        Optional<StepSettings> found = settingsOf(stepName);
+        if (found.isEmpty()) {
+            return new Estimate(inputOf(stepName).schema(), false, "");
+        }
+        Inputs inputs = new Inputs(stepName, found.get());
+        try {
+            Schema output = found.get().output(inputs);
+            return new Estimate(output, inputs.known, "");
+        } catch (RuntimeException e) {
+            return new Estimate(inputOf(stepName).schema(), false, inputs.known ? LadleException.describe(e) : "");
+        }
+    }
+
+    /** Notes whether all that a step asks for is known. */
+    private final class Inputs implements StepInputs {
+        private final String stepName;
+        private final StepSettings stepSettings;
+        private boolean known = true;
+
+        Inputs(String stepName, StepSettings stepSettings) {
+            this.stepName = stepName;
+            this.stepSettings = stepSettings;
+        }
+
+        @Override
+        public Schema main() {
+            return noted(inputOf(stepName));
+        }
+
+        @Override
+        public Schema from(String step) {
+            return noted(onHop(step, stepName));
+        }
+
+        @Override
+        public Schema discovered() {
+            Optional<Schema> schema = discoveries.get(stepSettings);
+            known &= schema.isPresent();
+            return schema.orElse(Schema.EMPTY);
+        }
+
+        @Override
+        public Variables variables() {
+            return variables;
+        }
+
+        private Schema noted(Estimate estimate) {
+            known &= estimate.known();
+            return estimate.schema();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.ladle.engine.document;
+
+import dev.ladle.engine.xml.Element;
+import dev.ladle.engine.xml.XmlFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code .kjb} file. */
+public final class Job implements Document {
+    static final String TAG = "job";
+
+    private final XmlFile xml;
+    private final @Nullable Path file;
+    private final List<JobEntry> entries;
+
+    Job(XmlFile xml, @Nullable Path file) {
+        this.xml = xml;
+        this.file = file;
+        this.entries = xml.root().all(JobEntry.PATH).stream().map(JobEntry::new).toList();
+    }
+
+    @Override
+    public XmlFile xml() {
+        return xml;
+    }
+
+    @Override
+    public Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    @Override
+    public Job at(Path path) {
+        return new Job(xml, path);
+    }
+
+    @Override
+    public Job withRoot(Element root) {
+        return root == root() ? this : new Job(xml.withRoot(root), file);
+    }
+
+    @Override
+    public String infoPath() {
+        return "";
+    }
+
+    public List<JobEntry> entries() {
+        return entries;
+    }
+
+    /** Names match ignoring case. */
+    public Optional<JobEntry> entry(String name, int number) {
+        return entries.stream()
+                .filter(entry -> entry.name().equalsIgnoreCase(name) && entry.number() == number)
+                .findFirst();
+    }
+
+    /** The hops whose two ends exist. */
+    public List<JobHop> hops() {
+        return root().all("hops/hop").stream()
+                .flatMap(hop -> read(hop).stream())
+                .toList();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Job job && xml.equals(job.xml);
+    }
+
+    @Override
+    public int hashCode() {
+        return xml.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return xml.source();
+    }
+
+    private Optional<JobHop> read(Element hop) {
+        JobHop.Follows follows = hop.flag("unconditional", false)
+                ? JobHop.Follows.ALWAYS
+                : hop.flag("evaluation", true) ? JobHop.Follows.SUCCESS : JobHop.Follows.FAILURE;
+        return entry(hop.text("from"), hop.number("from_nr", 0))
+                .flatMap(from -> entry(hop.text("to"), hop.number("to_nr", 0))
+                        .map(to -> new JobHop(from, to, hop.flag("enabled", true), follows)));
+    }
+}

@@ -1,0 +1,12 @@
+package dev.ladle.engine.document;
+
+/** A hop between two entries of a job. */
+public record JobHop(JobEntry from, JobEntry to, boolean enabled, Follows follows) {
+
+    /** The outcome of the first entry after which the second runs. */
+    public enum Follows {
+        ALWAYS,
+        SUCCESS,
+        FAILURE
+    }
+}

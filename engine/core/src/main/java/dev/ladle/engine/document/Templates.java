@@ -1,0 +1,179 @@
+package dev.ladle.engine.document;
+
+import dev.ladle.engine.xml.Element;
+import dev.ladle.engine.xml.XmlFile;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+
+/** New elements, as Spoon 9 writes them. */
+public final class Templates {
+    /** The order of a transformation's top-level tags. */
+    private static final List<String> SECTIONS = List.of(
+            "info",
+            "notepads",
+            "connection",
+            "order",
+            "step",
+            "step_error_handling",
+            "slave-step-copy-partition-distribution",
+            "slave_transformation",
+            "attributes");
+
+    private static final String TRANSFORMATION = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <transformation>
+              <info>
+                <name/>
+                <description/>
+                <extended_description/>
+                <trans_version/>
+                <trans_type>Normal</trans_type>
+                <directory>/</directory>
+                <parameters>
+                </parameters>
+                <log>
+                  <trans-log-table>
+                    <connection/>
+                    <schema/>
+                    <table/>
+                    <size_limit_lines/>
+                    <interval/>
+                    <timeout_days/>
+                  </trans-log-table>
+                </log>
+                <maxdate>
+                  <connection/>
+                  <table/>
+                  <field/>
+                  <offset>0.0</offset>
+                  <maxdiff>0.0</maxdiff>
+                </maxdate>
+                <size_rowset>10000</size_rowset>
+                <sleep_time_empty>50</sleep_time_empty>
+                <sleep_time_full>50</sleep_time_full>
+                <unique_connections>N</unique_connections>
+                <feedback_shown>Y</feedback_shown>
+                <feedback_size>50000</feedback_size>
+                <using_thread_priorities>Y</using_thread_priorities>
+                <shared_objects_file/>
+                <capture_step_performance>N</capture_step_performance>
+                <step_performance_capturing_delay>1000</step_performance_capturing_delay>
+                <step_performance_capturing_size_limit>100</step_performance_capturing_size_limit>
+                <dependencies>
+                </dependencies>
+                <partitionschemas>
+                </partitionschemas>
+                <slaveservers>
+                </slaveservers>
+                <clusterschemas>
+                </clusterschemas>
+                <created_user>-</created_user>
+                <created_date/>
+                <modified_user>-</modified_user>
+                <modified_date/>
+                <key_for_session_key/>
+                <is_key_private>N</is_key_private>
+              </info>
+              <notepads>
+              </notepads>
+              <order>
+              </order>
+              <step_error_handling>
+              </step_error_handling>
+              <slave-step-copy-partition-distribution>
+              </slave-step-copy-partition-distribution>
+              <slave_transformation>N</slave_transformation>
+              <attributes/>
+            </transformation>
+            """;
+
+    private static final String STEP = """
+            <step>
+              <name/>
+              <type/>
+              <description/>
+              <distribute>Y</distribute>
+              <custom_distribution/>
+              <copies>1</copies>
+              <partitioning>
+                <method>none</method>
+                <schema_name/>
+              </partitioning>
+              <attributes/>
+              <cluster_schema/>
+              <remotesteps>
+                <input>
+                </input>
+                <output>
+                </output>
+              </remotesteps>
+              <GUI>
+                <xloc/>
+                <yloc/>
+                <draw>Y</draw>
+              </GUI>
+            </step>""";
+
+    private static final String NOTE = """
+            <notepad>
+              <note/>
+              <xloc/>
+              <yloc/>
+              <width>-1</width>
+              <heigth>-1</heigth>
+              <fontname/>
+              <fontsize>-1</fontsize>
+              <fontbold>N</fontbold>
+              <fontitalic>N</fontitalic>
+              <fontcolorred>14</fontcolorred>
+              <fontcolorgreen>58</fontcolorgreen>
+              <fontcolorblue>90</fontcolorblue>
+              <backgroundcolorred>255</backgroundcolorred>
+              <backgroundcolorgreen>205</backgroundcolorgreen>
+              <backgroundcolorblue>112</backgroundcolorblue>
+              <bordercolorred>100</bordercolorred>
+              <bordercolorgreen>100</bordercolorgreen>
+              <bordercolorblue>100</bordercolorblue>
+              <drawshadow>Y</drawshadow>
+            </notepad>""";
+
+    private Templates() {}
+
+    /** The top-level tags of a transformation that come after this one. */
+    public static List<String> sectionsAfter(String tag) {
+        return SECTIONS.subList(SECTIONS.indexOf(tag) + 1, SECTIONS.size());
+    }
+
+    /** A step without its type's own settings. */
+    public static Element step(String name, String type, int x, int y) {
+        return Element.parse(STEP)
+                .withText("name", name)
+                .withText("type", type)
+                .update("GUI", gui -> at(gui, x, y));
+    }
+
+    public static Element hop(String from, String to) {
+        return Element.of("hop").withText("from", from).withText("to", to).withText("enabled", "Y");
+    }
+
+    public static Element note(String text, int x, int y) {
+        return at(Element.parse(NOTE).withText("note", text), x, y);
+    }
+
+    static XmlFile transformation(String name) {
+        String now = LocalDateTime.now(ZoneId.systemDefault())
+                .format(DateTimeFormatter.ofPattern("yyyy/MM/dd HH:mm:ss.SSS", Locale.ROOT));
+        XmlFile xml = XmlFile.parse(TRANSFORMATION);
+        return xml.withRoot(xml.root()
+                .withText("info/name", name)
+                .withText("info/created_date", now)
+                .withText("info/modified_date", now));
+    }
+
+    private static Element at(Element element, int x, int y) {
+        return element.withText("xloc", Integer.toString(x)).withText("yloc", Integer.toString(y));
+    }
+}

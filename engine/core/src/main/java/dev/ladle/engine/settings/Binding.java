@@ -1,0 +1,113 @@
+package dev.ladle.engine.settings;
+
+import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads and writes any record of {@link dev.ladle.engine.step.Setting} components. */
+public final class Binding {
+    private Binding() {}
+
+    /** A value that cannot be understood gives the setting's default; {@link Reading} tells which did. */
+    public static <R> R read(Class<R> type, Element element) {
+        return type.cast(new Reading(Form.of(type), element).value());
+    }
+
+    /** Rewrites the tags whose value differs. If none does, the result is the same instance. */
+    public static <R> Element write(Element element, R record) {
+        Form form = Form.of(record.getClass());
+        Object before = new Reading(form, element).value();
+        return writeChanges(element, form, before, record, followersIn(element));
+    }
+
+    /** Writes every setting, as for a new element. */
+    public static <R> Element fill(Element element, R record) {
+        return writeAll(element, Form.of(record.getClass()), record, followersIn(element));
+    }
+
+    private static List<String> followersIn(Element element) {
+        return element.isNamed("step") ? StepNode.TRAILING_TAGS : List.of();
+    }
+
+    private static Element writeChanges(Element element, Form form, Object before, Object after, List<String> last) {
+        Element result = element;
+        for (Property property : form.properties()) {
+            Object old = property.get(before);
+            Object value = property.get(after);
+            if (!value.equals(old)) {
+                result = writeProperty(result, property, old, value, followers(form, property, last));
+            }
+        }
+        return result;
+    }
+
+    private static Element writeAll(Element element, Form form, Object record, List<String> last) {
+        Element result = element;
+        for (Property property : form.properties()) {
+            Object value = property.get(record);
+            if (property.shape() != Property.Shape.GROUP) {
+                result = writeProperty(result, property, property.absent(), value, last);
+            } else if (property.tag().isEmpty()) {
+                result = writeAll(result, property.form(), value, last);
+            } else if (!value.equals(property.absent())) {
+                // Kettle takes the mere presence of some groups, such as a condition's constant, as a setting.
+                result = writeProperty(result, property, property.absent(), value, last);
+            }
+        }
+        return result;
+    }
+
+    private static Element writeProperty(
+            Element element, Property property, Object old, Object value, List<String> followers) {
+        String path = Reading.pathIn(element, property);
+        boolean isNew = element.find(path).isEmpty();
+        Element ready = path.isEmpty() ? element : element.having(headOf(path), followers);
+        return switch (property.shape()) {
+            case GROUP -> {
+                List<String> last = path.isEmpty() ? followers : List.of();
+                yield ready.update(
+                        path,
+                        group -> isNew
+                                ? writeAll(group, property.form(), value, last)
+                                : writeChanges(group, property.form(), old, value, last));
+            }
+            case ROWS, TEXTS -> ready.withAll(path, rows(property, path, element, (List<?>) old, (List<?>) value));
+            default -> ready.withText(path, property.spell(value));
+        };
+    }
+
+    private static List<Element> rows(Property property, String path, Element parent, List<?> old, List<?> values) {
+        List<Element> oldRows = parent.all(path);
+        int[] origins = RowMatching.origins(old, values);
+        Element blank = Element.of(path.substring(path.lastIndexOf('/') + 1));
+        List<Element> rows = new ArrayList<>();
+        for (int i = 0; i < origins.length; i++) {
+            Object value = values.get(i);
+            Element row = origins[i] < 0 ? blank : oldRows.get(origins[i]);
+            if (value instanceof String text) {
+                rows.add(row.withText(text));
+            } else if (origins[i] < 0) {
+                rows.add(writeAll(row, property.form(), value, List.of()));
+            } else {
+                rows.add(writeChanges(row, property.form(), old.get(origins[i]), value, List.of()));
+            }
+        }
+        return rows;
+    }
+
+    /** The tags that a new tag for this property goes before. */
+    private static List<String> followers(Form form, Property property, List<String> last) {
+        List<Property> all = form.properties();
+        List<String> followers = new ArrayList<>(last);
+        for (Property later : all.subList(all.indexOf(property) + 1, all.size())) {
+            followers.add(headOf(later.tag()));
+        }
+        return followers;
+    }
+
+    private static String headOf(String path) {
+        int slash = path.indexOf('/');
+        return slash < 0 ? path : path.substring(0, slash);
+    }
+}

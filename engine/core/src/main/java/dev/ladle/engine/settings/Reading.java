@@ -1,0 +1,150 @@
+package dev.ladle.engine.settings;
+
+import dev.ladle.engine.xml.Element;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** A record read from an element, with what could not be understood on the way. */
+public final class Reading {
+    /** What Spoon writes for an option that is not in use. */
+    private static final Set<String> UNUSED = Set.of("", "n", "no", "false", "0", "-1", "none");
+
+    private final Element element;
+    private final Object value;
+    private final List<Misread> misread = new ArrayList<>();
+    private final Set<Element> read = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** A text that is no value of its setting, which holds its default instead. */
+    public record Misread(Property property, String text) {}
+
+    public Reading(Form form, Element element) {
+        this.element = element;
+        this.value = record(form, element);
+    }
+
+    public Object value() {
+        return value;
+    }
+
+    /** Those of the settings that apply. */
+    public List<Misread> misread() {
+        return List.copyOf(misread);
+    }
+
+    /**
+     * The paths of the tags that are in use and that no setting reads.
+     *
+     * @param ignored ends of paths, or whole paths after a slash, that do not count; nor does anything below them
+     */
+    public Set<String> unreadTags(Collection<String> ignored) {
+        Set<String> unread = new LinkedHashSet<>();
+        collectUnread(element, "", ignored, unread);
+        return unread;
+    }
+
+    /** The path at which this element holds the property: an older one if only that is there. */
+    static String pathIn(Element element, Property property) {
+        for (String former : property.setting().formerly()) {
+            if (element.find(property.tag()).isEmpty() && element.find(former).isPresent()) {
+                return former;
+            }
+        }
+        return property.tag();
+    }
+
+    private Object record(Form form, Element source) {
+        List<List<Misread>> misreadByProperty = new ArrayList<>();
+        Object record = form.create(property -> {
+            int before = misread.size();
+            Object found = valueOf(property, source);
+            List<Misread> own = misread.subList(before, misread.size());
+            misreadByProperty.add(List.copyOf(own));
+            own.clear();
+            return found;
+        });
+        for (int i = 0; i < misreadByProperty.size(); i++) {
+            if (!misreadByProperty.get(i).isEmpty() && form.applies(form.properties().get(i), record)) {
+                misread.addAll(misreadByProperty.get(i));
+            }
+        }
+        return record;
+    }
+
+    private Object valueOf(Property property, Element source) {
+        String path = pathIn(source, property);
+        for (String former : property.setting().formerly()) {
+            if (!former.equals(path)) {
+                read.addAll(source.all(former));
+            }
+        }
+        return switch (property.shape()) {
+            case GROUP -> record(property.form(), source.find(path).orElse(Element.of("absent")));
+            case ROWS, TEXTS -> items(property, source.all(path));
+            default -> single(property, source, path);
+        };
+    }
+
+    private List<Object> items(Property property, List<Element> rows) {
+        List<Object> items = new ArrayList<>();
+        for (Element row : rows) {
+            if (property.shape() == Property.Shape.ROWS) {
+                items.add(record(property.form(), row));
+            } else {
+                read.add(row);
+                items.add(row.text());
+            }
+        }
+        return List.copyOf(items);
+    }
+
+    private Object single(Property property, Element source, String path) {
+        read.addAll(path.isEmpty() ? List.of(source) : source.all(path));
+        String text = source.text(path);
+        if (property.shape() == Property.Shape.TEXT ? text.isEmpty() : text.isBlank()) {
+            return property.absent();
+        }
+        Optional<Object> parsed = property.parse(text);
+        if (parsed.isEmpty()) {
+            misread.add(new Misread(property, text));
+            return property.absent();
+        }
+        return parsed.get();
+    }
+
+    private void collectUnread(Element parent, String parentPath, Collection<String> ignored, Set<String> unread) {
+        for (Element child : parent.children()) {
+            boolean unused = child.children().isEmpty()
+                    && UNUSED.contains(child.text().strip().toLowerCase(Locale.ROOT));
+            if (unused || (read.contains(child) && child.children().isEmpty())) {
+                continue;
+            }
+            String path = parentPath + "/" + child.name();
+            if (isIgnored(path, ignored)) {
+                continue;
+            }
+            if (child.children().isEmpty()) {
+                unread.add(path.substring(1));
+            } else {
+                collectUnread(child, path, ignored, unread);
+            }
+        }
+    }
+
+    private static boolean isIgnored(String path, Collection<String> ignored) {
+        for (String end : ignored) {
+            String tail = end.startsWith("/") ? end : "/" + end;
+            int start = end.startsWith("/") ? 0 : path.length() - tail.length();
+            if (start + tail.length() == path.length() && path.regionMatches(true, start, tail, 0, tail.length())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

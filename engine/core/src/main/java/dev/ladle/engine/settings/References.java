@@ -1,0 +1,75 @@
+package dev.ladle.engine.settings;
+
+import dev.ladle.engine.step.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** The texts in a settings record, at any depth, by what they mean: steps, fields, connections. */
+public final class References {
+    private References() {}
+
+    /** One text of a setting, which may be empty. */
+    public record Use(Property property, String text) {}
+
+    /** In the order of the settings, without empty ones. */
+    public static List<String> infoSteps(Object settings) {
+        return named(settings, Kind.INFO_STEP);
+    }
+
+    /** In the order of the settings, each once, without empty ones. */
+    public static List<String> targetSteps(Object settings) {
+        return named(settings, Kind.TARGET_STEP).stream().distinct().toList();
+    }
+
+    /** What the settings of one kind that apply name. */
+    public static List<String> named(Object settings, Kind kind) {
+        List<String> names = new ArrayList<>();
+        for (Use use : uses(settings)) {
+            if (use.property().kind() == kind && !use.text().isEmpty()) {
+                names.add(use.text());
+            }
+        }
+        return names;
+    }
+
+    /** Every text of the settings that apply. */
+    public static List<Use> uses(Object settings) {
+        List<Use> uses = new ArrayList<>();
+        collect(settings, uses);
+        return uses;
+    }
+
+    /** Replaces every text, whether or not its setting applies, in the order of the settings. */
+    @SuppressWarnings("unchecked")
+    public static <R> R replace(R settings, BiFunction<Property, String, String> change) {
+        return (R) Form.of(settings.getClass()).create(property -> replaced(property, property.get(settings), change));
+    }
+
+    private static Object replaced(Property property, Object value, BiFunction<Property, String, String> change) {
+        return switch (value) {
+            case String text -> change.apply(property, text);
+            case Record group -> replace(group, change);
+            case List<?> items ->
+                items.stream().map(item -> replaced(property, item, change)).toList();
+            default -> value;
+        };
+    }
+
+    private static void collect(Object record, List<Use> uses) {
+        Form form = Form.of(record.getClass());
+        for (Property property : form.properties()) {
+            if (!form.applies(property, record)) {
+                continue;
+            }
+            Object value = property.get(record);
+            for (Object item : value instanceof List<?> items ? items : List.of(value)) {
+                if (item instanceof String text) {
+                    uses.add(new Use(property, text));
+                } else if (item instanceof Record) {
+                    collect(item, uses);
+                }
+            }
+        }
+    }
+}
