@@ -1,6 +1,9 @@
 package dev.ladle.engine.condition;
 
+import dev.ladle.engine.function.Relation;
 import dev.ladle.engine.value.Choice;
+import java.util.Arrays;
+import java.util.Optional;
 
 /** What a condition asks of its field; Kettle calls it the function. */
 public enum Check implements Choice {
@@ -41,5 +44,12 @@ public enum Check implements Choice {
     /** 0 for none, 1 for the left field, 2 for a right side as well. */
     public int operands() {
         return operands;
+    }
+
+    /** Present for the six comparisons. */
+    Optional<Relation> relation() {
+        return Arrays.stream(Relation.values())
+                .filter(relation -> relation.name().equals(name()))
+                .findFirst();
     }
 }

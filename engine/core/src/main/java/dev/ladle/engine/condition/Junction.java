@@ -47,8 +47,4 @@ public enum Junction implements Choice {
             case XOR -> XOR;
         };
     }
-
-    boolean negates() {
-        return this == OR_NOT || this == AND_NOT;
-    }
 }
