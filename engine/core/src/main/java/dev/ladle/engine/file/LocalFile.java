@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.LadleException;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
-import java.nio.file.AccessMode;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -60,10 +60,9 @@ record LocalFile(Path file) implements Location {
 
     @Override
     public InputStream read() throws IOException {
-        file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
         refuseFolder();
-        // Unlike a channel's stream, this one can tell how much a pipe holds.
-        return new FileInputStream(file.toFile());
+        // Unlike with Files.newInputStream, an interrupt ends a wait for a pipe.
+        return Channels.newInputStream(FileChannel.open(file));
     }
 
     @Override

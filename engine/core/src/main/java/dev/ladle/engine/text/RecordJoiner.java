@@ -1,0 +1,147 @@
+package dev.ladle.engine.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ladle.engine.value.TextColumn;
+import java.util.Arrays;
+import java.util.List;
+
+/** Joins columns of text into delimited records. It doubles enclosures and writes no escapes. Safe on several threads. */
+public final class RecordJoiner {
+    private final Syntax syntax;
+    private final byte[] lineEnd;
+    private final Quoting[] quoting;
+
+    public RecordJoiner(Dialect dialect, String lineEnd, List<Quoting> quoting) {
+        this.syntax = new Syntax(dialect);
+        this.lineEnd = lineEnd.getBytes(UTF_8);
+        this.quoting = quoting.stream()
+                .map(wanted -> dialect.enclosure().isEmpty() ? Quoting.NEVER : wanted)
+                .toArray(Quoting[]::new);
+    }
+
+    public Lines join(TextColumn[] columns, int rows) {
+        long plainSize = rows * (lineEnd.length + (long) columns.length * syntax.separator.length);
+        for (TextColumn column : columns) {
+            plainSize += column.totalLength();
+        }
+        Buffer buffer = new Buffer(plainSize);
+        int[] offsets = new int[rows + 1];
+        for (int row = 0; row < rows; row++) {
+            offsets[row + 1] = buffer.addRecord(columns, row, offsets[row]);
+        }
+        return new Lines(buffer.out, offsets);
+    }
+
+    /** Always has room for all the text as it is, and a word more, so that only enclosing has to check. */
+    private final class Buffer {
+        private byte[] out;
+        private long needed;
+
+        Buffer(long plainSize) {
+            needed = plainSize + Long.BYTES;
+            out = new byte[Math.toIntExact(needed + needed / 32)];
+        }
+
+        int addRecord(TextColumn[] columns, int row, int start) {
+            int at = start;
+            for (int i = 0; i < columns.length; i++) {
+                if (i > 0) {
+                    at = addMark(syntax.separator, at);
+                }
+                TextColumn column = columns[i];
+                int from = column.starts()[row];
+                int to = column.ends()[row];
+                if (from < to) {
+                    boolean suspect = copyAndLookForMarks(column.data(), from, to, at);
+                    at = suspect || quoting[i] == Quoting.ALWAYS
+                            ? encloseIfDue(quoting[i], column.data(), from, to, at)
+                            : at + to - from;
+                }
+            }
+            return addMark(lineEnd, at);
+        }
+
+        private int addMark(byte[] mark, int at) {
+            if (mark.length == 1) {
+                out[at] = mark[0];
+            } else {
+                System.arraycopy(mark, 0, out, at, mark.length);
+            }
+            return at + mark.length;
+        }
+
+        /** Copies whole words: what runs over is overwritten by the next value. */
+        private boolean copyAndLookForMarks(byte[] data, int from, int to, int at) {
+            long hits = 0;
+            int done = 0;
+            int length = to - from;
+            for (; length - done > Long.BYTES; done += Long.BYTES) {
+                long word = ByteSearch.word(data, from + done);
+                ByteSearch.putWord(out, at + done, word);
+                hits |= markHits(word);
+            }
+            long last = ByteSearch.paddedWord(data, from + done);
+            ByteSearch.putWord(out, at + done, last);
+            return (hits | (markHits(last) << (Long.SIZE - Byte.SIZE * (length - done)))) != 0;
+        }
+
+        private long markHits(long word) {
+            return ByteSearch.hits(word, syntax.separatorPattern)
+                    | ByteSearch.hits(word, syntax.enclosurePattern)
+                    | ByteSearch.lineBreakHits(word);
+        }
+
+        private int encloseIfDue(Quoting rule, byte[] data, int from, int to, int start) {
+            if (rule == Quoting.NEVER || (rule == Quoting.WHEN_NEEDED && !needsEnclosure(data, from, to))) {
+                return start + to - from;
+            }
+            int at = addEnclosure(start);
+            int copied = from;
+            int next = from;
+            while ((next = ByteSearch.find(data, next, to, syntax.enclosurePattern)) < to) {
+                if (syntax.isEnclosure(data, next, to)) {
+                    next += syntax.enclosure.length;
+                    System.arraycopy(data, copied, out, at, next - copied);
+                    at = addEnclosure(at + next - copied);
+                    copied = next;
+                } else {
+                    next++;
+                }
+            }
+            System.arraycopy(data, copied, out, at, to - copied);
+            return addEnclosure(at + to - copied);
+        }
+
+        private int addEnclosure(int at) {
+            needed += syntax.enclosure.length;
+            if (needed > out.length) {
+                out = Arrays.copyOf(out, Math.toIntExact(needed + needed / 4));
+            }
+            return addMark(syntax.enclosure, at);
+        }
+    }
+
+    private boolean needsEnclosure(byte[] data, int from, int to) {
+        long separator = syntax.separatorPattern;
+        int at = from;
+        while ((at = ByteSearch.findEither(data, at, to, separator, syntax.enclosurePattern)) < to) {
+            if (syntax.isEnclosure(data, at, to) || readsAsSeparator(data, at, to)) {
+                return true;
+            }
+            at++;
+        }
+        return syntax.separator.length > 0 && ByteSearch.findLineBreak(data, from, to) < to;
+    }
+
+    /** The end of a value can join the separator after it: {@code a|} before {@code ||}. */
+    private boolean readsAsSeparator(byte[] data, int at, int to) {
+        byte[] separator = syntax.separator;
+        for (int i = 0; i < separator.length; i++) {
+            if (separator[i] != (at + i < to ? data[at + i] : separator[at + i - to])) {
+                return false;
+            }
+        }
+        return separator.length > 0;
+    }
+}

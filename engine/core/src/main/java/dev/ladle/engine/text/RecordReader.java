@@ -1,0 +1,192 @@
+package dev.ladle.engine.text;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.file.Location;
+import dev.ladle.engine.value.TextColumn;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts delimited text into blocks of whole records. Lines end in LF, CRLF or CR; empty ones, and a byte order mark, are
+ * left out. It waits for input only while it has no whole record, so a slow pipe's rows are passed on as they come.
+ */
+public final class RecordReader implements Closeable {
+    /** Without a limit, an enclosure that is never closed would draw the rest of the file into memory. */
+    public static final int LONGEST_RECORD = 64 << 20;
+
+    private static final int LARGEST_BUFFER = 256 << 10;
+    private static final int USUAL_RECORD = 64;
+    private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
+
+    private final InputStream in;
+    private final String file;
+    private final Dialect dialect;
+    private final RecordScanner scanner;
+    private final int bufferSize;
+
+    // Blocks point into the buffer, so it is never reused: bytes before the position belong to them.
+    private byte[] buffer = new byte[0];
+    private long bufferOffset;
+    private int position;
+    private int limit;
+    private boolean exhausted;
+    private boolean afterReturn;
+    private long line = 1;
+    private long emptyLines;
+    private long shareStart;
+    private long shareEnd = Long.MAX_VALUE;
+
+    /** Reads UTF-8, and closes the stream when it is closed. */
+    public RecordReader(InputStream utf8, String file, Dialect dialect, int bufferSize) {
+        dialect.requireReadable();
+        this.in = utf8;
+        this.file = file;
+        this.dialect = dialect;
+        this.scanner = new RecordScanner(new Syntax(dialect));
+        this.bufferSize = bufferSize;
+    }
+
+    /** Opens a file with buffers that suit batches of that many rows. */
+    public static RecordReader open(Location file, Charset charset, Dialect dialect, int batchSize) throws IOException {
+        dialect.requireReadable();
+        int bufferSize = Math.min(LARGEST_BUFFER / USUAL_RECORD, batchSize) * USUAL_RECORD;
+        return new RecordReader(Encodings.toUtf8(file.read(), charset), file.toString(), dialect, bufferSize);
+    }
+
+    /** From here on, a line break that comes before a record's last field is part of a value, enclosed or not. */
+    public void continueLinesUntil(int fields) {
+        scanner.continueLinesUntil(fields);
+    }
+
+    /** From here on, gives only the records that start in this range of bytes. Ranges that meet share none. */
+    public void restrictTo(long start, long end) {
+        shareStart = start;
+        shareEnd = end;
+    }
+
+    public long emptyLines() {
+        return emptyLines;
+    }
+
+    /** At least one record and at most {@code most}; null at the end. */
+    public @Nullable RecordBlock next(int most) throws IOException {
+        while (true) {
+            RecordBlock block = cut(most);
+            if (block != null || exhausted || bufferOffset + position >= shareEnd) {
+                return block;
+            }
+            fill();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+
+    private @Nullable RecordBlock cut(int most) {
+        int capacity = Math.min(most, limit - position);
+        int[] starts = new int[capacity];
+        int[] ends = new int[capacity];
+        long[] lines = new long[capacity];
+        int count = 0;
+        while (count < capacity && skipToRecord()) {
+            int end = scanner.endOfRecord(buffer, position, limit);
+            if (end < 0 || (end == limit && !exhausted)) {
+                // Sound records go first, so that the earliest fault in the file is the one reported.
+                if (count == 0) {
+                    refuseIfHopeless(end);
+                }
+                break;
+            }
+            if (bufferOffset + position >= shareStart) {
+                starts[count] = position;
+                ends[count] = end == limit ? withoutLineEnds(end) : end;
+                lines[count++] = line;
+            }
+            line += scanner.innerLineBreaks();
+            position = end;
+            if (end < limit) {
+                passLineBreak();
+            }
+        }
+        return count == 0 ? null : new RecordBlock(file, new TextColumn(buffer, starts, ends, null, count), lines);
+    }
+
+    /** Moves to the first byte of the next record, and says whether there is one to give. */
+    private boolean skipToRecord() {
+        if (bufferOffset + position == 0 && ByteSearch.startsWith(buffer, 0, limit, BYTE_ORDER_MARK)) {
+            position = BYTE_ORDER_MARK.length;
+        }
+        while (position < limit && ByteSearch.isLineBreak(buffer[position])) {
+            if (afterReturn && buffer[position] == '\n') {
+                afterReturn = false;
+                position++;
+            } else {
+                emptyLines += bufferOffset + position >= shareStart ? 1 : 0;
+                passLineBreak();
+            }
+        }
+        return position < limit && bufferOffset + position < shareEnd;
+    }
+
+    private void passLineBreak() {
+        afterReturn = buffer[position++] == '\r';
+        line++;
+    }
+
+    /** A last record that lacks fields runs to the end of the file. */
+    private int withoutLineEnds(int end) {
+        int trimmed = end;
+        while (ByteSearch.isLineBreak(buffer[trimmed - 1])) {
+            trimmed--;
+        }
+        return trimmed;
+    }
+
+    private void refuseIfHopeless(int end) {
+        boolean tooLong = limit - position >= LONGEST_RECORD;
+        if (end == RecordScanner.STRAY_ENCLOSURE) {
+            throw badEnclosure("runs over several lines and ends in the middle of a field");
+        } else if (end == RecordScanner.UNCLOSED && (exhausted || tooLong)) {
+            throw badEnclosure(exhausted ? "is never closed" : "is not closed within " + longestRecord());
+        } else if (tooLong) {
+            throw new LadleException(RecordBlock.place(file, line) + ": the record is longer than " + longestRecord());
+        }
+    }
+
+    private static String longestRecord() {
+        return "the limit of " + (LONGEST_RECORD >> 20) + " MB";
+    }
+
+    private LadleException badEnclosure(String fault) {
+        return new LadleException(RecordBlock.place(file, line + scanner.innerLineBreaks())
+                + ": a value that starts with " + dialect.enclosure() + " " + fault
+                + ". If that character is plain text in this file, clear the Enclosure setting.");
+    }
+
+    private void fill() throws IOException {
+        int pending = limit - position;
+        if (limit == buffer.length) {
+            int size = (int) Math.min(Math.max(bufferSize, 2L * pending), LONGEST_RECORD);
+            buffer = Arrays.copyOfRange(buffer, position, position + size);
+            bufferOffset += position;
+            position = 0;
+            limit = pending;
+        }
+        try {
+            // A long record is scanned from its start after each read, so it is read in ever larger pieces.
+            int room = buffer.length - limit;
+            int read = pending < LARGEST_BUFFER / 4 ? in.read(buffer, limit, room) : in.readNBytes(buffer, limit, room);
+            exhausted = read <= 0;
+            limit += Math.max(read, 0);
+        } catch (IOException e) {
+            throw new IOException(
+                    RecordBlock.place(file, line) + ": cannot read further: " + LadleException.describe(e), e);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.ladle.engine.text;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.file.Location;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.TextColumn;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Finds the fields of a delimited file from its start. */
+public final class TextSample {
+    private static final int VALUES_SAMPLED = 500_000;
+    private static final int MOST_COLUMNS = 20_000;
+    private static final int BLOCK_ROWS = 256;
+
+    private TextSample() {}
+
+    /** The first record decides how many fields there are. */
+    public static Schema guessFields(Location file, Charset charset, Dialect dialect, boolean hasHeader)
+            throws IOException {
+        try (RecordReader reader = RecordReader.open(file, charset, dialect, BLOCK_ROWS)) {
+            RecordBlock first = reader.next(1);
+            if (first == null) {
+                throw new LadleException(file + " is empty, so it shows no fields.");
+            }
+            List<String> names = RowParser.header(first, dialect, charset);
+            if (names.size() > MOST_COLUMNS) {
+                throw new LadleException(first.place(0) + " has more than " + MOST_COLUMNS + " columns.");
+            }
+            List<FieldGuesser> guessers =
+                    Stream.generate(FieldGuesser::new).limit(names.size()).toList();
+            FieldSplitter splitter = new FieldSplitter(dialect);
+            long sampled = 0;
+            RecordBlock block = hasHeader ? reader.next(BLOCK_ROWS) : first;
+            for (; block != null && sampled < VALUES_SAMPLED; block = reader.next(BLOCK_ROWS)) {
+                TextColumn[] columns = splitter.split(block.records(), names.size());
+                for (int i = 0; i < columns.length; i++) {
+                    guessers.get(i).add(columns[i]);
+                }
+                sampled += (long) block.size() * columns.length;
+            }
+            List<Field> fields = new ArrayList<>();
+            for (int i = 0; i < names.size(); i++) {
+                boolean named = hasHeader && !names.get(i).isEmpty();
+                fields.add(guessers.get(i).field(named ? names.get(i) : String.format(Locale.ROOT, "Field_%03d", i)));
+            }
+            return Schema.EMPTY.plus(fields);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package dev.ladle.steps.input;
+
+import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.file.Location;
+import dev.ladle.engine.step.Emitter;
+import dev.ladle.engine.step.Input;
+import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.Output;
+import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.text.Dialect;
+import dev.ladle.engine.text.HeaderCheck;
+import dev.ladle.engine.text.RecordBlock;
+import dev.ladle.engine.text.RecordReader;
+import dev.ladle.engine.text.RowParser;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Column;
+import dev.ladle.engine.value.LongColumn;
+import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.TextColumn;
+import dev.ladle.engine.value.ValueType;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A running CSV file input. Its own thread only cuts the files into blocks; any core parses them. */
+final class CsvReading implements Operator.InOrder {
+    private final CsvInput settings;
+    private final StepContext context;
+    private final Dialect dialect;
+    private final Charset charset;
+    private final Conversions conversions;
+    private final Schema columns;
+    private final Schema output;
+    private final RowParser parser;
+    private final boolean shares;
+
+    /** Where the copies of a step note which of them reads a file that several were told of. */
+    private record ReaderOf(String step, String file) {}
+
+    CsvReading(CsvInput settings, StepContext context) {
+        this.settings = settings;
+        this.context = context;
+        dialect = settings.dialect(context);
+        charset = settings.charset(context);
+        conversions = Conversions.of(context.variables());
+        columns = settings.columns(context.variables());
+        output = settings.output(context.variables());
+        parser = new RowParser(dialect, charset, columns, conversions, settings.lazy());
+        shares = settings.parallel() && context.copies() > 1;
+    }
+
+    @Override
+    public void run(Input in, Output out) throws IOException {
+        try {
+            if (in.isConnected() && !settings.fileField().isEmpty()) {
+                for (String name : namedFiles(in)) {
+                    if (!shares || isFirstToAskFor(name)) {
+                        read(name, false, out);
+                    }
+                }
+            } else {
+                read(context.expand(settings.file()), shares, out);
+            }
+        } catch (IOException | RuntimeException e) {
+            // A bad value in a block that is still being parsed comes earlier in the file.
+            out.flush();
+            throw e;
+        }
+    }
+
+    /** All names are awaited first, since an earlier step may still be writing the files. */
+    private List<String> namedFiles(Input in) {
+        List<String> names = new ArrayList<>();
+        for (Batch rows : in) {
+            int index = rows.schema().require(context.expand(settings.fileField()));
+            RowErrors errors = new RowErrors();
+            TextColumn text = (TextColumn)
+                    conversions.formatter(rows.schema().field(index)).convert(rows.column(index), errors);
+            for (int row = 0; row < rows.size(); row++) {
+                names.add(text.string(row));
+                if (names.getLast().isBlank()) {
+                    errors.add(row, settings.fileField(), "the file name is empty");
+                }
+            }
+            errors.throwFirst(rows);
+        }
+        return names;
+    }
+
+    private boolean isFirstToAskFor(String name) {
+        return context.shared(
+                                new ReaderOf(context.name(), name),
+                                AtomicInteger.class,
+                                () -> new AtomicInteger(context.copy()))
+                        .get()
+                == context.copy();
+    }
+
+    private void read(String name, boolean onlyShare, Output out) throws IOException {
+        Location file = Location.of(context.expand(name));
+        Optional<Path> divisible = file.path().filter(Files::isRegularFile);
+        if (onlyShare && divisible.isEmpty() && context.copy() > 0) {
+            return;
+        }
+        try (RecordReader reader = RecordReader.open(file, charset, dialect, context.batchSize())) {
+            if (settings.addsToResult()) {
+                context.addResultFile(file.url());
+            }
+            Optional<HeaderCheck> check = passHeader(reader);
+            if (onlyShare && divisible.isPresent()) {
+                long part = Files.size(divisible.get()) / context.copies();
+                boolean last = context.copy() == context.copies() - 1;
+                reader.restrictTo(part * context.copy(), last ? Long.MAX_VALUE : part * (context.copy() + 1));
+            }
+            emitRecords(reader, name, check, out);
+            if (reader.emptyLines() > 0) {
+                context.log().basic("Empty lines skipped in " + file + ": " + reader.emptyLines());
+            }
+        }
+    }
+
+    private Optional<HeaderCheck> passHeader(RecordReader reader) throws IOException {
+        RecordBlock header = settings.header() ? reader.next(1) : null;
+        Optional<HeaderCheck> check = Optional.empty();
+        int fields = columns.size();
+        if (header != null) {
+            context.counters().input().increment();
+            List<String> names = RowParser.header(header, dialect, charset);
+            check = Optional.of(HeaderCheck.of(header.place(0), names, columns.names(), dialect, context.log()));
+            fields = Math.min(fields, names.size());
+        }
+        if (settings.continuesLines() && !settings.parallel()) {
+            reader.continueLinesUntil(fields);
+        }
+        return check;
+    }
+
+    private void emitRecords(RecordReader reader, String name, Optional<HeaderCheck> check, Output out)
+            throws IOException {
+        long rowNumber = 1;
+        for (RecordBlock next; (next = reader.next(context.batchSize())) != null; rowNumber += next.size()) {
+            RecordBlock block = next;
+            long first = rowNumber;
+            context.checkpoint();
+            check.ifPresent(header -> header.lookForLaterHeader(block));
+            context.counters().input().add(block.size());
+            out.emitLater(emitter -> parse(block, name, first, emitter));
+        }
+    }
+
+    private void parse(RecordBlock block, String name, long firstRowNumber, Emitter out) {
+        RowErrors errors = new RowErrors().coded("CSVINPUT001");
+        List<Column> added = new ArrayList<>();
+        if (settings.addsFileName()) {
+            added.add(Column.repeat(ValueType.STRING, name, block.size()));
+        }
+        if (!settings.rowNumberField().isEmpty()) {
+            long[] numbers = new long[block.size()];
+            Arrays.setAll(numbers, row -> firstRowNumber + row);
+            added.add(LongColumn.of(numbers));
+        }
+        Batch rows = parser.parse(block, errors).plus(output, added.toArray(new Column[0]));
+        out.emit(rows, rows, errors);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.ladle.steps.output;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.file.Location;
+import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.ValueType;
+import java.time.Instant;
+
+/** Builds the names of a step's files. They all carry the same date and time: that of the step's start. */
+final class TextFileNames {
+    private final TextTarget target;
+    private final StepContext context;
+    private final String extension;
+    private final String marks;
+    private final long linesPerFile;
+
+    TextFileNames(TextTarget target, StepContext context) {
+        this.target = target;
+        this.context = context;
+        String suffix = context.expand(target.extension());
+        extension = suffix.isEmpty() ? "" : "." + suffix;
+        marks = timeMark()
+                + (target.addsCopy() ? "_" + context.copy() : "")
+                + (target.addsPartition() ? "_" + context.partitionId().orElse("null") : "");
+        String split = context.expand(target.splitEvery()).strip();
+        try {
+            linesPerFile = split.isEmpty() ? 0 : Long.parseLong(split);
+        } catch (NumberFormatException e) {
+            throw new LadleException("Split every ... lines is '" + split + "', which is not a whole number.", e);
+        }
+    }
+
+    /** 0 or less if files are not split. */
+    long linesPerFile() {
+        return linesPerFile;
+    }
+
+    Location file(String name, int part) {
+        String stem = stem(name, part);
+        return Location.of(
+                switch (target.compression()) {
+                    case ZIP -> stem + ".zip";
+                    case GZIP -> stem + extension + ".gz";
+                    default -> stem + extension;
+                });
+    }
+
+    String zipEntry(String name, int part) {
+        String stem = stem(name, part);
+        return stem.substring(Math.max(stem.lastIndexOf('/'), stem.lastIndexOf('\\')) + 1) + extension;
+    }
+
+    private String stem(String name, int part) {
+        String expanded = context.expand(name);
+        if (expanded.isBlank()) {
+            throw new LadleException("No file is named.");
+        }
+        return expanded + marks + (linesPerFile > 0 ? "_" + part : "");
+    }
+
+    private String timeMark() {
+        String mask = target.addsFormattedTime() && !target.timeFormat().isEmpty()
+                ? target.timeFormat()
+                : (target.addsDate() ? "_yyyyMMdd" : "") + (target.addsTime() ? "_HHmmss" : "");
+        if (mask.isEmpty()) {
+            return "";
+        }
+        Field time = Field.of("the time in the file name", ValueType.DATE).withMask(mask);
+        return String.valueOf(Conversions.of(context.variables()).format(time, Instant.now()));
+    }
+}
