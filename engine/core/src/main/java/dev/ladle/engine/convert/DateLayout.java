@@ -19,7 +19,7 @@ final class DateLayout {
     private static final int YEARS_LOOKED_BACK = 80;
 
     private final byte[] template;
-    private final int[] literals;
+    private final TextTemplate shape;
     /** The places of fields such as {@code d}, which are written without their leading zero. */
     private final int[] unpadded;
 
@@ -38,14 +38,7 @@ final class DateLayout {
     private DateLayout(byte[] template, int[] places, int[] widths, int[] unpadded) {
         this.template = template;
         this.unpadded = unpadded;
-        int[] found = new int[template.length];
-        int count = 0;
-        for (int at = 0; at < template.length; at++) {
-            if (template[at] != '0') {
-                found[count++] = at;
-            }
-        }
-        literals = Arrays.copyOf(found, count);
+        shape = new TextTemplate(template);
         yearAt = places[0];
         monthAt = places[1];
         dayAt = places[2];
@@ -119,26 +112,24 @@ final class DateLayout {
 
     /** The local milliseconds of the text at {@code from}, which is {@link #width()} long, or {@link #DECLINED}. */
     long read(byte[] data, int from) {
-        int wrong = 0;
-        for (int at : literals) {
-            wrong |= data[from + at] ^ template[at];
-        }
+        if (!shape.matches(data, from)) {
+ return DECLINED;
+}
         int year = readYear(data, from);
         int month = readPair(data, from, monthAt, 1);
         int day = readPair(data, from, dayAt, 1);
         int hour = readPair(data, from, hourAt, 0);
         int minute = readPair(data, from, minuteAt, 0);
         int second = readPair(data, from, secondAt, 0);
-        int nanos = readNanos(data, from);
-        int belowRange = (year - FIRST_YEAR) | (month - 1) | (day - 1) | hour | minute | second | nanos;
+        int belowRange = (year - FIRST_YEAR) | (month - 1) | (day - 1);
         int aboveRange = (12 - month) | (23 - hour) | (59 - minute) | (59 - second);
-        if (wrong != 0 || (belowRange | aboveRange) < 0 || (day > 28 && day > WallClock.daysInMonth(year, month))) {
+        if ((belowRange | aboveRange) < 0 || day > WallClock.daysInMonth(year, month)) {
             return DECLINED;
         }
-        return WallClock.midnight(year, month, day) + 1000L * (3600 * hour + 60 * minute + second) + nanos / 1_000_000;
+        return WallClock.midnight(year, month, day) + 1000L * (3600 * hour + 60 * minute + second) + readNanos(data, from) / 1_000_000;
     }
 
-    /** The fraction of the second; negative if it is no number. */
+    /** The fraction of the second, of a text that {@link #read} accepts. */
     int readNanos(byte[] data, int from) {
         return fractionAt == ABSENT ? 0 : Digits.read(data, from + fractionAt, fractionDigits) * nanosPerFraction;
     }
@@ -163,9 +154,7 @@ final class DateLayout {
         if (year < FIRST_YEAR || year > LAST_YEAR) {
             return -1;
         }
-        for (int at : literals) {
-            out[from + at] = template[at];
-        }
+        shape.copyTo(out, from);
         if (centuryStart == 0 && yearAt != ABSENT) {
             Digits.writePair(year / 100, out, from + yearAt);
             Digits.writePair(year % 100, out, from + yearAt + 2);
@@ -174,14 +163,21 @@ final class DateLayout {
         }
         writePair(WallClock.monthOf(date), out, from, monthAt);
         writePair(WallClock.dayOf(date), out, from, dayAt);
-        int seconds = WallClock.millisOfDay(local) / 1000;
-        writePair(seconds / 3600, out, from, hourAt);
-        writePair(seconds / 60 % 60, out, from, minuteAt);
-        writePair(seconds % 60, out, from, secondAt);
+        if (hourAt + minuteAt + secondAt != 3 * ABSENT) {
+            writeTime(WallClock.millisOfDay(local) / 1000, out, from);
+        }
         if (fractionAt != ABSENT) {
             Digits.write(nanos / nanosPerFraction, fractionDigits, out, from + fractionAt);
         }
         return unpadded.length == 0 ? from + template.length : dropLeadingZeros(out, from);
+    }
+
+    private void writeTime(int seconds, byte[] out, int from) {
+        int minutes = seconds / 60;
+        int hours = minutes / 60;
+        writePair(hours, out, from, hourAt);
+        writePair(minutes - 60 * hours, out, from, minuteAt);
+        writePair(seconds - 60 * minutes, out, from, secondAt);
     }
 
     private int dropLeadingZeros(byte[] out, int from) {
@@ -208,12 +204,11 @@ final class DateLayout {
         }
         int first = Digits.readPair(data, from + yearAt);
         if (centuryStart == 0) {
-            int second = Digits.readPair(data, from + yearAt + 2);
-            return (first | second) < 0 ? -1 : 100 * first + second;
+            return 100 * first + Digits.readPair(data, from + yearAt + 2);
         }
         // At the edge of the century, today's date decides.
         int ahead = Math.floorMod(first - centuryStart, 100);
-        return first < 0 || ahead <= 1 || ahead == 99 ? -1 : centuryStart + ahead;
+        return ahead <= 1 || ahead == 99 ? -1 : centuryStart + ahead;
     }
 
     private static int readPair(byte[] data, int from, int place, int otherwise) {

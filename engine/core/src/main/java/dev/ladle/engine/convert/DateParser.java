@@ -112,11 +112,7 @@ final class DateParser implements Converter {
 
         /** Declines a time that the clocks skip, since leniency decides what becomes of it. */
         private long toEpoch(long local) {
-            if (local == DateLayout.DECLINED) {
-                return local;
-            }
-            long millis = clock.toEpoch(local);
-            return clock.toLocal(millis) == local ? millis : DateLayout.DECLINED;
+            return local == DateLayout.DECLINED ? local : clock.toEpochIfExists(local, DateLayout.DECLINED);
         }
 
         private @Nullable Instant parseOrNull(int row) {

@@ -1,13 +1,19 @@
 package dev.ladle.engine.convert;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
 /** Decimal digits of non-negative longs. */
 final class Digits {
     /** As many as always fit in a long. */
     static final int MOST = 18;
 
-    private static final long[] POWERS = new long[MOST + 1];
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle HALF_WORDS = MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
+ private static final long[] POWERS = new long[MOST + 1];
     private static final double[] DOUBLE_POWERS = new double[MOST + 1];
-    private static final byte[] PAIRS = new byte[256];
+    private static final short[] PAIRS = new short[128];
 
     static {
         for (int i = 0; i <= MOST; i++) {
@@ -15,8 +21,7 @@ final class Digits {
             DOUBLE_POWERS[i] = (double) POWERS[i];
         }
         for (int i = 0; i < 100; i++) {
-            PAIRS[2 * i] = (byte) ('0' + i / 10);
-            PAIRS[2 * i + 1] = (byte) ('0' + i % 10);
+            PAIRS[i] = (short) (('0' + i / 10) | ('0' + i % 10) << 8);
         }
     }
 
@@ -52,15 +57,31 @@ final class Digits {
     }
 
     static void writePair(int value, byte[] out, int at) {
-        out[at] = PAIRS[2 * value & 0xFE];
-        out[at + 1] = PAIRS[2 * value & 0xFE | 1];
+        HALF_WORDS.set(out, at, PAIRS[value & 127]);
     }
 
-    /** Negative unless both bytes are digits. */
+    /** The eight digits of a value below 10^8, as a word with the first in its lowest byte. */
+    static long eight(long value) {
+        // Each multiplication and shift divides all lanes at once: by 10,000, by 100 and by 10.
+        long high = value * 109_951_163 >>> 40;
+        long fours = high | (value - 10_000 * high) << 32;
+        long hundreds = (fours * 10_486 >>> 20) & 0x0000_007F_0000_007FL;
+        long pairs = hundreds | (fours - 100 * hundreds) << 16;
+        long tens = (pairs * 103 >>> 10) & 0x000F_000F_000F_000FL;
+        return tens | (pairs - 10 * tens) << 8 | 0x3030_3030_3030_3030L;
+    }
+
+    static long readWord(byte[] data, int at) {
+        return (long) WORDS.get(data, at);
+    }
+
+    static void writeWord(long word, byte[] out, int at) {
+        WORDS.set(out, at, word);
+    }
+
+    /** Both bytes must be digits. */
     static int readPair(byte[] data, int at) {
-        int tens = data[at] - '0';
-        int ones = data[at + 1] - '0';
-        return (10 * tens + ones) | ((tens | ones | (9 - tens) | (9 - ones)) >> 31);
+        return ((short) HALF_WORDS.get(data, at) & 0x0F0F) * (10 << 8 | 1) >> 8 & 0xFF;
     }
 
     /** Up to nine digits; negative unless all bytes are digits. */

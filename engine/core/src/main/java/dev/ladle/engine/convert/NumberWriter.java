@@ -18,6 +18,11 @@ final class NumberWriter {
     private final int leastDecimals;
     private final int mostDecimals;
     private final int longest;
+    /** Nothing but a minus sign and a decimal point, of one byte each, comes with the digits. */
+    private final boolean simple;
+
+    private final byte minus;
+    private final byte point;
 
     NumberWriter(PlainNumberMask mask) {
         this.mask = mask;
@@ -25,7 +30,10 @@ final class NumberWriter {
         this.mostDecimals = mask.mostDecimals();
         int wholeDigits = Math.max(Digits.MOST + 1, mask.leastWholeDigits());
         this.longest = mask.positivePrefix().length + mask.negativePrefix().length + mask.positiveSuffix().length + mask.negativeSuffix().length
-                + wholeDigits * (mask.groupSize() > 0 ? 1 + mask.grouping().length : 1) + mask.decimal().length + mostDecimals;
+                + wholeDigits * (mask.groupSize() > 0 ? 1 + mask.grouping().length : 1) + mask.decimal().length + mostDecimals + Long.BYTES;
+ this.simple = mask.positivePrefix().length + mask.positiveSuffix().length + mask.negativeSuffix().length == 0 && mask.negativePrefix().length == 1 && mask.decimal().length == 1 && mask.groupSize() == 0 && !mask.alwaysPoint();
+ this.minus = simple ? mask.negativePrefix()[0] : 0;
+ this.point = mask.decimal()[0];
     }
 
     /** The room that one value may need. */
@@ -104,12 +112,35 @@ final class NumberWriter {
             digits /= 10;
             decimals--;
         }
-        boolean hasFraction = (decimals | leastDecimals) != 0;
-        int wholeDigits = Math.max(Digits.count(digits) - decimals, Math.max(mask.leastWholeDigits(), hasFraction ? 0 : 1));
+        int leastWhole = Math.max(mask.leastWholeDigits(), (decimals | leastDecimals) == 0 ? 1 : 0);
+        int wholeDigits = Math.max(Digits.count(digits) - decimals, leastWhole);
+        return simple && wholeDigits + decimals <= Long.BYTES && decimals >= leastDecimals
+                ? writeShort(negative, digits, wholeDigits, decimals, out, from)
+                : writeAny(negative, digits, wholeDigits, decimals, out, from);
+    }
+
+    /** Writes whole words, and so beyond the end of the text. */
+    private int writeShort(boolean negative, long digits, int wholeDigits, int decimals, byte[] out, int from) {
+        out[from] = minus;
+        int start = negative ? from + 1 : from;
+        long word = Digits.eight(digits);
+        Digits.writeWord(word >>> Byte.SIZE * (Long.BYTES - wholeDigits - decimals), out, start);
+        int end = start + wholeDigits;
+        if (decimals == 0) {
+            return end;
+        }
+        out[end] = point;
+        Digits.writeWord(word >>> Byte.SIZE * (Long.BYTES - decimals), out, end + 1);
+        return end + 1 + decimals;
+    }
+
+    private int writeAny(boolean negative, long unscaled, int allWholeDigits, int decimals, byte[] out, int from) {
+        long digits = unscaled;
+        int wholeDigits = allWholeDigits;
         int start = put(negative ? mask.negativePrefix() : mask.positivePrefix(), out, from);
         int groups = mask.groupSize() == 0 || wholeDigits == 0 ? 0 : (wholeDigits - 1) / mask.groupSize();
         int end = start + wholeDigits + groups * mask.grouping().length;
-        if (hasFraction || mask.alwaysPoint()) {
+        if ((decimals | leastDecimals) != 0 || mask.alwaysPoint()) {
             end = put(mask.decimal(), out, end);
             digits = Digits.write(digits, decimals, out, end);
             end = padDecimals(decimals, out, end);

@@ -29,6 +29,9 @@ public final class WallClock {
     /** Added to a remembered offset, so that none looks {@link #UNKNOWN}. */
     private static final int BIAS = 1 << 30;
 
+    /** The packed dates of the days from 1925 to 2104, filled as they are asked for; threads that race write the same. */
+    private static final int[] DATES = new int[SPANS];
+
     private static final Map<String, WallClock> BY_ZONE = new ConcurrentHashMap<>();
 
     private final TimeZone zone;
@@ -60,6 +63,16 @@ public final class WallClock {
         }
         int after = zone.getOffset(local + MILLIS_PER_DAY);
         return local - (zone.getOffset(local - after) == after ? after : zone.getOffset(local - MILLIS_PER_DAY));
+    }
+
+    /** As {@link #toEpoch}, but gives {@code otherwise} for a time that the clocks skip. */
+    long toEpochIfExists(long local, long otherwise) {
+        int offset = steadyOffset(local);
+        if (offset != CHANGING) {
+            return local - offset;
+        }
+        long millis = toEpoch(local);
+        return toLocal(millis) == local ? millis : otherwise;
     }
 
     /** The local midnight of a date. The month is 1 to 12; a day beyond its end runs on into the next. */
@@ -126,6 +139,19 @@ public final class WallClock {
     /** Year, month and day in one value, for {@link #yearOf}, {@link #monthOf} and {@link #dayOf}. */
     static long date(long local) {
         long day = epochDay(local);
+        long index = day + SPANS_BEFORE_1970;
+        if (index < 0 || index >= DATES.length) {
+            return dateOfDay(day);
+        }
+        int date = DATES[(int) index];
+        if (date == UNKNOWN) {
+            date = (int) dateOfDay(day);
+            DATES[(int) index] = date;
+        }
+        return date;
+    }
+
+    private static long dateOfDay(long day) {
         long julianDays = day + JULIAN_ORIGIN;
         if (day >= FIRST_GREGORIAN_DAY) {
             // Puts back the leap days that three centuries in four leave out.
