@@ -14,7 +14,11 @@ final class Addresses {
 
     static @Nullable InetAddress parse(String text) {
         try {
-            return text.isEmpty() ? null : text.equalsIgnoreCase("localhost") ? InetAddress.getLoopbackAddress() : InetAddress.ofLiteral(text);
+            return text.isEmpty()
+                    ? null
+                    : text.equalsIgnoreCase("localhost")
+                            ? InetAddress.getLoopbackAddress()
+                            : InetAddress.ofLiteral(text);
         } catch (IllegalArgumentException e) {
             throw BadValue.of(text, "is not an IPv4 or IPv6 address");
         }

@@ -68,7 +68,8 @@ final class Casts {
             if (value.equals("")) {
                 return null;
             }
-            throw new BadValue(BadValue.withArticle(from.type()) + " cannot be converted to " + BadValue.withArticle(to));
+            throw new BadValue(
+                    BadValue.withArticle(from.type()) + " cannot be converted to " + BadValue.withArticle(to));
         });
     }
 
@@ -173,17 +174,21 @@ final class Casts {
     }
 
     private BigDecimal fromTimestamp(Instant timestamp) {
-        BigDecimal seconds = BigDecimal.valueOf(timestamp.getEpochSecond()).add(BigDecimal.valueOf(timestamp.getNano(), 9));
+        BigDecimal seconds =
+                BigDecimal.valueOf(timestamp.getEpochSecond()).add(BigDecimal.valueOf(timestamp.getNano(), 9));
         return seconds.stripTrailingZeros().movePointRight(timestampDigits);
     }
 
     private Instant toTimestamp(BigDecimal number) {
         BigDecimal millis = number.scaleByPowerOfTen(3 - timestampDigits);
         if (millis.abs().compareTo(MILLIS_TO_YEAR_10000) >= 0) {
-            throw BadValue.of(number, "is too large for a Timestamp. Numbers count milliseconds unless"
-                    + " KETTLE_TIMESTAMP_NUMBER_CONVERSION_MODE is NANOSECONDS");
+            throw BadValue.of(
+                    number,
+                    "is too large for a Timestamp. Numbers count milliseconds unless"
+                            + " KETTLE_TIMESTAMP_NUMBER_CONVERSION_MODE is NANOSECONDS");
         }
         long whole = truncate(millis);
-        return Instant.ofEpochMilli(whole).plusNanos(truncate(millis.subtract(BigDecimal.valueOf(whole)).movePointRight(6)));
+        return Instant.ofEpochMilli(whole)
+                .plusNanos(truncate(millis.subtract(BigDecimal.valueOf(whole)).movePointRight(6)));
     }
 }

@@ -11,16 +11,22 @@ public final class ConversionFindings {
 
     /** For a step that converts the values of a stream to these types. */
     public static List<Finding> ofTargets(List<ValueType> types) {
-        return types.stream().distinct().flatMap(type -> ofTarget(type).stream()).map(Finding::difference).toList();
+        return types.stream()
+                .distinct()
+                .flatMap(type -> ofTarget(type).stream())
+                .map(Finding::difference)
+                .toList();
     }
 
     private static Optional<String> ofTarget(ValueType type) {
-        return Optional.ofNullable(switch (type) {
-            case INTEGER -> "A value beyond 64 bits is an error as an Integer; Kettle clamps or wraps it.";
-            case DATE -> "Text left over after a date is an error; Kettle ignores it.";
-            case TIMESTAMP -> "A number becomes a Timestamp as milliseconds, not nanoseconds, and an impossible day is an error.";
-            case INTERNET_ADDRESS -> "A host name is an error as an Internet Address; Kettle looks it up.";
-            default -> null;
-        });
+        return Optional.ofNullable(
+                switch (type) {
+                    case INTEGER -> "A value beyond 64 bits is an error as an Integer; Kettle clamps or wraps it.";
+                    case DATE -> "Text left over after a date is an error; Kettle ignores it.";
+                    case TIMESTAMP ->
+                        "A number becomes a Timestamp as milliseconds, not nanoseconds, and an impossible day is an error.";
+                    case INTERNET_ADDRESS -> "A host name is an error as an Internet Address; Kettle looks it up.";
+                    default -> null;
+                });
     }
 }

@@ -77,7 +77,8 @@ public final class Conversions {
         if (to == ValueType.STRING) {
             return formatter(from);
         }
-        boolean nanoseconds = setting("KETTLE_TIMESTAMP_NUMBER_CONVERSION_MODE", "").equalsIgnoreCase("NANOSECONDS");
+        boolean nanoseconds =
+                setting("KETTLE_TIMESTAMP_NUMBER_CONVERSION_MODE", "").equalsIgnoreCase("NANOSECONDS");
         return new Casts(from, nanoseconds).to(to);
     }
 
@@ -92,7 +93,8 @@ public final class Conversions {
                         to.format().lenientNumbers() || variables.isOn("KETTLE_LENIENT_STRING_TO_NUMBER_CONVERSION"));
             case DATE, TIMESTAMP -> new DateParser(to, dateMask(to));
             case BOOLEAN -> (column, errors) -> Booleans.parse((TextColumn) column);
-            case BINARY -> Casts.eachValue(to.withType(ValueType.STRING), to.type(), text -> Binaries.encode((String) text, to));
+            case BINARY ->
+                Casts.eachValue(to.withType(ValueType.STRING), to.type(), text -> Binaries.encode((String) text, to));
             case INTERNET_ADDRESS ->
                 Casts.eachValue(to.withType(ValueType.STRING), to.type(), text -> Addresses.parse((String) text));
             case NONE, SERIALIZABLE -> Casts.impossible(to.withType(ValueType.STRING), to.type());
@@ -117,22 +119,26 @@ public final class Conversions {
         boolean missingIsEmpty = to.type() == ValueType.STRING
                 && !emptyIsNull()
                 && !variables.isOn("KETTLE_DO_NOT_NORMALIZE_NULL_STRING_TO_EMPTY");
-        boolean keepsBlanks = to.type() == ValueType.STRING
-                && variables.isOn("KETTLE_DO_NOT_NORMALIZE_SPACES_ONLY_STRING_TO_EMPTY");
+        boolean keepsBlanks =
+                to.type() == ValueType.STRING && variables.isOn("KETTLE_DO_NOT_NORMALIZE_SPACES_ONLY_STRING_TO_EMPTY");
         TextInputRules rules = new TextInputRules(nullIf, ifNull, missingIsEmpty, keepsBlanks);
         Converter parser = parser(to);
-        return (column, errors) -> parser.convert(WhiteSpace.trimSpaces(rules.apply((TextColumn) column), spaces), errors);
+        return (column, errors) ->
+                parser.convert(WhiteSpace.trimSpaces(rules.apply((TextColumn) column), spaces), errors);
     }
 
     /** Writes a column of the field's type, which must not be lazy, as a {@link TextColumn}. Null stays null. */
     public Converter formatter(Field from) {
         return switch (from.type()) {
             case STRING -> parser(from);
-            case INTEGER, NUMBER, BIG_NUMBER -> new NumberFormatter(from, new NumberMask(mask(from), from.format(), locale));
+            case INTEGER, NUMBER, BIG_NUMBER ->
+                new NumberFormatter(from, new NumberMask(mask(from), from.format(), locale));
             case DATE, TIMESTAMP -> new DateFormatter(from, dateMask(from));
             case BOOLEAN -> (column, errors) -> Booleans.format((LongColumn) column, from.length());
-            case BINARY -> Casts.eachValue(from, ValueType.STRING, bytes -> Binaries.decode((byte[]) bytes, from, emptyIsNull()));
-            case INTERNET_ADDRESS -> Casts.eachValue(from, ValueType.STRING, address -> ((InetAddress) address).getHostAddress());
+            case BINARY ->
+                Casts.eachValue(from, ValueType.STRING, bytes -> Binaries.decode((byte[]) bytes, from, emptyIsNull()));
+            case INTERNET_ADDRESS ->
+                Casts.eachValue(from, ValueType.STRING, address -> ((InetAddress) address).getHostAddress());
             case NONE, SERIALIZABLE -> Casts.eachValue(from, ValueType.STRING, Object::toString);
         };
     }
@@ -167,7 +173,8 @@ public final class Conversions {
         return convertOne(converter(from, to), from.type(), value, to);
     }
 
-    private static @Nullable Object convertOne(Converter converter, ValueType from, @Nullable Object value, ValueType to) {
+    private static @Nullable Object convertOne(
+            Converter converter, ValueType from, @Nullable Object value, ValueType to) {
         RowErrors errors = new RowErrors();
         Column converted = converter.convert(Column.repeat(from, value, 1), errors);
         errors.throwFirst();
@@ -183,7 +190,9 @@ public final class Conversions {
             case INTEGER -> setting("KETTLE_DEFAULT_INTEGER_FORMAT", "####0;-####0");
             case NUMBER -> setting("KETTLE_DEFAULT_NUMBER_FORMAT", "####0.0#########;-####0.0#########");
             case BIG_NUMBER ->
-                setting("KETTLE_DEFAULT_BIGNUMBER_FORMAT", "######0.0###################;-######0.0###################");
+                setting(
+                        "KETTLE_DEFAULT_BIGNUMBER_FORMAT",
+                        "######0.0###################;-######0.0###################");
             case DATE -> setting("KETTLE_DEFAULT_DATE_FORMAT", PLAIN_DATE_MASK);
             case TIMESTAMP -> setting("KETTLE_DEFAULT_TIMESTAMP_FORMAT", "yyyy/MM/dd HH:mm:ss.SSSSSSSSS");
             default -> "";

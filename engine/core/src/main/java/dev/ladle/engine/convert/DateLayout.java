@@ -113,8 +113,8 @@ final class DateLayout {
     /** The local milliseconds of the text at {@code from}, which is {@link #width()} long, or {@link #DECLINED}. */
     long read(byte[] data, int from) {
         if (!shape.matches(data, from)) {
- return DECLINED;
-}
+            return DECLINED;
+        }
         int year = readYear(data, from);
         int month = readPair(data, from, monthAt, 1);
         int day = readPair(data, from, dayAt, 1);
@@ -126,7 +126,9 @@ final class DateLayout {
         if ((belowRange | aboveRange) < 0 || day > WallClock.daysInMonth(year, month)) {
             return DECLINED;
         }
-        return WallClock.midnight(year, month, day) + 1000L * (3600 * hour + 60 * minute + second) + readNanos(data, from) / 1_000_000;
+        return WallClock.midnight(year, month, day)
+                + 1000L * (3600 * hour + 60 * minute + second)
+                + readNanos(data, from) / 1_000_000;
     }
 
     /** The fraction of the second, of a text that {@link #read} accepts. */

@@ -31,7 +31,9 @@ final class DateMask {
     DateMask(String pattern, Field field, Locale runLocale) {
         this.pattern = pattern;
         this.field = field;
-        this.locale = field.format().locale().isEmpty() ? runLocale : LocaleData.named(field.format().locale());
+        this.locale = field.format().locale().isEmpty()
+                ? runLocale
+                : LocaleData.named(field.format().locale());
         this.fractionAt = field.type() == ValueType.TIMESTAMP ? pattern.indexOf("SSSS") : -1;
         this.fractionDigits = fractionAt < 0 ? 0 : pattern.lastIndexOf("SSSS") + 4 - fractionAt;
     }
@@ -63,8 +65,11 @@ final class DateMask {
     @SuppressWarnings("JavaUtilDate")
     final class Jdk {
         private final SimpleDateFormat whole = newFormat(
-                fractionAt < 0 ? pattern : pattern.substring(0, fractionAt) + FRACTION + pattern.substring(fractionAt + fractionDigits));
-        private final @Nullable SimpleDateFormat beforeFraction = fractionAt < 0 ? null : newFormat(pattern.substring(0, fractionAt));
+                fractionAt < 0
+                        ? pattern
+                        : pattern.substring(0, fractionAt) + FRACTION + pattern.substring(fractionAt + fractionDigits));
+        private final @Nullable SimpleDateFormat beforeFraction =
+                fractionAt < 0 ? null : newFormat(pattern.substring(0, fractionAt));
         private final TimeZone zone = whole.getTimeZone();
 
         String format(Instant value) {
@@ -100,7 +105,9 @@ final class DateMask {
             }
             String unread = rest.substring(position.getIndex());
             if (!EMPTY_REST.matcher(unread).matches()) {
-                throw BadValue.of(text, "has " + RowErrors.quote(unread) + " left over after the format " + RowErrors.quote(pattern));
+                throw BadValue.of(
+                        text,
+                        "has " + RowErrors.quote(unread) + " left over after the format " + RowErrors.quote(pattern));
             }
             return date.toInstant().plusNanos(nanos);
         }
@@ -116,7 +123,9 @@ final class DateMask {
         }
 
         private BadValue notADate(String text) {
-            return BadValue.of(text, "is not " + BadValue.withArticle(field.type()) + " in the format " + RowErrors.quote(pattern));
+            return BadValue.of(
+                    text,
+                    "is not " + BadValue.withArticle(field.type()) + " in the format " + RowErrors.quote(pattern));
         }
 
         private SimpleDateFormat newFormat(String jdkPattern) {

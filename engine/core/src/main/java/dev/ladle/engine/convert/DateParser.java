@@ -57,7 +57,8 @@ final class DateParser implements Converter {
         LongColumn dates() {
             long[] values = new long[text.size()];
             for (int row = 0; row < values.length; row++) {
-                long millis = layout == null ? DateLayout.DECLINED : readDate(layout, text.starts()[row], text.ends()[row]);
+                long millis =
+                        layout == null ? DateLayout.DECLINED : readDate(layout, text.starts()[row], text.ends()[row]);
                 if (millis == DateLayout.DECLINED) {
                     Instant parsed = parseOrNull(row);
                     millis = parsed == null ? 0 : parsed.toEpochMilli();
@@ -80,7 +81,9 @@ final class DateParser implements Converter {
             if (to - from == in.width() && from < to) {
                 return toEpoch(in.read(text.data(), from));
             }
-            return from < to && in.pad(text.data(), from, to, padded) ? toEpoch(in.read(padded, 0)) : DateLayout.DECLINED;
+            return from < to && in.pad(text.data(), from, to, padded)
+                    ? toEpoch(in.read(padded, 0))
+                    : DateLayout.DECLINED;
         }
 
         private @Nullable Instant readTimestamp(byte[] data, int from, int to) {
@@ -107,7 +110,9 @@ final class DateParser implements Converter {
 
         private @Nullable Instant toInstant(long local, int nanos) {
             long millis = toEpoch(local);
-            return millis == DateLayout.DECLINED || nanos < 0 ? null : Instant.ofEpochSecond(Math.floorDiv(millis, 1000), nanos);
+            return millis == DateLayout.DECLINED || nanos < 0
+                    ? null
+                    : Instant.ofEpochSecond(Math.floorDiv(millis, 1000), nanos);
         }
 
         /** Declines a time that the clocks skip, since leniency decides what becomes of it. */

@@ -10,8 +10,9 @@ final class Digits {
     static final int MOST = 18;
 
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final VarHandle HALF_WORDS = MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
- private static final long[] POWERS = new long[MOST + 1];
+    private static final VarHandle HALF_WORDS =
+            MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long[] POWERS = new long[MOST + 1];
     private static final double[] DOUBLE_POWERS = new double[MOST + 1];
     private static final short[] PAIRS = new short[128];
 

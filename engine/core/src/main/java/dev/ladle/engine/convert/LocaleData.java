@@ -27,7 +27,8 @@ final class LocaleData {
     }
 
     static DecimalFormatSymbols numberSymbols(Locale locale) {
-        DecimalFormatSymbols symbols = DecimalFormatSymbols.getInstance(isAmerican(locale) ? Locale.US : withLatinDigits(locale));
+        DecimalFormatSymbols symbols =
+                DecimalFormatSymbols.getInstance(isAmerican(locale) ? Locale.US : withLatinDigits(locale));
         symbols.setMinusSign('-');
         symbols.setExponentSeparator("E");
         symbols.setNaN("\ufffd");
@@ -45,7 +46,8 @@ final class LocaleData {
     }
 
     static SimpleDateFormat dateFormat(String mask, Locale locale) {
-        SimpleDateFormat format = new SimpleDateFormat(mask, isAmerican(locale) || !isGregorian(locale) ? locale : withLatinDigits(locale));
+        SimpleDateFormat format = new SimpleDateFormat(
+                mask, isAmerican(locale) || !isGregorian(locale) ? locale : withLatinDigits(locale));
         String language = locale.getLanguage();
         if (language.equals("en") && !isAmerican(locale)) {
             format.setDateFormatSymbols(DateFormatSymbols.getInstance(Locale.US));
@@ -74,7 +76,9 @@ final class LocaleData {
     }
 
     private static String[] map(String[] names, UnaryOperator<String> change) {
-        return Arrays.stream(names).map(name -> name.isEmpty() ? name : change.apply(name)).toArray(String[]::new);
+        return Arrays.stream(names)
+                .map(name -> name.isEmpty() ? name : change.apply(name))
+                .toArray(String[]::new);
     }
 
     private static String threeLetters(String name) {

@@ -53,26 +53,39 @@ final class NumberFormatter implements Converter {
         Pass(Column column, RowErrors errors) {
             this.column = column;
             this.errors = errors;
-            this.text = new TextBuffer(column.size(), USUAL_BYTES * column.size() + (writer == null ? 0 : writer.longest()));
+            this.text = new TextBuffer(
+                    column.size(), USUAL_BYTES * column.size() + (writer == null ? 0 : writer.longest()));
         }
 
         void integers(NumberWriter with, LongColumn longs) {
             long[] values = longs.values();
             for (int row = 0; row < longs.size(); row++) {
-                end(row, longs.isNull(row) ? NumberWriter.DECLINED : with.writeInteger(values[row], text.reserve(row, with.longest()), text.used()));
+                end(
+                        row,
+                        longs.isNull(row)
+                                ? NumberWriter.DECLINED
+                                : with.writeInteger(values[row], text.reserve(row, with.longest()), text.used()));
             }
         }
 
         void numbers(NumberWriter with, DoubleColumn doubles) {
             double[] values = doubles.values();
             for (int row = 0; row < doubles.size(); row++) {
-                end(row, doubles.isNull(row) ? NumberWriter.DECLINED : with.writeNumber(values[row], text.reserve(row, with.longest()), text.used()));
+                end(
+                        row,
+                        doubles.isNull(row)
+                                ? NumberWriter.DECLINED
+                                : with.writeNumber(values[row], text.reserve(row, with.longest()), text.used()));
             }
         }
 
         void bigNumbers(NumberWriter with, ObjectColumn objects) {
             for (int row = 0; row < objects.size(); row++) {
-                end(row, objects.values()[row] instanceof BigDecimal value ? with.writeBigNumber(value, text.reserve(row, with.longest()), text.used()) : NumberWriter.DECLINED);
+                end(
+                        row,
+                        objects.values()[row] instanceof BigDecimal value
+                                ? with.writeBigNumber(value, text.reserve(row, with.longest()), text.used())
+                                : NumberWriter.DECLINED);
             }
         }
 

@@ -29,7 +29,9 @@ final class NumberScanner {
 
     /** Null if the mask is not one that a scanner can read. */
     static @Nullable NumberScanner of(@Nullable PlainNumberMask mask) {
-        return mask == null || mask.positiveSuffix().length + mask.negativeSuffix().length > 0 ? null : new NumberScanner(mask);
+        return mask == null || mask.positiveSuffix().length + mask.negativeSuffix().length > 0
+                ? null
+                : new NumberScanner(mask);
     }
 
     /** Whether the text, which is not empty, was read. */

@@ -29,11 +29,21 @@ final class NumberWriter {
         this.leastDecimals = mask.leastDecimals();
         this.mostDecimals = mask.mostDecimals();
         int wholeDigits = Math.max(Digits.MOST + 1, mask.leastWholeDigits());
-        this.longest = mask.positivePrefix().length + mask.negativePrefix().length + mask.positiveSuffix().length + mask.negativeSuffix().length
-                + wholeDigits * (mask.groupSize() > 0 ? 1 + mask.grouping().length : 1) + mask.decimal().length + mostDecimals + Long.BYTES;
- this.simple = mask.positivePrefix().length + mask.positiveSuffix().length + mask.negativeSuffix().length == 0 && mask.negativePrefix().length == 1 && mask.decimal().length == 1 && mask.groupSize() == 0 && !mask.alwaysPoint();
- this.minus = simple ? mask.negativePrefix()[0] : 0;
- this.point = mask.decimal()[0];
+        this.longest = mask.positivePrefix().length
+                + mask.negativePrefix().length
+                + mask.positiveSuffix().length
+                + mask.negativeSuffix().length
+                + wholeDigits * (mask.groupSize() > 0 ? 1 + mask.grouping().length : 1)
+                + mask.decimal().length
+                + mostDecimals
+                + Long.BYTES;
+        this.simple = mask.positivePrefix().length + mask.positiveSuffix().length + mask.negativeSuffix().length == 0
+                && mask.negativePrefix().length == 1
+                && mask.decimal().length == 1
+                && mask.groupSize() == 0
+                && !mask.alwaysPoint();
+        this.minus = simple ? mask.negativePrefix()[0] : 0;
+        this.point = mask.decimal()[0];
     }
 
     /** The room that one value may need. */
@@ -66,7 +76,8 @@ final class NumberWriter {
     }
 
     int writeBigNumber(BigDecimal value, byte[] out, int at) {
-        BigDecimal rounded = value.scale() > mostDecimals ? value.setScale(mostDecimals, RoundingMode.HALF_EVEN) : value;
+        BigDecimal rounded =
+                value.scale() > mostDecimals ? value.setScale(mostDecimals, RoundingMode.HALF_EVEN) : value;
         if (rounded.scale() < 0 || rounded.precision() > Digits.MOST) {
             return DECLINED;
         }

@@ -26,8 +26,8 @@ record PlainNumberMask(
         boolean alwaysPoint) {
     private static final int LONGEST_MASK = 200;
     private static final String AFFIX = "([^#,.;'%‰¤E\\d]*)";
-    private static final Pattern SHAPE = Pattern.compile(
-            AFFIX + "([#,]*+[0,]*+)(\\.(0*)(#*))?" + AFFIX + "(?:;" + AFFIX + "[#0,.]+" + AFFIX + ")?");
+    private static final Pattern SHAPE =
+            Pattern.compile(AFFIX + "([#,]*+[0,]*+)(\\.(0*)(#*))?" + AFFIX + "(?:;" + AFFIX + "[#0,.]+" + AFFIX + ")?");
 
     /** Null for a mask of another shape. */
     static @Nullable PlainNumberMask compile(String pattern, char decimal, char grouping) {
@@ -45,7 +45,8 @@ record PlainNumberMask(
         int zeros = whole.length() - whole.replace("0", "").length();
         String prefix = parts.group(1);
         String suffix = parts.group(6);
-        boolean ownNegative = parts.group(7) != null && !(parts.group(7).equals(prefix) && parts.group(8).equals(suffix));
+        boolean ownNegative = parts.group(7) != null
+                && !(parts.group(7).equals(prefix) && parts.group(8).equals(suffix));
         return new PlainNumberMask(
                 prefix.getBytes(UTF_8),
                 (ownNegative ? parts.group(7) : "-".concat(prefix)).getBytes(UTF_8),

@@ -27,8 +27,11 @@ final class WhiteSpace {
         if (trim == Trim.NONE) {
             return text;
         }
-        int[] starts = trim.left() ? trimmedStarts(text.data(), text.starts(), text.ends(), text.size(), onlySpaces) : text.starts();
-        int[] ends = trim.right() ? trimmedEnds(text.data(), starts, text.ends(), text.size(), onlySpaces) : text.ends();
+        int[] starts = trim.left()
+                ? trimmedStarts(text.data(), text.starts(), text.ends(), text.size(), onlySpaces)
+                : text.starts();
+        int[] ends =
+                trim.right() ? trimmedEnds(text.data(), starts, text.ends(), text.size(), onlySpaces) : text.ends();
         return new TextColumn(text.data(), starts, ends, text.nulls(), text.size());
     }
 

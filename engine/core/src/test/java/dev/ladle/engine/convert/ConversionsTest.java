@@ -46,20 +46,27 @@ class ConversionsTest {
     void textWithNoMaskMayBeGroupedAnywhere() {
         assertThat(conversions.parse(INTEGER.withSize(9, 0), "1,2,3.9")).isEqualTo(123L);
         assertThat(conversions.parse(INTEGER, "1E3")).isEqualTo(1000L);
-        assertThatThrownBy(() -> conversions.parse(INTEGER.withMask("#"), "1,234")).hasMessage("field 'f': '1,234' is not an Integer in the format '#'");
+        assertThatThrownBy(() -> conversions.parse(INTEGER.withMask("#"), "1,234"))
+                .hasMessage("field 'f': '1,234' is not an Integer in the format '#'");
     }
 
     @Test
     void valuesBeyondTheirTypeAreErrors() {
         assertThat(conversions.parse(INTEGER, "-9223372036854775808.5")).isEqualTo(Long.MIN_VALUE);
-        assertThatThrownBy(() -> conversions.parse(INTEGER, "9223372036854775808")).hasMessageContaining("64 bits");
+        assertThatThrownBy(() -> conversions.parse(INTEGER, "9223372036854775808"))
+                .hasMessageContaining("64 bits");
         assertThatThrownBy(() -> conversions.parse(INTEGER, "1E999999999")).hasMessageContaining("64 bits");
         assertThatThrownBy(() -> conversions.parse(NUMBER, "1E400")).hasMessageContaining("too large");
         assertThatThrownBy(() -> conversions.parse(BIG_NUMBER, "1E999999999")).hasMessageContaining("100000 digits");
-        assertThatThrownBy(() -> conversions.parse(BIG_NUMBER, "9".repeat(200_000))).hasMessageContaining("100000 digits");
-        assertThatThrownBy(() -> conversions.convert(NUMBER, ValueType.INTEGER, 1e30)).hasMessageContaining("64 bits");
-        assertThatThrownBy(() -> conversions.convert(NUMBER, ValueType.INTEGER, Double.NaN)).hasMessageContaining("NaN");
-        assertThatThrownBy(() -> conversions.convert(BIG_NUMBER, ValueType.INTEGER, new BigDecimal("18446744073709551617"))).hasMessageContaining("64 bits");
+        assertThatThrownBy(() -> conversions.parse(BIG_NUMBER, "9".repeat(200_000)))
+                .hasMessageContaining("100000 digits");
+        assertThatThrownBy(() -> conversions.convert(NUMBER, ValueType.INTEGER, 1e30))
+                .hasMessageContaining("64 bits");
+        assertThatThrownBy(() -> conversions.convert(NUMBER, ValueType.INTEGER, Double.NaN))
+                .hasMessageContaining("NaN");
+        assertThatThrownBy(() ->
+                        conversions.convert(BIG_NUMBER, ValueType.INTEGER, new BigDecimal("18446744073709551617")))
+                .hasMessageContaining("64 bits");
     }
 
     @Test
@@ -68,7 +75,8 @@ class ConversionsTest {
         assertThat(conversions.convert(NUMBER, ValueType.INTEGER, 2.5)).isEqualTo(3L);
         assertThat(conversions.convert(NUMBER, ValueType.BOOLEAN, 0.5)).isEqualTo(false);
         assertThat(conversions.convert(NUMBER, ValueType.BIG_NUMBER, 0.1)).isEqualTo(new BigDecimal("0.1"));
-        assertThat(conversions.convert(BIG_NUMBER, ValueType.INTEGER, new BigDecimal("2.9"))).isEqualTo(2L);
+        assertThat(conversions.convert(BIG_NUMBER, ValueType.INTEGER, new BigDecimal("2.9")))
+                .isEqualTo(2L);
     }
 
     @Test
@@ -83,10 +91,15 @@ class ConversionsTest {
     void timestampsAreReadInSqlFormOrByMask() {
         assertThat(conversions.parse(TIMESTAMP, "2025-09-03 15:01:19.89975")).isEqualTo(MOMENT);
         assertThat(conversions.parse(TIMESTAMP, "2025-9-3 15:1:19.89975")).isEqualTo(MOMENT);
-        assertThat(conversions.parse(TIMESTAMP, "2025/09/03 15:01:19.899750000")).isEqualTo(MOMENT);
-        assertThat(conversions.parse(TIMESTAMP.withMask("yyyy-MM-dd'T'HH:mm:ss.SSSSSSXXX"), "2025-09-03T17:01:19.89975+02:00")).isEqualTo(MOMENT);
-        assertThat(conversions.format(TIMESTAMP.withMask("MMM ss.SSSS"), MOMENT)).isEqualTo("Sep 19.8997");
-        assertThatThrownBy(() -> conversions.parse(TIMESTAMP, "2025-02-30 00:00:00")).hasMessageContaining("is not a Timestamp");
+        assertThat(conversions.parse(TIMESTAMP, "2025/09/03 15:01:19.899750000"))
+                .isEqualTo(MOMENT);
+        assertThat(conversions.parse(
+                        TIMESTAMP.withMask("yyyy-MM-dd'T'HH:mm:ss.SSSSSSXXX"), "2025-09-03T17:01:19.89975+02:00"))
+                .isEqualTo(MOMENT);
+        assertThat(conversions.format(TIMESTAMP.withMask("MMM ss.SSSS"), MOMENT))
+                .isEqualTo("Sep 19.8997");
+        assertThatThrownBy(() -> conversions.parse(TIMESTAMP, "2025-02-30 00:00:00"))
+                .hasMessageContaining("is not a Timestamp");
     }
 
     @Test
@@ -98,8 +111,10 @@ class ConversionsTest {
 
         Conversions nanos = with("KETTLE_TIMESTAMP_NUMBER_CONVERSION_MODE", "NANOSECONDS");
         assertThat(nanos.convert(TIMESTAMP, ValueType.INTEGER, MOMENT)).isEqualTo(1756911679899750000L);
-        assertThat(nanos.convert(INTEGER, ValueType.TIMESTAMP, 1756911679899750000L)).isEqualTo(MOMENT);
-        assertThatThrownBy(() -> conversions.convert(INTEGER, ValueType.TIMESTAMP, 1756911679899750000L)).hasMessageContaining("NANOSECONDS");
+        assertThat(nanos.convert(INTEGER, ValueType.TIMESTAMP, 1756911679899750000L))
+                .isEqualTo(MOMENT);
+        assertThatThrownBy(() -> conversions.convert(INTEGER, ValueType.TIMESTAMP, 1756911679899750000L))
+                .hasMessageContaining("NANOSECONDS");
     }
 
     @Test
@@ -107,38 +122,53 @@ class ConversionsTest {
         Field named = DATE.withMask("EEE d MMM h a");
         assertThat(conversions.in(Locale.UK).format(named, MOMENT)).isEqualTo("Wed 3 Sep 3 PM");
         assertThat(conversions.in(Locale.GERMANY).format(named, MOMENT)).isEqualTo("Mi 3 Sep 3 PM");
-        assertThat(conversions.format(named.withFormat(named.format().withLocale("pt_BR")), MOMENT)).isEqualTo("Qua 3 set 3 PM");
-        assertThat(conversions.in(Locale.FRANCE).format(NUMBER.withMask("#,##0.0"), 1234.5)).isEqualTo("1\u00a0234,5");
-        assertThat(conversions.in(Locale.of("sv", "SE")).format(NUMBER.withMask("0%"), -1.0)).isEqualTo("-100%");
-        assertThat(conversions.in(Locale.of("ar", "EG")).format(DATE.withMask("hh"), MOMENT)).isEqualTo("03");
+        assertThat(conversions.format(named.withFormat(named.format().withLocale("pt_BR")), MOMENT))
+                .isEqualTo("Qua 3 set 3 PM");
+        assertThat(conversions.in(Locale.FRANCE).format(NUMBER.withMask("#,##0.0"), 1234.5))
+                .isEqualTo("1\u00a0234,5");
+        assertThat(conversions.in(Locale.of("sv", "SE")).format(NUMBER.withMask("0%"), -1.0))
+                .isEqualTo("-100%");
+        assertThat(conversions.in(Locale.of("ar", "EG")).format(DATE.withMask("hh"), MOMENT))
+                .isEqualTo("03");
     }
 
     @Test
     void aZoneNamedInOneTextDoesNotAffectTheNext() {
-        Column parsed = conversions.parser(DATE.withMask("yyyy-MM-dd HH z")).convert(TextColumn.of("2020-01-01 00 PST", "2020-01-01 00 UTC"), new RowErrors());
+        Column parsed = conversions
+                .parser(DATE.withMask("yyyy-MM-dd HH z"))
+                .convert(TextColumn.of("2020-01-01 00 PST", "2020-01-01 00 UTC"), new RowErrors());
         assertThat(parsed.value(ValueType.DATE, 1)).isEqualTo(Instant.parse("2020-01-01T00:00:00Z"));
     }
 
     @Test
     void badMasksAndZonesAreNamed() {
-        assertThatThrownBy(() -> conversions.format(NUMBER.withMask("0.0.0"), 1.0)).hasMessageContaining("the format '0.0.0' is not valid");
-        assertThatThrownBy(() -> conversions.parse(DATE.withMask("qq"), "1")).hasMessageContaining("the format 'qq' is not valid");
-        assertThatThrownBy(() -> conversions.format(DATE.withFormat(Format.NONE.withZone("Europe/Atlantis")), MOMENT)).hasMessageContaining("Europe/Atlantis");
+        assertThatThrownBy(() -> conversions.format(NUMBER.withMask("0.0.0"), 1.0))
+                .hasMessageContaining("the format '0.0.0' is not valid");
+        assertThatThrownBy(() -> conversions.parse(DATE.withMask("qq"), "1"))
+                .hasMessageContaining("the format 'qq' is not valid");
+        assertThatThrownBy(() -> conversions.format(DATE.withFormat(Format.NONE.withZone("Europe/Atlantis")), MOMENT))
+                .hasMessageContaining("Europe/Atlantis");
     }
 
     @Test
     void switchesChangeDefaultsAndLeniency() {
-        assertThat(with("KETTLE_DEFAULT_NUMBER_FORMAT", "0.00").format(NUMBER, 5.0)).isEqualTo("5.00");
-        assertThat(with("KETTLE_LENIENT_STRING_TO_NUMBER_CONVERSION", "Y").parse(INTEGER, "12abc")).isEqualTo(12L);
+        assertThat(with("KETTLE_DEFAULT_NUMBER_FORMAT", "0.00").format(NUMBER, 5.0))
+                .isEqualTo("5.00");
+        assertThat(with("KETTLE_LENIENT_STRING_TO_NUMBER_CONVERSION", "Y").parse(INTEGER, "12abc"))
+                .isEqualTo(12L);
     }
 
     @Test
     void textInputsApplyTheDefaultAndThenTheNullMarker() {
         TextColumn text = TextColumn.of(null, "", " \t", "n/a  ", "n", " x ");
-        assertThat(strings(conversions.textInput(STRING, "", ""), text)).containsExactly(null, "", "", "n/a  ", "n", " x ");
-        assertThat(strings(conversions.textInput(STRING, "N/A", "", Trim.BOTH), text)).containsExactly(null, "", "\t", "", "n", "x");
-        assertThat(strings(conversions.textInput(STRING, "N/A", "?"), text)).containsExactly("?", "?", " \t", "?", "n", " x ");
-        assertThat(strings(with("KETTLE_EMPTY_STRING_DIFFERS_FROM_NULL", "Y").textInput(STRING, "", ""), text)).doesNotContainNull();
+        assertThat(strings(conversions.textInput(STRING, "", ""), text))
+                .containsExactly(null, "", "", "n/a  ", "n", " x ");
+        assertThat(strings(conversions.textInput(STRING, "N/A", "", Trim.BOTH), text))
+                .containsExactly(null, "", "\t", "", "n", "x");
+        assertThat(strings(conversions.textInput(STRING, "N/A", "?"), text))
+                .containsExactly("?", "?", " \t", "?", "n", " x ");
+        assertThat(strings(with("KETTLE_EMPTY_STRING_DIFFERS_FROM_NULL", "Y").textInput(STRING, "", ""), text))
+                .doesNotContainNull();
     }
 
     @Test
@@ -148,15 +178,20 @@ class ConversionsTest {
         for (int i = 0; i < 5000; i++) {
             StringBuilder text = new StringBuilder();
             random.ints(random.nextInt(5), 0, characters.length()).forEach(at -> text.append(characters.charAt(at)));
-            assertThat(conversions.trim(TextColumn.of(text.toString()), Trim.BOTH).string(0)).isEqualTo(text.toString().strip());
+            assertThat(conversions
+                            .trim(TextColumn.of(text.toString()), Trim.BOTH)
+                            .string(0))
+                    .isEqualTo(text.toString().strip());
         }
     }
 
     @Test
     void addressesAreLiteralsAndNumbers() {
         Field address = Field.of("f", ValueType.INTERNET_ADDRESS);
-        assertThat(conversions.convert(address, ValueType.INTEGER, conversions.parse(address, "192.0.2.1"))).isEqualTo(3221225985L);
-        assertThat(conversions.format(address, conversions.convert(INTEGER, address.type(), 3221225985L))).isEqualTo("192.0.2.1");
+        assertThat(conversions.convert(address, ValueType.INTEGER, conversions.parse(address, "192.0.2.1")))
+                .isEqualTo(3221225985L);
+        assertThat(conversions.format(address, conversions.convert(INTEGER, address.type(), 3221225985L)))
+                .isEqualTo("192.0.2.1");
         assertThatThrownBy(() -> conversions.parse(address, "no address")).hasMessageContaining("IPv4");
     }
 
@@ -166,6 +201,8 @@ class ConversionsTest {
 
     private static List<@Nullable Object> strings(Converter converter, TextColumn text) {
         Column converted = converter.convert(text, new RowErrors());
-        return IntStream.range(0, text.size()).mapToObj(row -> converted.value(ValueType.STRING, row)).toList();
+        return IntStream.range(0, text.size())
+                .mapToObj(row -> converted.value(ValueType.STRING, row))
+                .toList();
     }
 }

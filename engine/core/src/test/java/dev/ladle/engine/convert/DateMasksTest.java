@@ -29,13 +29,34 @@ import org.junit.jupiter.api.Test;
 /** Whichever path a value takes, the result is that of {@link SimpleDateFormat} and {@link GregorianCalendar}. */
 @SuppressWarnings("JavaUtilDate")
 class DateMasksTest {
-    private static final Conversions CONVERSIONS = Conversions.of(Variables.NONE).in(Locale.US);
+    private static final Conversions CONVERSIONS =
+            Conversions.of(Variables.NONE).in(Locale.US);
     private static final int VALUES = Integer.getInteger("ladle.samples", 1000) / 2;
     private static final List<String> NUMERIC_MASKS = List.of(
-            "yyyy-MM-dd", "yyyyMMdd", "dd/MM/yyyy", "M/d/yyyy H:mm", "dd-MM-yy", "yyMMdd", "yyyy", "HH:mm:ss", "MM/dd", "yyyyMMddHHmmssSSS",
-            "yyyy-MM-dd HH:mm:ss", "yyyy/MM/dd HH:mm:ss.SSS", "yyyy-MM-dd'T'HH:mm:ss", "yyyyMMdd HH:mm", "d.M.yy");
+            "yyyy-MM-dd",
+            "yyyyMMdd",
+            "dd/MM/yyyy",
+            "M/d/yyyy H:mm",
+            "dd-MM-yy",
+            "yyMMdd",
+            "yyyy",
+            "HH:mm:ss",
+            "MM/dd",
+            "yyyyMMddHHmmssSSS",
+            "yyyy-MM-dd HH:mm:ss",
+            "yyyy/MM/dd HH:mm:ss.SSS",
+            "yyyy-MM-dd'T'HH:mm:ss",
+            "yyyyMMdd HH:mm",
+            "d.M.yy");
     private static final List<String> ZONES = List.of(
-            "UTC", "Europe/Berlin", "America/Sao_Paulo", "Australia/Lord_Howe", "Pacific/Apia", "Africa/Monrovia", "Asia/Kolkata", "GMT-08:00");
+            "UTC",
+            "Europe/Berlin",
+            "America/Sao_Paulo",
+            "Australia/Lord_Howe",
+            "Pacific/Apia",
+            "Africa/Monrovia",
+            "Asia/Kolkata",
+            "GMT-08:00");
 
     private final Random random = new Random(2);
 
@@ -72,7 +93,9 @@ class DateMasksTest {
                 ParsePosition position = new ParsePosition(0);
                 Date expected = jdk.parse(texts[row], position);
                 if (expected == null || position.getIndex() == texts[row].length()) {
-                    assertThat(parsed.value(ValueType.DATE, row)).as("'%s' as %s", texts[row], field).isEqualTo(expected == null ? null : expected.toInstant());
+                    assertThat(parsed.value(ValueType.DATE, row))
+                            .as("'%s' as %s", texts[row], field)
+                            .isEqualTo(expected == null ? null : expected.toInstant());
                 }
             }
         });
@@ -80,14 +103,21 @@ class DateMasksTest {
 
     @Test
     void timestampsTakeTheSameValuesOnBothPaths() {
-        List<String> masks = List.of("yyyy/MM/dd HH:mm:ss.SSSSSSSSS", "yyyy-MM-dd'T'HH:mm:ss.SSSSSS'Z'", "yyyyMMddHHmmssSSSS", "dd.MM.yyyy HH:mm:ss,SSS", "yyyy-MM-dd HH:mm:ss.SSSSS");
+        List<String> masks = List.of(
+                "yyyy/MM/dd HH:mm:ss.SSSSSSSSS",
+                "yyyy-MM-dd'T'HH:mm:ss.SSSSSS'Z'",
+                "yyyyMMddHHmmssSSSS",
+                "dd.MM.yyyy HH:mm:ss,SSS",
+                "yyyy-MM-dd HH:mm:ss.SSSSS");
         fields(ValueType.TIMESTAMP, masks).forEach(field -> {
             DateMask.Jdk jdk = new DateMask(field.format().mask(), field, Locale.US).new Jdk();
             for (long millis : Arrays.copyOf(instants(field.format().zone()), VALUES / 5)) {
                 Instant timestamp = Instant.ofEpochMilli(millis).plusNanos(random.nextInt(1_000_000));
                 String text = jdk.format(timestamp);
                 assertThat(CONVERSIONS.format(field, timestamp)).isEqualTo(text);
-                assertThat(CONVERSIONS.parse(field, text)).as("'%s' as %s", text, field).isEqualTo(jdk.parse(text));
+                assertThat(CONVERSIONS.parse(field, text))
+                        .as("'%s' as %s", text, field)
+                        .isEqualTo(jdk.parse(text));
             }
         });
     }
@@ -101,11 +131,24 @@ class DateMasksTest {
                 calendar.setTimeInMillis(millis);
                 long local = clock.toLocal(millis);
                 assertThat(new int[] {
-                            WallClock.year(local), WallClock.month(local) - 1, WallClock.dayOfMonth(local), WallClock.dayOfYear(local),
-                            WallClock.dayOfWeek(local), WallClock.hour(local), WallClock.minute(local), WallClock.second(local)
+                            WallClock.year(local),
+                            WallClock.month(local) - 1,
+                            WallClock.dayOfMonth(local),
+                            WallClock.dayOfYear(local),
+                            WallClock.dayOfWeek(local),
+                            WallClock.hour(local),
+                            WallClock.minute(local),
+                            WallClock.second(local)
                         })
-                        .containsExactly(IntStream.of(Calendar.YEAR, Calendar.MONTH, Calendar.DATE, Calendar.DAY_OF_YEAR,
-                                        Calendar.DAY_OF_WEEK, Calendar.HOUR_OF_DAY, Calendar.MINUTE, Calendar.SECOND)
+                        .containsExactly(IntStream.of(
+                                        Calendar.YEAR,
+                                        Calendar.MONTH,
+                                        Calendar.DATE,
+                                        Calendar.DAY_OF_YEAR,
+                                        Calendar.DAY_OF_WEEK,
+                                        Calendar.HOUR_OF_DAY,
+                                        Calendar.MINUTE,
+                                        Calendar.SECOND)
                                 .map(calendar::get)
                                 .toArray());
 
@@ -113,8 +156,11 @@ class DateMasksTest {
                 calendar.clear();
                 calendar.set(WallClock.year(millis), WallClock.month(millis) - 1, WallClock.dayOfMonth(millis));
                 calendar.set(Calendar.MILLISECOND, WallClock.millisOfDay(millis));
-                long midnight = WallClock.midnight(WallClock.year(millis), WallClock.month(millis), WallClock.dayOfMonth(millis));
-                assertThat(clock.toEpoch(midnight + WallClock.millisOfDay(millis))).as("%d in %s", millis, zone).isEqualTo(calendar.getTimeInMillis());
+                long midnight = WallClock.midnight(
+                        WallClock.year(millis), WallClock.month(millis), WallClock.dayOfMonth(millis));
+                assertThat(clock.toEpoch(midnight + WallClock.millisOfDay(millis)))
+                        .as("%d in %s", millis, zone)
+                        .isEqualTo(calendar.getTimeInMillis());
             }
         }
     }
@@ -128,14 +174,18 @@ class DateMasksTest {
             instants[i] = switch (random.nextInt(4)) {
                 case 0 -> random.nextLong(-59_000_000_000_000L, 253_000_000_000_000L);
                 case 1 -> recent;
-                default -> change == null ? recent : change.getInstant().toEpochMilli() + 900_000L * random.nextInt(-50, 50);
+                default ->
+                    change == null ? recent : change.getInstant().toEpochMilli() + 900_000L * random.nextInt(-50, 50);
             };
         }
         return instants;
     }
 
     private static Stream<Field> fields(ValueType type, List<String> masks) {
-        return masks.stream().flatMap(mask -> ZONES.stream().map(zone -> Field.of("d", type).withFormat(Format.NONE.withMask(mask).withZone(zone))));
+        return masks.stream()
+                .flatMap(mask -> ZONES.stream()
+                        .map(zone -> Field.of("d", type)
+                                .withFormat(Format.NONE.withMask(mask).withZone(zone))));
     }
 
     private static SimpleDateFormat jdk(Field field) {

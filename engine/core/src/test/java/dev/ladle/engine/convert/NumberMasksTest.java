@@ -25,13 +25,39 @@ import org.junit.jupiter.api.Test;
 
 /** Whichever path a value takes, the result is that of {@link DecimalFormat}. */
 class NumberMasksTest {
-    private static final Conversions CONVERSIONS = Conversions.of(Variables.NONE).in(Locale.US);
+    private static final Conversions CONVERSIONS =
+            Conversions.of(Variables.NONE).in(Locale.US);
     private static final int VALUES = Integer.getInteger("ladle.samples", 1000);
     private static final List<String> PLAIN_MASKS = List.of(
-            "#", "0", "#.#", "#.##", "0.0", "0.00", "0.000", "#.00", "#.0#", "0.#####", "#.", "0000.00", "#,##0.###", "#,###,###.#",
-            "#,#000,000.00", "#,####", " #", "#;-#", "#;#", "####0;-####0", "####0.0#########;-####0.0#########",
-            "######0.0###################;-######0.0###################", " 000000000;-000000000", " 00000.",
-            "$#,##0.00;($#,##0.00)", "+0.0;-0.0", "0.00 €", "0.00;0.00-", "0.000000000000000000000");
+            "#",
+            "0",
+            "#.#",
+            "#.##",
+            "0.0",
+            "0.00",
+            "0.000",
+            "#.00",
+            "#.0#",
+            "0.#####",
+            "#.",
+            "0000.00",
+            "#,##0.###",
+            "#,###,###.#",
+            "#,#000,000.00",
+            "#,####",
+            " #",
+            "#;-#",
+            "#;#",
+            "####0;-####0",
+            "####0.0#########;-####0.0#########",
+            "######0.0###################;-######0.0###################",
+            " 000000000;-000000000",
+            " 00000.",
+            "$#,##0.00;($#,##0.00)",
+            "+0.0;-0.0",
+            "0.00 €",
+            "0.00;0.00-",
+            "0.000000000000000000000");
     private static final List<String> SYMBOLS = List.of(".,", ",.", ",,", ",\u00a0", ".'", "·_");
 
     private final Random random = new Random(1);
@@ -45,24 +71,26 @@ class NumberMasksTest {
 
     @Test
     void integersAreWrittenAsByTheJdk() {
-        fields(ValueType.INTEGER).forEach(field -> verifyFormat(field, () -> switch (random.nextInt(20)) {
-            case 0 -> Long.MIN_VALUE + random.nextInt(2);
-            case 1 -> Long.MAX_VALUE;
-            case 2, 3 -> (long) Math.pow(10, random.nextInt(19)) - random.nextInt(2);
-            default -> anyLong();
-        }));
+        fields(ValueType.INTEGER)
+                .forEach(field -> verifyFormat(field, () -> switch (random.nextInt(20)) {
+                    case 0 -> Long.MIN_VALUE + random.nextInt(2);
+                    case 1 -> Long.MAX_VALUE;
+                    case 2, 3 -> (long) Math.pow(10, random.nextInt(19)) - random.nextInt(2);
+                    default -> anyLong();
+                }));
     }
 
     @Test
     void numbersAreWrittenAsByTheJdk() {
-        fields(ValueType.NUMBER).forEach(field -> verifyFormat(field, () -> switch (random.nextInt(8)) {
-            case 0 -> Double.longBitsToDouble(random.nextLong() & ~(1L << 52));
-            case 1 -> Math.scalb((double) anyLong(), -random.nextInt(14));
-            case 2 -> Math.nextUp(tie());
-            case 3, 4 -> tie();
-            case 5 -> random.nextInt(100_000) / 100.0 * random.nextInt(2000) / 1000;
-            default -> anyDecimal().doubleValue() * (random.nextBoolean() ? 1 : -1);
-        }));
+        fields(ValueType.NUMBER)
+                .forEach(field -> verifyFormat(field, () -> switch (random.nextInt(8)) {
+                    case 0 -> Double.longBitsToDouble(random.nextLong() & ~(1L << 52));
+                    case 1 -> Math.scalb((double) anyLong(), -random.nextInt(14));
+                    case 2 -> Math.nextUp(tie());
+                    case 3, 4 -> tie();
+                    case 5 -> random.nextInt(100_000) / 100.0 * random.nextInt(2000) / 1000;
+                    default -> anyDecimal().doubleValue() * (random.nextBoolean() ? 1 : -1);
+                }));
     }
 
     @Test
@@ -72,7 +100,9 @@ class NumberMasksTest {
 
     @Test
     void textIsReadAsByTheJdk() {
-        Stream.of(ValueType.INTEGER, ValueType.NUMBER, ValueType.BIG_NUMBER).flatMap(NumberMasksTest::fields).forEach(this::verifyParse);
+        Stream.of(ValueType.INTEGER, ValueType.NUMBER, ValueType.BIG_NUMBER)
+                .flatMap(NumberMasksTest::fields)
+                .forEach(this::verifyParse);
     }
 
     private static void verifyFormat(Field field, Supplier<Object> values) {
@@ -85,7 +115,9 @@ class NumberMasksTest {
         DecimalFormat jdk = jdk(field);
         for (int row = 0; row < VALUES; row++) {
             Object value = column.value(field.type(), row);
-            assertThat(text.value(ValueType.STRING, row)).as("%s as %s", value, field).isEqualTo(value == null ? null : jdk.format(value));
+            assertThat(text.value(ValueType.STRING, row))
+                    .as("%s as %s", value, field)
+                    .isEqualTo(value == null ? null : jdk.format(value));
         }
     }
 
@@ -98,7 +130,9 @@ class NumberMasksTest {
         Column parsed = CONVERSIONS.parser(field).convert(TextColumn.of(texts), errors);
         for (int row = 0; row < texts.length; row++) {
             Object expected = expected(field.type(), jdk, texts[row]);
-            assertThat(parsed.value(field.type(), row)).as("'%s' as %s", texts[row], field).isEqualTo(expected);
+            assertThat(parsed.value(field.type(), row))
+                    .as("'%s' as %s", texts[row], field)
+                    .isEqualTo(expected);
             assertThat(errors.has(row)).isEqualTo(expected == null && !texts[row].isEmpty());
         }
     }
@@ -107,7 +141,9 @@ class NumberMasksTest {
         ParsePosition position = new ParsePosition(0);
         Number number = jdk.parse(text, position);
         if (number == null || position.getIndex() < text.length()) {
-            return type == ValueType.BIG_NUMBER && text.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)") ? new BigDecimal(text) : null;
+            return type == ValueType.BIG_NUMBER && text.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)")
+                    ? new BigDecimal(text)
+                    : null;
         }
         if (type == ValueType.INTEGER) {
             return ((BigDecimal) number).toBigInteger().bitLength() < Long.SIZE ? number.longValue() : null;
@@ -116,8 +152,12 @@ class NumberMasksTest {
     }
 
     private static Stream<Field> fields(ValueType type) {
-        return PLAIN_MASKS.stream().flatMap(mask -> SYMBOLS.stream()
-                .map(symbols -> Field.of("n", type).withFormat(Format.NONE.withMask(mask).withSymbols(symbols.substring(0, 1), symbols.substring(1), ""))));
+        return PLAIN_MASKS.stream()
+                .flatMap(mask -> SYMBOLS.stream()
+                        .map(symbols -> Field.of("n", type)
+                                .withFormat(Format.NONE
+                                        .withMask(mask)
+                                        .withSymbols(symbols.substring(0, 1), symbols.substring(1), ""))));
     }
 
     private static DecimalFormat jdk(Field field) {
@@ -136,6 +176,7 @@ class NumberMasksTest {
     }
 
     private double tie() {
-        return BigDecimal.valueOf(anyLong() / 10 * 10 + 5, random.nextInt(1, random.nextBoolean() ? 5 : 12)).doubleValue();
+        return BigDecimal.valueOf(anyLong() / 10 * 10 + 5, random.nextInt(1, random.nextBoolean() ? 5 : 12))
+                .doubleValue();
     }
 }

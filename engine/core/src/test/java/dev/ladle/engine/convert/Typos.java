@@ -12,7 +12,8 @@ final class Typos {
             return text;
         }
         int at = random.nextInt(text.length() + 1);
-        String added = random.nextInt(3) == 0 ? "" : String.valueOf(characters.charAt(random.nextInt(characters.length())));
+        String added =
+                random.nextInt(3) == 0 ? "" : String.valueOf(characters.charAt(random.nextInt(characters.length())));
         return text.substring(0, at) + added + text.substring(Math.min(text.length(), at + random.nextInt(2)));
     }
 }

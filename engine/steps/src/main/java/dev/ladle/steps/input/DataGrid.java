@@ -24,16 +24,31 @@ import java.util.stream.IntStream;
 
 @Step(id = "DataGrid", title = "Data grid", folder = Folder.INPUT, help = "Puts out rows that are typed into the step.")
 public record DataGrid(
-        @Setting(tag = "fields/field", label = "Fields", tab = "Fields") List<GridField> fields,
-        @Setting(tag = "data/line", label = "Rows", tab = "Data", help = "Each value is read by its field's format. An empty cell is null.") List<Line> data)
+        @Setting(tag = "fields/field", label = "Fields", tab = "Fields")
+        List<GridField> fields,
+
+        @Setting(
+                tag = "data/line",
+                label = "Rows",
+                tab = "Data",
+                help = "Each value is read by its field's format. An empty cell is null.")
+        List<Line> data)
         implements StepSettings {
 
     public record GridField(
             @Setting(tag = "", label = "Field") TypedField definition,
-            @Setting(tag = "field_null_if", label = "Null if", help = "A text that stands for no value.") String nullIf,
-            @Setting(tag = "set_empty_string", label = "Set empty string", help = "Gives the empty text in every row, whatever the cells hold.") boolean emptyString) {}
 
-    public record Line(@Setting(tag = "item", label = "Values") List<String> items) {}
+            @Setting(tag = "field_null_if", label = "Null if", help = "A text that stands for no value.")
+            String nullIf,
+
+            @Setting(
+                    tag = "set_empty_string",
+                    label = "Set empty string",
+                    help = "Gives the empty text in every row, whatever the cells hold.")
+            boolean emptyString) {}
+
+    public record Line(
+            @Setting(tag = "item", label = "Values") List<String> items) {}
 
     @Override
     public Schema output(StepInputs inputs) {
@@ -47,7 +62,10 @@ public record DataGrid(
 
     @Override
     public List<Finding> check() {
-        return ConversionFindings.ofTargets(schema().fields().stream().map(Field::type).filter(type -> type != ValueType.INTEGER).toList());
+        return ConversionFindings.ofTargets(schema().fields().stream()
+                .map(Field::type)
+                .filter(type -> type != ValueType.INTEGER)
+                .toList());
     }
 
     @Override
@@ -59,18 +77,23 @@ public record DataGrid(
                 int firstLine = from + 1;
                 List<Line> lines = data.subList(from, Math.min(data.size(), from + context.batchSize()));
                 RowErrors errors = new RowErrors().placedBy(row -> "Row " + (firstLine + row) + " of the grid");
-                Column[] columns = namedFields().mapToObj(index -> read(index, lines, conversions, errors)).toArray(Column[]::new);
+                Column[] columns = namedFields()
+                        .mapToObj(index -> read(index, lines, conversions, errors))
+                        .toArray(Column[]::new);
                 out.emit(new Batch(Schema.EMPTY, lines.size()), new Batch(schema, lines.size(), columns), errors);
             }
         });
     }
 
     private Schema schema() {
-        return Schema.EMPTY.plus(namedFields().mapToObj(index -> fields.get(index).definition().toField()).toList());
+        return Schema.EMPTY.plus(namedFields()
+                .mapToObj(index -> fields.get(index).definition().toField())
+                .toList());
     }
 
     private IntStream namedFields() {
-        return IntStream.range(0, fields.size()).filter(index -> !fields.get(index).definition().name().isEmpty());
+        return IntStream.range(0, fields.size())
+                .filter(index -> !fields.get(index).definition().name().isEmpty());
     }
 
     private Column read(int index, List<Line> lines, Conversions conversions, RowErrors errors) {
@@ -80,6 +103,8 @@ public record DataGrid(
             String cell = index < line.items().size() ? line.items().get(index) : "";
             cells.add(field.emptyString() ? "" : cell.isEmpty() ? null : cell);
         }
-        return conversions.textInput(field.definition().toField(), field.nullIf(), "").convert(cells.build(), errors);
+        return conversions
+                .textInput(field.definition().toField(), field.nullIf(), "")
+                .convert(cells.build(), errors);
     }
 }

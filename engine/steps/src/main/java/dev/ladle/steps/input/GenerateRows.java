@@ -28,13 +28,49 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-@Step(id = "RowGenerator", title = "Generate rows", folder = Folder.INPUT, help = "Puts out the same row a number of times, or at intervals until it is stopped.")
+@Step(
+        id = "RowGenerator",
+        title = "Generate rows",
+        folder = Folder.INPUT,
+        help = "Puts out the same row a number of times, or at intervals until it is stopped.")
 public record GenerateRows(
-        @Setting(tag = "limit", label = "Number of rows", kind = Kind.VARIABLE_TEXT, initial = "10", appliesIf = "!neverEnding", required = true) String limit,
-        @Setting(tag = "never_ending", label = "Never stop generating rows") boolean neverEnding,
-        @Setting(tag = "interval_in_ms", label = "Interval in milliseconds", kind = Kind.VARIABLE_TEXT, initial = "5000", appliesIf = "neverEnding", help = "The wait between two rows. Empty for none.") String interval,
-        @Setting(tag = "row_time_field", label = "Field for the row's time", kind = Kind.NEW_FIELD, initial = "now", appliesIf = "neverEnding") String rowTimeField,
-        @Setting(tag = "last_time_field", label = "Field for the previous row's time", kind = Kind.NEW_FIELD, initial = "FiveSecondsAgo", appliesIf = "neverEnding") String lastTimeField,
+        @Setting(
+                tag = "limit",
+                label = "Number of rows",
+                kind = Kind.VARIABLE_TEXT,
+                initial = "10",
+                appliesIf = "!neverEnding",
+                required = true)
+        String limit,
+
+        @Setting(tag = "never_ending", label = "Never stop generating rows")
+        boolean neverEnding,
+
+        @Setting(
+                tag = "interval_in_ms",
+                label = "Interval in milliseconds",
+                kind = Kind.VARIABLE_TEXT,
+                initial = "5000",
+                appliesIf = "neverEnding",
+                help = "The wait between two rows. Empty for none.")
+        String interval,
+
+        @Setting(
+                tag = "row_time_field",
+                label = "Field for the row's time",
+                kind = Kind.NEW_FIELD,
+                initial = "now",
+                appliesIf = "neverEnding")
+        String rowTimeField,
+
+        @Setting(
+                tag = "last_time_field",
+                label = "Field for the previous row's time",
+                kind = Kind.NEW_FIELD,
+                initial = "FiveSecondsAgo",
+                appliesIf = "neverEnding")
+        String lastTimeField,
+
         @Setting(tag = "fields/field", label = "Fields") List<ConstantField> fields)
         implements StepSettings {
 
@@ -56,9 +92,12 @@ public record GenerateRows(
     @Override
     public Operator open(StepContext context) {
         Conversions conversions = Conversions.of(context.variables());
-        List<ConstantColumn> constants = ConstantField.named(fields).map(field -> field.read(conversions::parse)).toList();
+        List<ConstantColumn> constants = ConstantField.named(fields)
+                .map(field -> field.read(conversions::parse))
+                .toList();
         String amount = context.expand(neverEnding ? interval : limit).strip();
-        long count = neverEnding && amount.isEmpty() ? 0 : wholeNumber(neverEnding ? "interval" : "number of rows", amount);
+        long count =
+                neverEnding && amount.isEmpty() ? 0 : wholeNumber(neverEnding ? "interval" : "number of rows", amount);
         return Operator.inOrder((in, out) -> {
             // As in Kettle, a step before this one holds it back until its first row.
             in.next();
@@ -105,13 +144,20 @@ public record GenerateRows(
     }
 
     private Schema schema() {
-        Stream<Field> times = Stream.of(rowTimeField, lastTimeField).filter(name -> neverEnding && !name.isEmpty()).map(name -> Field.of(name, ValueType.DATE));
-        return Schema.EMPTY.plus(Stream.concat(times, ConstantField.named(fields).map(field -> field.definition().toField())).toList());
+        Stream<Field> times = Stream.of(rowTimeField, lastTimeField)
+                .filter(name -> neverEnding && !name.isEmpty())
+                .map(name -> Field.of(name, ValueType.DATE));
+        return Schema.EMPTY.plus(Stream.concat(
+                        times,
+                        ConstantField.named(fields)
+                                .map(field -> field.definition().toField()))
+                .toList());
     }
 
     private static long wholeNumber(String setting, String text) {
         if (!text.matches("\\+?\\d{1,18}")) {
-            throw new LadleException("The " + setting + " must be a whole number, 0 or more, but is " + RowErrors.quote(text) + ".");
+            throw new LadleException(
+                    "The " + setting + " must be a whole number, 0 or more, but is " + RowErrors.quote(text) + ".");
         }
         return Long.parseLong(text);
     }

@@ -2,7 +2,7 @@ package dev.ladle.steps.job;
 
 import dev.ladle.engine.convert.ConversionFindings;
 import dev.ladle.engine.convert.Conversions;
-import dev.ladle.engine.convert.TypedField;
+import dev.ladle.engine.convert.FieldDefinition;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -17,19 +17,27 @@ import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.ConstantColumn;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
-import dev.ladle.engine.value.Trim;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
 import java.util.List;
 
-@Step(id = "GetVariable", title = "Get variables", folder = Folder.JOB,
+@Step(
+        id = "GetVariable",
+        title = "Get variables",
+        folder = Folder.JOB,
         help = "Adds the values of variables to every row. With no input, it puts out one row.")
-public record GetVariables(@Setting(tag = "fields/field", label = "Fields") List<VariableField> fields) implements StepSettings {
+public record GetVariables(
+        @Setting(tag = "fields/field", label = "Fields") List<VariableField> fields) implements StepSettings {
 
     public record VariableField(
-            @Setting(tag = "", label = "Field") TypedField definition,
-            @Setting(tag = "variable", label = "Variable", kind = Kind.VARIABLE_TEXT, help = "Text with variables, such as ${HOME}.") String text,
-            @Setting(tag = "trim_type", label = "Trim") Trim trim) {}
+            @Setting(tag = "", label = "Field") FieldDefinition definition,
+
+            @Setting(
+                    tag = "variable",
+                    label = "Variable",
+                    kind = Kind.VARIABLE_TEXT,
+                    help = "Text with variables, such as ${HOME}.")
+            String text) {}
 
     @Override
     public Schema output(StepInputs inputs) {
@@ -43,13 +51,16 @@ public record GetVariables(@Setting(tag = "fields/field", label = "Fields") List
 
     @Override
     public List<Finding> check() {
-        return ConversionFindings.ofTargets(fields.stream().map(field -> field.definition().type()).toList());
+        return ConversionFindings.ofTargets(fields.stream()
+                .map(field -> field.definition().toField().type())
+                .toList());
     }
 
     @Override
     public Operator open(StepContext context) {
         Variables variables = context.variables();
-        boolean hasInput = context.transformation().hops().stream().anyMatch(hop -> hop.enabled() && hop.to().equalsIgnoreCase(context.name()));
+        boolean hasInput = context.transformation().hops().stream()
+                .anyMatch(hop -> hop.enabled() && hop.to().equalsIgnoreCase(context.name()));
         return hasInput
                 ? Operator.rowByRow(input -> bind(input, variables))
                 : Operator.inOrder((in, out) -> bind(Schema.EMPTY, variables).apply(new Batch(Schema.EMPTY, 1), out));
@@ -61,7 +72,9 @@ public record GetVariables(@Setting(tag = "fields/field", label = "Fields") List
         List<ConstantColumn> constants = new ArrayList<>();
         for (int i = 0; i < added.size(); i++) {
             String text = fields.get(i).text();
-            constants.add(new ConstantColumn(added.get(i).type(), conversions.parse(added.get(i), text.isEmpty() ? null : variables.expand(text))));
+            constants.add(new ConstantColumn(
+                    added.get(i).type(),
+                    conversions.parse(added.get(i), text.isEmpty() ? null : variables.expand(text))));
         }
         Schema output = input.plus(added);
         return (rows, out) -> out.emit(rows.plus(output, ConstantColumn.columns(constants, rows.size())));
@@ -69,11 +82,15 @@ public record GetVariables(@Setting(tag = "fields/field", label = "Fields") List
 
     /** As in Kettle, a field with no length gets that of the step's longest value. */
     private List<Field> added(Variables variables) {
-        int longest = fields.stream().filter(row -> !row.text().isEmpty()).mapToInt(row -> variables.expand(row.text()).length()).max().orElse(-1);
+        int longest = fields.stream()
+                .filter(row -> !row.text().isEmpty())
+                .mapToInt(row -> variables.expand(row.text()).length())
+                .max()
+                .orElse(-1);
         List<Field> added = new ArrayList<>();
         for (VariableField row : fields) {
             Field field = row.definition().toField();
-            added.add(field.withSize(field.length() < 0 ? longest : field.length(), field.precision()).withFormat(field.format().withTrim(row.trim())));
+            added.add(field.withSize(field.length() < 0 ? longest : field.length(), field.precision()));
         }
         return added;
     }

@@ -24,8 +24,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-@Step(id = "Constant", title = "Add constants", folder = Folder.TRANSFORM, help = "Adds fields that have the same value in every row.")
-public record AddConstants(@Setting(tag = "fields/field", label = "Fields") List<ConstantField> fields) implements StepSettings {
+@Step(
+        id = "Constant",
+        title = "Add constants",
+        folder = Folder.TRANSFORM,
+        help = "Adds fields that have the same value in every row.")
+public record AddConstants(
+        @Setting(tag = "fields/field", label = "Fields") List<ConstantField> fields) implements StepSettings {
     private static final String SHORT_DATE_MASK = "M/d/yy h:mm a";
 
     @Override
@@ -41,9 +46,17 @@ public record AddConstants(@Setting(tag = "fields/field", label = "Fields") List
     @Override
     public List<Finding> check() {
         List<Finding> findings = new ArrayList<>(ConstantField.check(fields));
-        List<TypedField> numbers = fields.stream().map(ConstantField::definition).filter(field -> field.type() == ValueType.NUMBER).toList();
-        if (numbers.stream().map(field -> List.of(field.format(), field.decimal(), field.group())).distinct().count() > 1) {
-            findings.add(Finding.difference("Each Number is read by its own format and symbols; Kettle also applies those of earlier rows."));
+        List<TypedField> numbers = fields.stream()
+                .map(ConstantField::definition)
+                .filter(field -> field.type() == ValueType.NUMBER)
+                .toList();
+        if (numbers.stream()
+                        .map(field -> List.of(field.format(), field.decimal(), field.group()))
+                        .distinct()
+                        .count()
+                > 1) {
+            findings.add(Finding.difference(
+                    "Each Number is read by its own format and symbols; Kettle also applies those of earlier rows."));
         }
         return findings;
     }
@@ -51,7 +64,9 @@ public record AddConstants(@Setting(tag = "fields/field", label = "Fields") List
     @Override
     public Operator open(StepContext context) {
         Conversions conversions = Conversions.of(context.variables());
-        List<ConstantColumn> constants = ConstantField.named(fields).map(constant -> constant.read((field, text) -> read(field, text, conversions))).toList();
+        List<ConstantColumn> constants = ConstantField.named(fields)
+                .map(constant -> constant.read((field, text) -> read(field, text, conversions)))
+                .toList();
         return Operator.rowByRow(input -> {
             Schema output = widen(input);
             return (rows, out) -> out.emit(rows.plus(output, ConstantColumn.columns(constants, rows.size())));
@@ -62,7 +77,8 @@ public record AddConstants(@Setting(tag = "fields/field", label = "Fields") List
     private Schema widen(Schema input) {
         return input.plus(ConstantField.named(fields)
                 .map(constant -> constant.definition().toField())
-                .map(field -> field.withFormat(field.format().withSymbols(field.type() == ValueType.BIG_NUMBER ? "." : "", "", "")))
+                .map(field -> field.withFormat(
+                        field.format().withSymbols(field.type() == ValueType.BIG_NUMBER ? "." : "", "", "")))
                 .toList());
     }
 
@@ -85,7 +101,10 @@ public record AddConstants(@Setting(tag = "fields/field", label = "Fields") List
         try {
             return field.type() == ValueType.INTEGER ? (Object) Long.valueOf(text) : new BigDecimal(text);
         } catch (NumberFormatException e) {
-            throw new LadleException("field '" + field.name() + "': " + RowErrors.quote(text) + " is not a plain " + field.type().label(), e);
+            throw new LadleException(
+                    "field '" + field.name() + "': " + RowErrors.quote(text) + " is not a plain "
+                            + field.type().label(),
+                    e);
         }
     }
 }

@@ -14,8 +14,15 @@ import org.jspecify.annotations.Nullable;
 /** A row of the table of Add constants and of Generate rows. */
 public record ConstantField(
         @Setting(tag = "", label = "Field") TypedField definition,
-        @Setting(tag = "nullif", label = "Value", help = "Empty for null. Variables are not expanded.") String value,
-        @Setting(tag = "set_empty_string", label = "Set empty string", help = "Gives the empty text instead of the value.") boolean emptyString) {
+
+        @Setting(tag = "nullif", label = "Value", help = "Empty for null. Variables are not expanded.")
+        String value,
+
+        @Setting(
+                tag = "set_empty_string",
+                label = "Set empty string",
+                help = "Gives the empty text instead of the value.")
+        boolean emptyString) {
 
     /** How a step turns the typed text into a value. */
     @FunctionalInterface
@@ -30,7 +37,10 @@ public record ConstantField(
     }
 
     public static List<Finding> check(List<ConstantField> fields) {
-        return named(fields).filter(ConstantField::lacksType).map(field -> Finding.problem(field.missingType())).toList();
+        return named(fields)
+                .filter(ConstantField::lacksType)
+                .map(field -> Finding.problem(field.missingType()))
+                .toList();
     }
 
     public ConstantColumn read(Reader reader) {

@@ -14,7 +14,8 @@ final class FieldLists {
         boolean[] seen = new boolean[input.size()];
         for (int position : positions) {
             if (seen[position]) {
-                throw new LadleException("The field '" + input.field(position).name() + "' is " + participle + " twice.");
+                throw new LadleException(
+                        "The field '" + input.field(position).name() + "' is " + participle + " twice.");
             }
             seen[position] = true;
         }

@@ -16,13 +16,27 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import java.util.List;
 
-@Step(id = "SelectValues", title = "Select values", folder = Folder.TRANSFORM,
+@Step(
+        id = "SelectValues",
+        title = "Select values",
+        folder = Folder.TRANSFORM,
         help = "Selects, renames and reorders fields, then removes fields, then changes types and formats.")
 public record SelectValues(
-        @Setting(tag = "fields/field", label = "Fields to keep", tab = "Select", help = "In this order. With none listed, all fields are kept.") List<Selected> selected,
-        @Setting(tag = "fields/select_unspecified", label = "Add the other fields, sorted by name") boolean addsOthers,
-        @Setting(tag = "fields/remove", label = "Fields to remove", tab = "Remove") List<Removed> removed,
-        @Setting(tag = "fields/meta", label = "Fields to change", tab = "Metadata") List<MetadataChange> changes)
+        @Setting(
+                tag = "fields/field",
+                label = "Fields to keep",
+                tab = "Select",
+                help = "In this order. With none listed, all fields are kept.")
+        List<Selected> selected,
+
+        @Setting(tag = "fields/select_unspecified", label = "Add the other fields, sorted by name")
+        boolean addsOthers,
+
+        @Setting(tag = "fields/remove", label = "Fields to remove", tab = "Remove")
+        List<Removed> removed,
+
+        @Setting(tag = "fields/meta", label = "Fields to change", tab = "Metadata")
+        List<MetadataChange> changes)
         implements StepSettings {
 
     /** A length or precision that is left as it is; -1 unsets it. */
@@ -31,12 +45,21 @@ public record SelectValues(
     private static final String NOTHING_TO_DO = "No field is selected, removed or changed.";
 
     public record Selected(
-            @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true) String name,
-            @Setting(tag = "rename", label = "Rename to", kind = Kind.NEW_FIELD) String rename,
-            @Setting(tag = "length", label = "Length", kind = Kind.LENGTH, absent = "-2") int length,
-            @Setting(tag = "precision", label = "Precision", kind = Kind.PRECISION, absent = "-2") int precision) {}
+            @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
+            String name,
 
-    public record Removed(@Setting(tag = "name", label = "Field", kind = Kind.ANY_FIELD, required = true) String name) {}
+            @Setting(tag = "rename", label = "Rename to", kind = Kind.NEW_FIELD)
+            String rename,
+
+            @Setting(tag = "length", label = "Length", kind = Kind.LENGTH, absent = "-2")
+            int length,
+
+            @Setting(tag = "precision", label = "Precision", kind = Kind.PRECISION, absent = "-2")
+            int precision) {}
+
+    public record Removed(
+            @Setting(tag = "name", label = "Field", kind = Kind.ANY_FIELD, required = true)
+            String name) {}
 
     /** Fields that are missing are left out, since the estimate of the input may be incomplete. */
     @Override
@@ -53,7 +76,8 @@ public record SelectValues(
     public List<Finding> check() {
         return doesNothing()
                 ? List.of(Finding.problem(NOTHING_TO_DO))
-                : ConversionFindings.ofTargets(changes.stream().map(MetadataChange::type).toList());
+                : ConversionFindings.ofTargets(
+                        changes.stream().map(MetadataChange::type).toList());
     }
 
     @Override
@@ -65,7 +89,8 @@ public record SelectValues(
     }
 
     static Field resized(Field field, int length, int precision) {
-        return field.withSize(length == UNCHANGED ? field.length() : length, precision == UNCHANGED ? field.precision() : precision);
+        return field.withSize(
+                length == UNCHANGED ? field.length() : length, precision == UNCHANGED ? field.precision() : precision);
     }
 
     private boolean doesNothing() {

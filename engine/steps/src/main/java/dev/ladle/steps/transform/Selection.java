@@ -37,7 +37,8 @@ final class Selection implements Operator.Mapping {
         if (!settings.selected().isEmpty()) {
             select(present(settings.selected(), SelectValues.Selected::name), settings.addsOthers());
         }
-        remove(present(settings.removed().stream().map(SelectValues.Removed::name).toList(), name -> name));
+        remove(present(
+                settings.removed().stream().map(SelectValues.Removed::name).toList(), name -> name));
         change(present(settings.changes(), MetadataChange::name), variables);
     }
 
@@ -53,13 +54,16 @@ final class Selection implements Operator.Mapping {
             columns[i] = rows.stored(sources[i]);
         }
         for (Conversion conversion : conversions) {
-            columns[conversion.index] = conversion.converter.convert(rows.column(sources[conversion.index], errors), errors);
+            columns[conversion.index] =
+                    conversion.converter.convert(rows.column(sources[conversion.index], errors), errors);
         }
         return new Batch(output, rows.size(), columns).at(rows.position());
     }
 
     private <T> List<T> present(List<T> rows, Function<T, String> name) {
-        return rows.stream().filter(row -> !skipsMissing || output.indexOf(name.apply(row)) >= 0).toList();
+        return rows.stream()
+                .filter(row -> !skipsMissing || output.indexOf(name.apply(row)) >= 0)
+                .toList();
     }
 
     private void select(List<SelectValues.Selected> selected, boolean addsOthers) {
@@ -73,10 +77,14 @@ final class Selection implements Operator.Mapping {
                 throw new LadleException("Two selected fields are named '" + typed + "'. Rename one of them.");
             }
             positions.add(output.indexOf(row.name()));
-            fields.add(SelectValues.resized(row.rename().isEmpty() ? field : field.named(typed), row.length(), row.precision()));
+            fields.add(SelectValues.resized(
+                    row.rename().isEmpty() ? field : field.named(typed), row.length(), row.precision()));
         }
         if (addsOthers) {
-            List<Integer> others = positionsWithout(Set.copyOf(positions)).boxed().sorted(Comparator.comparing(index -> output.field(index).name())).toList();
+            List<Integer> others = positionsWithout(Set.copyOf(positions))
+                    .boxed()
+                    .sorted(Comparator.comparing(index -> output.field(index).name()))
+                    .toList();
             positions.addAll(others);
             others.forEach(index -> fields.add(output.field(index)));
         }
@@ -86,7 +94,8 @@ final class Selection implements Operator.Mapping {
 
     private void remove(List<String> names) {
         int[] removed = FieldLists.distinctPositions(output, names, "removed");
-        int[] kept = positionsWithout(Set.copyOf(IntStream.of(removed).boxed().toList())).toArray();
+        int[] kept = positionsWithout(Set.copyOf(IntStream.of(removed).boxed().toList()))
+                .toArray();
         sources = IntStream.of(kept).map(index -> sources[index]).toArray();
         output = output.select(kept);
     }
@@ -97,7 +106,8 @@ final class Selection implements Operator.Mapping {
 
     private void change(List<MetadataChange> changes, Variables variables) {
         Conversions rules = Conversions.of(variables);
-        int[] positions = FieldLists.distinctPositions(output, changes.stream().map(MetadataChange::name).toList(), "changed");
+        int[] positions = FieldLists.distinctPositions(
+                output, changes.stream().map(MetadataChange::name).toList(), "changed");
         List<Field> fields = new ArrayList<>(output.fields());
         for (int i = 0; i < positions.length; i++) {
             MetadataChange change = changes.get(i);
@@ -105,7 +115,8 @@ final class Selection implements Operator.Mapping {
             Field after = change.target(before, variables.isOn(TYPE_DEFAULTS), rules);
             if (after.type() != before.type()) {
                 conversions.add(new Conversion(positions[i], rules.converter(change.source(before), after.type())));
-            } else if (change.storage() == MetadataChange.Storage.NORMAL || !after.format().mask().equals(before.format().mask())) {
+            } else if (change.storage() == MetadataChange.Storage.NORMAL
+                    || !after.format().mask().equals(before.format().mask())) {
                 // Lazy text in the old mask must not reach a step that would write it unread.
                 conversions.add(new Conversion(positions[i], (column, errors) -> column));
             }

@@ -18,17 +18,38 @@ import dev.ladle.engine.value.RowErrors;
 import java.util.Arrays;
 import java.util.List;
 
-@Step(id = "SetValueConstant", title = "Set field value to a constant", folder = Folder.TRANSFORM, help = "Replaces the values of fields with constants, keeping their types.")
+@Step(
+        id = "SetValueConstant",
+        title = "Set field value to a constant",
+        folder = Folder.TRANSFORM,
+        help = "Replaces the values of fields with constants, keeping their types.")
 public record SetFieldToConstant(
-        @Setting(tag = "usevar", label = "Expand variables in the values") boolean usesVariables,
-        @Setting(tag = "fields/field", label = "Fields", required = true) List<Replacement> fields)
+        @Setting(tag = "usevar", label = "Expand variables in the values")
+        boolean usesVariables,
+
+        @Setting(tag = "fields/field", label = "Fields", required = true)
+        List<Replacement> fields)
         implements StepSettings {
 
     public record Replacement(
-            @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true) String name,
-            @Setting(tag = "value", label = "Value", help = "Empty for null.") String value,
-            @Setting(tag = "mask", label = "Format", kind = Kind.MASK, help = "How to read the value. Empty for the field's own format.") String mask,
-            @Setting(tag = "set_empty_string", label = "Set empty string", help = "Gives the empty text instead of the value.") boolean emptyString) {}
+            @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
+            String name,
+
+            @Setting(tag = "value", label = "Value", help = "Empty for null.")
+            String value,
+
+            @Setting(
+                    tag = "mask",
+                    label = "Format",
+                    kind = Kind.MASK,
+                    help = "How to read the value. Empty for the field's own format.")
+            String mask,
+
+            @Setting(
+                    tag = "set_empty_string",
+                    label = "Set empty string",
+                    help = "Gives the empty text instead of the value.")
+            boolean emptyString) {}
 
     @Override
     public Traits traits() {
@@ -41,10 +62,13 @@ public record SetFieldToConstant(
             if (fields.isEmpty()) {
                 throw new LadleException("No field to set is listed.");
             }
-            int[] indexes = FieldLists.distinctPositions(input, fields.stream().map(Replacement::name).toList(), "set");
+            int[] indexes = FieldLists.distinctPositions(
+                    input, fields.stream().map(Replacement::name).toList(), "set");
             List<ConstantColumn> constants;
             try {
-                constants = fields.stream().map(field -> read(field, input.field(field.name()), context)).toList();
+                constants = fields.stream()
+                        .map(field -> read(field, input.field(field.name()), context))
+                        .toList();
             } catch (LadleException bad) {
                 return rejectAll(LadleException.describe(bad));
             }
@@ -63,7 +87,8 @@ public record SetFieldToConstant(
         String value = usesVariables ? context.expand(replacement.value()) : replacement.value();
         String text = replacement.emptyString() ? "" : replacement.value().isEmpty() ? null : value;
         Field masked = replacement.mask().isEmpty() ? field : field.withMask(replacement.mask());
-        return new ConstantColumn(field.type(), Conversions.of(context.variables()).parse(masked, text));
+        return new ConstantColumn(
+                field.type(), Conversions.of(context.variables()).parse(masked, text));
     }
 
     private static Operator.Kernel rejectAll(String reason) {
