@@ -99,9 +99,9 @@ final class Casts {
     }
 
     private static boolean isPossible(ValueType from, ValueType to) {
-        return from.isTemporal() && to.isTemporal()
-                || from.isNumeric() && countsAsNumber(to)
-                || to.isNumeric() && countsAsNumber(from);
+        return (from.isTemporal() && to.isTemporal())
+                || (from.isNumeric() && countsAsNumber(to))
+                || (to.isNumeric() && countsAsNumber(from));
     }
 
     private static boolean countsAsNumber(ValueType type) {

@@ -6,6 +6,7 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.RowErrors;
 import java.time.Instant;
+import java.time.temporal.ChronoField;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ final class DateFormatter implements Converter {
         } else {
             Instant timestamp = instantAt(column, row);
             millis = timestamp.toEpochMilli();
-            nanos = timestamp.getNano();
+            nanos = timestamp.get(ChronoField.NANO_OF_SECOND);
         }
         int end = in.write(clock.toLocal(millis), nanos, text.reserve(row, in.width()), text.used());
         if (end >= 0) {

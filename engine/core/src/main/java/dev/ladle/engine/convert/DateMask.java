@@ -7,6 +7,7 @@ import dev.ladle.engine.value.ValueType;
 import java.text.ParsePosition;
 import java.text.SimpleDateFormat;
 import java.time.Instant;
+import java.time.temporal.ChronoField;
 import java.util.Date;
 import java.util.Locale;
 import java.util.TimeZone;
@@ -77,7 +78,8 @@ final class DateMask {
             if (fractionAt < 0) {
                 return text;
             }
-            String nanos = Integer.toString(1_000_000_000 + value.getNano()).substring(1);
+            String nanos = Integer.toString(1_000_000_000 + value.get(ChronoField.NANO_OF_SECOND))
+                    .substring(1);
             return text.replace(FRACTION, fitted(nanos, fractionDigits));
         }
 

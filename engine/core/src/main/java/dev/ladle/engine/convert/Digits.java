@@ -35,7 +35,8 @@ final class Digits {
 
     /** Zero has no digits. */
     static int count(long value) {
-        int estimate = (Long.SIZE - Long.numberOfLeadingZeros(value)) * 1233 >>> 12;
+        // 1233 / 4096 is the logarithm of 2, nearly.
+        int estimate = ((Long.SIZE - Long.numberOfLeadingZeros(value)) * 1233) >>> 12;
         return estimate + (int) ((POWERS[estimate] - 1 - value) >>> 63);
     }
 
@@ -64,11 +65,11 @@ final class Digits {
     /** The eight digits of a value below 10^8, as a word with the first in its lowest byte. */
     static long eight(long value) {
         // Each multiplication and shift divides all lanes at once: by 10,000, by 100 and by 10.
-        long high = value * 109_951_163 >>> 40;
+        long high = (value * 109_951_163) >>> 40;
         long fours = high | (value - 10_000 * high) << 32;
-        long hundreds = (fours * 10_486 >>> 20) & 0x0000_007F_0000_007FL;
+        long hundreds = ((fours * 10_486) >>> 20) & 0x0000_007F_0000_007FL;
         long pairs = hundreds | (fours - 100 * hundreds) << 16;
-        long tens = (pairs * 103 >>> 10) & 0x000F_000F_000F_000FL;
+        long tens = ((pairs * 103) >>> 10) & 0x000F_000F_000F_000FL;
         return tens | (pairs - 10 * tens) << 8 | 0x3030_3030_3030_3030L;
     }
 
@@ -82,7 +83,9 @@ final class Digits {
 
     /** Both bytes must be digits. */
     static int readPair(byte[] data, int at) {
-        return ((short) HALF_WORDS.get(data, at) & 0x0F0F) * (10 << 8 | 1) >> 8 & 0xFF;
+        int both = (short) HALF_WORDS.get(data, at) & 0x0F0F;
+        // The product has ten times the first digit, plus the second, in its second byte.
+        return ((both * 0x0A01) >> 8) & 0xFF;
     }
 
     /** Up to nine digits; negative unless all bytes are digits. */

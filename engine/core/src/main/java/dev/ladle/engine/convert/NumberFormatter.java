@@ -34,9 +34,9 @@ final class NumberFormatter implements Converter {
                 pass.end(row, NumberWriter.DECLINED);
             }
         } else {
-            switch (column) {
-                case LongColumn longs -> pass.integers(writer, longs);
-                case DoubleColumn doubles -> pass.numbers(writer, doubles);
+            switch (field.type()) {
+                case INTEGER -> pass.integers(writer, (LongColumn) column);
+                case NUMBER -> pass.numbers(writer, (DoubleColumn) column);
                 default -> pass.bigNumbers(writer, (ObjectColumn) column);
             }
         }

@@ -100,10 +100,17 @@ final class NumberWriter {
         double power = Digits.powerOfTen(decimals);
         double scaled = magnitude * power;
         if (!(scaled < EXACT_LIMIT)) {
-            return DECLINED;
+            return roundedIfClear(magnitude, power, scaled);
         }
         double nearest = Math.rint(scaled);
         return Math.abs(scaled - nearest) == 0.5 ? breakTie(magnitude, power, scaled) : (long) nearest;
+    }
+
+    /** Rounds only if every decimal that the double may stand for rounds the same way. */
+    private static long roundedIfClear(double magnitude, double power, double scaled) {
+        double nearest = Math.rint(scaled);
+        double doubt = Math.abs(Math.fma(magnitude, power, -nearest)) + Math.ulp(magnitude) * power / 2;
+        return doubt < 0.499 ? (long) nearest : DECLINED;
     }
 
     /** The product looks like a tie, but may have been rounded to one. */
@@ -135,13 +142,13 @@ final class NumberWriter {
         out[from] = minus;
         int start = negative ? from + 1 : from;
         long word = Digits.eight(digits);
-        Digits.writeWord(word >>> Byte.SIZE * (Long.BYTES - wholeDigits - decimals), out, start);
+        Digits.writeWord(word >>> (Byte.SIZE * (Long.BYTES - wholeDigits - decimals)), out, start);
         int end = start + wholeDigits;
         if (decimals == 0) {
             return end;
         }
         out[end] = point;
-        Digits.writeWord(word >>> Byte.SIZE * (Long.BYTES - decimals), out, end + 1);
+        Digits.writeWord(word >>> (Byte.SIZE * (Long.BYTES - decimals)), out, end + 1);
         return end + 1 + decimals;
     }
 

@@ -86,7 +86,7 @@ class NumberMasksTest {
                 .forEach(field -> verifyFormat(field, () -> switch (random.nextInt(8)) {
                     case 0 -> Double.longBitsToDouble(random.nextLong() & ~(1L << 52));
                     case 1 -> Math.scalb((double) anyLong(), -random.nextInt(14));
-                    case 2 -> Math.nextUp(tie());
+                    case 2 -> random.nextBoolean() ? Math.nextUp(tie()) : random.nextDouble() * 1e6;
                     case 3, 4 -> tie();
                     case 5 -> random.nextInt(100_000) / 100.0 * random.nextInt(2000) / 1000;
                     default -> anyDecimal().doubleValue() * (random.nextBoolean() ? 1 : -1);
