@@ -43,6 +43,11 @@ public record ErrorHandling(
         return new ErrorHandling(source, target, true, "", "", "", "", "", "", "");
     }
 
+    /** Enabled, with another target. */
+    public ErrorHandling sendingTo(String step) {
+        return new ErrorHandling(source, step, true, countField, descriptionsField, fieldsField, codesField, maxErrors, maxPercent, minPercentRows);
+    }
+
     static ErrorHandling read(Element element, UnaryOperator<String> stepSpelling) {
         return new ErrorHandling(
                 stepSpelling.apply(element.text("source_step")),

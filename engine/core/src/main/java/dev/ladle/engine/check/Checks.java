@@ -1,0 +1,151 @@
+package dev.ladle.engine.check;
+
+import dev.ladle.engine.document.FlowOrder;
+import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.settings.Reading;
+import dev.ladle.engine.settings.StepType;
+import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.Finding;
+import dev.ladle.engine.step.Finding.Severity;
+import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.variable.Variables;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What in a transformation will not run here, and why. It runs nothing and touches no file or database. */
+public final class Checks {
+    private final Transformation transformation;
+    private final Variables variables;
+    private final Fields fields;
+    private final List<String> sharedConnections;
+    private @Nullable Set<String> outsideLoops;
+
+    private Checks(Transformation transformation, Variables variables, Fields fields, List<String> sharedConnections) {
+        this.transformation = transformation;
+        this.variables = variables;
+        this.fields = fields;
+        this.sharedConnections = sharedConnections;
+    }
+
+    public static Checks of(Transformation transformation, Variables variables) {
+        return new Checks(transformation, variables, Fields.of(transformation, variables), List.of());
+    }
+
+    /** Also checks the steps that are fed by one whose fields were discovered. */
+    public Checks knowing(Discoveries discoveries) {
+        return new Checks(
+                transformation, variables, Fields.of(transformation, variables, discoveries), sharedConnections);
+    }
+
+    /** Names the connections that steps may use although the file does not define them. */
+    public Checks withSharedConnections(Collection<String> names) {
+        return new Checks(transformation, variables, fields, List.copyOf(names));
+    }
+
+    public Fields fields() {
+        return fields;
+    }
+
+    /**
+     * The types and options that Ladle lacks, as "TypeId" and "TypeId: option", of the steps that would run. Cheap: it
+     * works out no fields.
+     */
+    public List<String> unsupported() {
+        Set<String> unsupported = new LinkedHashSet<>();
+        for (StepNode step : transformation.steps()) {
+            if (!transformation.runs(step)) {
+                continue;
+            }
+            Optional<StepType> type = StepTypes.installed().find(step.type());
+            if (type.isEmpty()) {
+                unsupported.add(step.type());
+                continue;
+            }
+            for (Finding finding : Support.of(step, type.get(), new Reading(type.get().form(), step.element()))) {
+                if (finding.severity() == Severity.UNSUPPORTED) {
+                    unsupported.add(step.type() + ": " + finding.message());
+                }
+            }
+        }
+        for (String feature : Support.lackingFeatures(transformation)) {
+            unsupported.add("Transformation: " + feature);
+        }
+        return List.copyOf(unsupported);
+    }
+
+    /** What will probably make a run fail, a sentence each, starting with the step's name where there is one. */
+    public List<String> problems() {
+        return describe(Severity.PROBLEM);
+    }
+
+    /** Where a run may deliberately give another result than Kettle. */
+    public List<String> differences() {
+        return describe(Severity.DIFFERENCE);
+    }
+
+    /** All about one step, whether or not it would run. */
+    public List<Finding> findings(String stepName) {
+        StepNode step = transformation.requireStep(stepName);
+        Set<Finding> findings = new LinkedHashSet<>();
+        if (!outsideLoops().contains(step.name()) && FlowOrder.leadsTo(transformation, step.name(), step.name())) {
+            findings.add(Finding.problem("Its hops form a loop."));
+        }
+        Optional<StepType> type = StepTypes.installed().find(step.type());
+        if (type.isEmpty()) {
+            findings.add(Finding.unsupported(StepTypes.missingPluginMessage(step.type())));
+        } else {
+            Reading reading = new Reading(type.get().form(), step.element());
+            findings.addAll(Support.of(step, type.get(), reading));
+            new StepProblems(transformation, step, (StepSettings) reading.value(), variables, fields, sharedConnections)
+                    .all()
+                    .forEach(problem -> findings.add(Finding.problem(problem)));
+        }
+        return List.copyOf(findings);
+    }
+
+    /** What concerns no single step. */
+    public List<Finding> general() {
+        List<Finding> findings = new ArrayList<>();
+        Support.lackingFeatures(transformation).forEach(feature -> findings.add(Finding.unsupported(feature)));
+        for (StepNode step : transformation.steps()) {
+            if (transformation.requireStep(step.name()) != step) {
+                findings.add(Finding.problem("Two steps are named '" + step.name() + "'."));
+            }
+        }
+        transformation.hops().stream()
+                .filter(hop -> hop.enabled()
+                        && (transformation.step(hop.from()).isEmpty()
+                                || transformation.step(hop.to()).isEmpty()))
+                .forEach(hop -> findings.add(Finding.problem(
+                        "The hop from '" + hop.from() + "' to '" + hop.to() + "' names a step that is not there.")));
+        return findings;
+    }
+
+    private List<String> describe(Severity severity) {
+        Set<String> lines = new LinkedHashSet<>();
+        general().stream().filter(finding -> finding.severity() == severity).forEach(f -> lines.add(f.message()));
+        for (StepNode step : transformation.steps()) {
+            if (transformation.runs(step)) {
+                findings(step.name()).stream()
+                        .filter(finding -> finding.severity() == severity)
+                        .forEach(finding -> lines.add(step.name() + ": " + finding.message()));
+            }
+        }
+        return List.copyOf(lines);
+    }
+
+    private synchronized Set<String> outsideLoops() {
+        if (outsideLoops == null) {
+            outsideLoops = new LinkedHashSet<>(FlowOrder.upstreamFirst(transformation));
+            // In this order no step's fields need a deep recursion, however long the chain.
+            outsideLoops.forEach(fields::output);
+        }
+        return outsideLoops;
+    }
+}

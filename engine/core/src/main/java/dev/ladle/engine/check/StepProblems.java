@@ -1,0 +1,164 @@
+package dev.ladle.engine.check;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.Spelling;
+import dev.ladle.engine.document.ErrorHandling;
+import dev.ladle.engine.document.Parameter;
+import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.settings.Form;
+import dev.ladle.engine.settings.Property;
+import dev.ladle.engine.settings.References;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.variable.Variables;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The problems of one step that follow from what its settings mean, whatever its type. */
+final class StepProblems {
+    private static final Set<Kind> EXPANDED = EnumSet.of(
+            Kind.VARIABLE_TEXT,
+            Kind.SQL,
+            Kind.CONNECTION,
+            Kind.TABLE,
+            Kind.INPUT_FILE,
+            Kind.OUTPUT_FILE,
+            Kind.FOLDER,
+            Kind.ENCODING);
+
+    private final Transformation transformation;
+    private final StepNode step;
+    private final StepSettings settings;
+    private final Variables variables;
+    private final Fields fields;
+    private final List<String> sharedConnections;
+    private final List<String> problems = new ArrayList<>();
+    private boolean fieldIsMissing;
+
+    StepProblems(
+            Transformation transformation,
+            StepNode step,
+            StepSettings settings,
+            Variables variables,
+            Fields fields,
+            List<String> sharedConnections) {
+        this.transformation = transformation;
+        this.step = step;
+        this.settings = settings;
+        this.variables = variables;
+        this.fields = fields;
+        this.sharedConnections = sharedConnections;
+    }
+
+    List<String> all() {
+        checkRequired(settings);
+        for (References.Use use : References.uses(settings)) {
+            try {
+                check(use.property().kind(), use.text());
+            } catch (LadleException e) {
+                problems.add(LadleException.describe(e));
+            }
+        }
+        transformation
+                .errorHandling(step.name())
+                .filter(ErrorHandling::enabled)
+                .ifPresent(this::checkErrorTarget);
+        // A missing field is the usual reason why a step cannot tell its output, and once is enough to say so.
+        if (!fieldIsMissing && !fields.mainSources(step.name()).isEmpty()) {
+            fields.failure(step.name()).ifPresent(problems::add);
+        }
+        return problems;
+    }
+
+    private void checkRequired(Object record) {
+        Form form = Form.of(record.getClass());
+        for (Property property : form.properties()) {
+            if (!form.applies(property, record)) {
+                continue;
+            }
+            Object value = property.get(record);
+            if (property.setting().required() && (value.equals("") || value.equals(List.of()))) {
+                problems.add("'" + property.title() + "' is empty.");
+            }
+            for (Object item : value instanceof List<?> items ? items : List.of(value)) {
+                if (item instanceof Record) {
+                    checkRequired(item);
+                }
+            }
+        }
+    }
+
+    private void check(Kind kind, String text) {
+        if (text.isEmpty()) {
+            return;
+        }
+        if (EXPANDED.contains(kind)) {
+            checkVariables(text);
+        }
+        switch (kind) {
+            case FIELD -> checkField(text, fields.mainSources(step.name()), 0);
+            case FIRST_INFO_FIELD -> checkField(text, References.infoSteps(settings), 0);
+            case SECOND_INFO_FIELD -> checkField(text, References.infoSteps(settings), 1);
+            case INFO_STEP -> checkNeighbour(text, transformation.previousSteps(step.name()), "from");
+            case TARGET_STEP -> checkTarget(text);
+            case CONNECTION -> checkConnection(variables.expand(text));
+            default -> {}
+        }
+    }
+
+    private void checkVariables(String text) {
+        Set<String> unset = new TreeSet<>(variables.unsetIn(text));
+        // These get their values when a run starts.
+        unset.removeIf(name -> name.startsWith("Internal."));
+        transformation.parameters().stream().map(Parameter::name).forEach(unset::remove);
+        unset.forEach(name -> problems.add("The variable " + name + " is not set."));
+    }
+
+    private void checkField(String name, List<String> sources, int index) {
+        if (index >= sources.size()
+                || !fields.isHopKnown(sources.get(index), step.name())
+                || !variables.unsetIn(name).isEmpty()) {
+            return;
+        }
+        Schema arriving = fields.rowsOnHop(sources.get(index), step.name());
+        if (arriving.indexOf(name) < 0 && arriving.indexOf(variables.expand(name)) < 0) {
+            fieldIsMissing = true;
+            problems.add("There is no field '" + name + "' in the rows from '" + sources.get(index) + "'."
+                    + Spelling.hint(name, arriving.names()));
+        }
+    }
+
+    /** Disabling the hop to a target is a usual way to switch a branch off. */
+    private void checkTarget(String target) {
+        if (transformation.hop(step.name(), target).isEmpty()) {
+            checkNeighbour(target, List.of(), "to");
+        }
+    }
+
+    private void checkErrorTarget(ErrorHandling handling) {
+        if (!transformation.nextSteps(step.name()).contains(handling.target())) {
+            problems.add("Error handling is on, but no hop leads to a step that takes the rejected rows.");
+        }
+    }
+
+    private void checkNeighbour(String name, List<String> neighbours, String direction) {
+        if (transformation.step(name).isEmpty()) {
+            problems.add("There is no step '" + name + "'.");
+        } else if (!neighbours.contains(transformation.spelling(name))) {
+            problems.add("No enabled hop leads " + direction + " '" + name + "'.");
+        }
+    }
+
+    private void checkConnection(String name) {
+        if (transformation.connection(name).isEmpty()
+                && sharedConnections.stream().noneMatch(name::equalsIgnoreCase)
+                && variables.unsetIn(name).isEmpty()) {
+            problems.add("There is no connection '" + name + "'.");
+        }
+    }
+}

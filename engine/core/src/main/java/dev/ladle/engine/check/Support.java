@@ -1,0 +1,78 @@
+package dev.ladle.engine.check;
+
+import dev.ladle.engine.document.Distribution;
+import dev.ladle.engine.document.Partitioning;
+import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.settings.Reading;
+import dev.ladle.engine.settings.StepType;
+import dev.ladle.engine.step.Finding;
+import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.xml.Element;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds what a file asks for that Ladle would otherwise have to ignore. */
+final class Support {
+    private Support() {}
+
+    /** With all that the step's own {@link StepSettings#check()} says. */
+    static List<Finding> of(StepNode step, StepType type, Reading reading) {
+        List<Finding> findings = new ArrayList<>(((StepSettings) reading.value()).check());
+        for (Reading.Misread misread : reading.misread()) {
+            findings.add(Finding.unsupported(misread.property().title() + " '" + misread.text() + "'"));
+        }
+        List<String> ignored = new ArrayList<>(type.inertTags());
+        for (List<String> common : List.of(StepNode.LEADING_TAGS, StepNode.TRAILING_TAGS)) {
+            for (String tag : common) {
+                ignored.add("/" + tag);
+            }
+        }
+        for (String path : reading.unreadTags(ignored)) {
+            findings.add(Finding.unsupported("<" + path + ">"));
+        }
+        for (String option : lackingDataMovement(step)) {
+            findings.add(Finding.unsupported(option));
+        }
+        return findings;
+    }
+
+    static List<String> lackingFeatures(Transformation transformation) {
+        List<String> lacking = new ArrayList<>();
+        Element log = transformation.info().find("log").orElseGet(() -> Element.of("log"));
+        // Kettle 3 kept the one log table's settings directly in <log>.
+        if (namesTable(log) && log.find("trans-log-table").isEmpty()) {
+            lacking.add("trans log table");
+        }
+        for (Element table : log.children()) {
+            if (namesTable(table)) {
+                lacking.add(table.name().replace('-', ' '));
+            }
+        }
+        if (transformation.info().find("maxdate").filter(Support::namesTable).isPresent()) {
+            lacking.add("max-date table");
+        }
+        return lacking;
+    }
+
+    private static List<String> lackingDataMovement(StepNode step) {
+        List<String> lacking = new ArrayList<>();
+        Partitioning partitioning = step.partitioning();
+        if (!partitioning.isNone() && !partitioning.isMirror() && !partitioning.isRemainder()) {
+            lacking.add("Partitioning method '" + partitioning.method() + "'");
+        }
+        if (step.distribution() == Distribution.ROUND_ROBIN
+                && !step.customDistribution().isEmpty()) {
+            lacking.add("Row distribution '" + step.customDistribution() + "'");
+        }
+        if (!step.element().all("remotesteps/input/remotestep").isEmpty()
+                || !step.element().all("remotesteps/output/remotestep").isEmpty()) {
+            lacking.add("Remote steps");
+        }
+        return lacking;
+    }
+
+    private static boolean namesTable(Element settings) {
+        return !settings.text("connection").isBlank() && !settings.text("table").isBlank();
+    }
+}

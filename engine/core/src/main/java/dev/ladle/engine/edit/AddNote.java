@@ -1,0 +1,21 @@
+package dev.ladle.engine.edit;
+
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Templates;
+import dev.ladle.engine.xml.Element;
+
+/** Adds a note, after the others. */
+public record AddNote(String text, int x, int y) implements DocumentEdit {
+
+    @Override
+    public String label() {
+        return "Add note";
+    }
+
+    @Override
+    public Element change(Document before) {
+        return before.root()
+                .having("notepads", Templates.sectionsAfter("notepads"))
+                .update("notepads", notes -> notes.plus(Templates.note(text, x, y)));
+    }
+}
