@@ -11,13 +11,22 @@ import java.util.stream.Stream;
  */
 public record Condition(
         @Setting(tag = "negated", label = "Not") boolean negated,
+
         @Setting(tag = "operator", label = "Operator", help = "Joins this condition to those before it.")
-                Junction junction,
-        @Setting(tag = "leftvalue", label = "Field", kind = Kind.FIELD) String left,
+        Junction junction,
+
+        @Setting(tag = "leftvalue", label = "Field", kind = Kind.FIELD)
+        String left,
+
         @Setting(tag = "function", label = "Function") Check function,
-        @Setting(tag = "rightvalue", label = "Other field", kind = Kind.FIELD) String right,
+
+        @Setting(tag = "rightvalue", label = "Other field", kind = Kind.FIELD)
+        String right,
+
         @Setting(tag = "value", label = "Value") Constant constant,
-        @Setting(tag = "conditions/condition", label = "Conditions") List<Condition> parts) {
+
+        @Setting(tag = "conditions/condition", label = "Conditions")
+        List<Condition> parts) {
 
     /** Names no field, and holds for no row. */
     public static final Condition EMPTY = of("", Check.EQUAL);

@@ -48,8 +48,9 @@ public final class Conditions {
             }
         }
         if (condition.leaves().anyMatch(Conditions::mayMixTypes)) {
-            findings.add(Finding.difference(
-                    "If the two sides of a comparison differ in type and one is a number, they are compared as numbers."));
+            findings.add(
+                    Finding.difference(
+                            "If the two sides of a comparison differ in type and one is a number, they are compared as numbers."));
         }
         return findings;
     }
@@ -60,7 +61,9 @@ public final class Conditions {
     }
 
     private static boolean lacksRightSide(Condition leaf) {
-        return leaf.function().operands() == 2 && leaf.right().isEmpty() && leaf.constant().type() == ValueType.NONE;
+        return leaf.function().operands() == 2
+                && leaf.right().isEmpty()
+                && leaf.constant().type() == ValueType.NONE;
     }
 
     private static String nothingToCompareWith(Condition leaf) {
@@ -146,7 +149,9 @@ public final class Conditions {
         try {
             return functions
                     .conversions()
-                    .parse(Field.of("", constant.type()).withFormat(spelling), constant.text().strip());
+                    .parse(
+                            Field.of("", constant.type()).withFormat(spelling),
+                            constant.text().strip());
         } catch (LadleException e) {
             throw new LadleException("In the condition " + leaf.describe() + ": " + e.getMessage(), e);
         }
@@ -154,7 +159,8 @@ public final class Conditions {
 
     /** Kettle's LIKE is a regular expression in which {@code %} is any text and {@code ?} any character. */
     private static Expression likePattern(Expression like) {
-        return Boxed.ofText(ValueType.STRING, like, text -> text.replace("%", ".*").replace('?', '.'));
+        return Boxed.ofText(
+                ValueType.STRING, like, text -> text.replace("%", ".*").replace('?', '.'));
     }
 
     private static RowTest inList(Expression text, Expression list) {
@@ -162,7 +168,10 @@ public final class Conditions {
             return new ValueList(ValueType.STRING, items(items)).holds(text);
         }
         Expression answers = Boxed.of(
-                ValueType.BOOLEAN, arguments -> items((String) arguments[1]).contains((String) arguments[0]), text, list);
+                ValueType.BOOLEAN,
+                arguments -> items((String) arguments[1]).contains((String) arguments[0]),
+                text,
+                list);
         return (rows, candidates, errors) -> {
             LongColumn found = (LongColumn) answers.evaluate(rows, candidates::contains, errors);
             return candidates.where(row -> found.values()[row] != 0);
@@ -172,6 +181,8 @@ public final class Conditions {
     private static List<String> items(String list) {
         String[] items = LIST_SEPARATOR.split(list, -1);
         int count = items[items.length - 1].isEmpty() ? items.length - 1 : items.length;
-        return Arrays.stream(items, 0, count).map(item -> item.replace("\\", "")).toList();
+        return Arrays.stream(items, 0, count)
+                .map(item -> item.replace("\\", ""))
+                .toList();
     }
 }

@@ -9,13 +9,22 @@ import dev.ladle.engine.value.ValueType;
  * date is spelt as {@link #DATE_MASK}.
  */
 public record Constant(
-        @Setting(tag = "name", label = "", initial = "constant") String name,
+        @Setting(tag = "name", label = "", initial = "constant")
+        String name,
+
         @Setting(tag = "type", label = "Type") ValueType type,
         @Setting(tag = "text", label = "Value") String text,
-        @Setting(tag = "length", label = "Length", kind = Kind.LENGTH, absent = "-1") int length,
-        @Setting(tag = "precision", label = "Precision", kind = Kind.PRECISION, absent = "-1") int precision,
+
+        @Setting(tag = "length", label = "Length", kind = Kind.LENGTH, absent = "-1")
+        int length,
+
+        @Setting(tag = "precision", label = "Precision", kind = Kind.PRECISION, absent = "-1")
+        int precision,
+
         @Setting(tag = "isnull", label = "Null") boolean isNull,
-        @Setting(tag = "mask", label = "Format", kind = Kind.MASK) String mask) {
+
+        @Setting(tag = "mask", label = "Format", kind = Kind.MASK)
+        String mask) {
 
     public static final String DATE_MASK = "yyyy/MM/dd HH:mm:ss.SSS";
 

@@ -78,7 +78,8 @@ public final class Arithmetic {
             case INTEGER ->
                 Boxed.of(
                         ValueType.NUMBER,
-                        arguments -> Math.sqrt(notNegative(BigDecimal.valueOf((Long) arguments[0])).doubleValue()),
+                        arguments -> Math.sqrt(notNegative(BigDecimal.valueOf((Long) arguments[0]))
+                                .doubleValue()),
                         a);
             default ->
                 Boxed.of(
@@ -110,7 +111,8 @@ public final class Arithmetic {
                 a.combine(
                         b,
                         type,
-                        (x, y, errors) -> integers(operation, (LongColumn) x, (LongColumn) y, a.name(), b.name(), errors));
+                        (x, y, errors) ->
+                                integers(operation, (LongColumn) x, (LongColumn) y, a.name(), b.name(), errors));
             case NUMBER -> a.combine(b, type, (x, y, errors) -> numbers(operation, (DoubleColumn) x, (DoubleColumn) y));
             default -> bigNumbers(operation, a, b);
         };

@@ -33,7 +33,8 @@ final class BoundedMatcher {
         } catch (PatternSyntaxException e) {
             errors.add(row, patternName, RowErrors.quote(pattern) + " is no regular expression: " + e.getDescription());
         } catch (StackOverflowError e) {
-            errors.add(row, textName, RowErrors.quote(text) + " is too long for the pattern " + RowErrors.quote(pattern));
+            errors.add(
+                    row, textName, RowErrors.quote(text) + " is too long for the pattern " + RowErrors.quote(pattern));
         }
         return false;
     }

@@ -59,7 +59,9 @@ public final class Boxed {
             return body.apply(values);
         } catch (BadArgument e) {
             errors.add(
-                    row, arguments[e.index()].name(), RowErrors.quote(values[e.index()].toString()) + " " + e.getMessage());
+                    row,
+                    arguments[e.index()].name(),
+                    RowErrors.quote(values[e.index()].toString()) + " " + e.getMessage());
             return null;
         }
     }

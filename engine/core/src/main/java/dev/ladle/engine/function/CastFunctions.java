@@ -52,8 +52,8 @@ public final class CastFunctions {
     /** Refuses, when a function is bound, what is no number. */
     static ValueType numericType(Expression value) {
         if (!value.type().isNumeric()) {
-            throw new LadleException(
-                    "The field '" + value.name() + "' is of type " + value.type().label() + ", and a number is needed.");
+            throw new LadleException("The field '" + value.name() + "' is of type "
+                    + value.type().label() + ", and a number is needed.");
         }
         return value.type();
     }

@@ -68,7 +68,9 @@ public final class Comparisons {
     }
 
     private RowTest inType(ValueType type, Expression first, Relation relation, Expression second) {
-        Field field = first.field().withType(type).withOrdering(first.field().ordering().ascending());
+        Field field = first.field()
+                .withType(type)
+                .withOrdering(first.field().ordering().ascending());
         Expression left = casts.to(type, first);
         Expression right = casts.to(type, casts.to(type, second).as(field));
         Object constant = right.constantValue();

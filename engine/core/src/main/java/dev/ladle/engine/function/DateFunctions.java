@@ -56,7 +56,8 @@ public final class DateFunctions {
                 ValueType.INTEGER,
                 switch (part) {
                     case YEAR -> WallClock::year;
-                    case ISO_YEAR -> local -> WallClock.year(decidingDay(local, Calendar.MONDAY, ISO_DAYS_IN_FIRST_WEEK));
+                    case ISO_YEAR ->
+                        local -> WallClock.year(decidingDay(local, Calendar.MONDAY, ISO_DAYS_IN_FIRST_WEEK));
                     case QUARTER -> local -> (WallClock.month(local) + 2L) / 3;
                     case MONTH -> WallClock::month;
                     case WEEK -> {
@@ -97,13 +98,19 @@ public final class DateFunctions {
     public Expression difference(Expression end, Expression start, ChronoUnit unit) {
         long unitMillis = unit.getDuration().toMillis();
         return combine(
-                dateOf(end), dateOf(start), ValueType.INTEGER, (a, b) -> (clock.toLocal(a) - clock.toLocal(b)) / unitMillis);
+                dateOf(end),
+                dateOf(start),
+                ValueType.INTEGER,
+                (a, b) -> (clock.toLocal(a) - clock.toLocal(b)) / unitMillis);
     }
 
     /** The Mondays to Fridays met in steps of a day from the earlier date to the later; negative if {@code end} is earlier. */
     public Expression workingDays(Expression end, Expression start) {
         return combine(
-                dateOf(end), dateOf(start), ValueType.INTEGER, (a, b) -> a < b ? -workingDays(a, b) : workingDays(b, a));
+                dateOf(end),
+                dateOf(start),
+                ValueType.INTEGER,
+                (a, b) -> a < b ? -workingDays(a, b) : workingDays(b, a));
     }
 
     /** Reads a time such as 13:45, by each row's mask, as milliseconds since midnight. */
@@ -126,7 +133,8 @@ public final class DateFunctions {
     }
 
     private Converter timeParser(String mask) {
-        return conversions.parser(Field.of("", ValueType.DATE).withFormat(Format.NONE.withMask(mask).withZone("UTC")));
+        return conversions.parser(Field.of("", ValueType.DATE)
+                .withFormat(Format.NONE.withMask(mask).withZone("UTC")));
     }
 
     private long addDays(long millis, long days) {
@@ -179,7 +187,8 @@ public final class DateFunctions {
     }
 
     private static Expression combine(Expression a, Expression b, ValueType result, LongBinaryOperator function) {
-        return a.combine(b, result, (first, second, errors) -> combine((LongColumn) first, (LongColumn) second, function));
+        return a.combine(
+                b, result, (first, second, errors) -> combine((LongColumn) first, (LongColumn) second, function));
     }
 
     private static Column combine(LongColumn first, LongColumn second, LongBinaryOperator function) {

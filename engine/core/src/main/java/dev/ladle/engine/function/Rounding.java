@@ -116,7 +116,8 @@ public final class Rounding {
         }
         // No double has a digit beyond 400 places to either side.
         return Double.isFinite(value)
-                ? mode.round(BigDecimal.valueOf(value), Math.clamp(places, -400, 400)).doubleValue()
+                ? mode.round(BigDecimal.valueOf(value), Math.clamp(places, -400, 400))
+                        .doubleValue()
                 : value;
     }
 
@@ -133,7 +134,8 @@ public final class Rounding {
             return mode.round(Arithmetic.operand(arguments, 0), (int) places);
         }
         try {
-            return mode.round(BigDecimal.valueOf(integer), (int) Math.min(places, 0)).longValueExact();
+            return mode.round(BigDecimal.valueOf(integer), (int) Math.min(places, 0))
+                    .longValueExact();
         } catch (ArithmeticException e) {
             throw new BadArgument(0, "does not fit an Integer once it is rounded");
         }

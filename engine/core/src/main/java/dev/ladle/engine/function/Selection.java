@@ -12,7 +12,8 @@ public record Selection(int[] rows, int count) {
     private static final int[] COUNTING = IntStream.range(0, 1 << 14).toArray();
 
     public static Selection all(int size) {
-        return new Selection(size <= COUNTING.length ? COUNTING : IntStream.range(0, size).toArray(), size);
+        return new Selection(
+                size <= COUNTING.length ? COUNTING : IntStream.range(0, size).toArray(), size);
     }
 
     public static Selection of(int... rows) {

@@ -43,7 +43,8 @@ public final class Similarity {
         return of(ValueType.NUMBER, a, b, Similarity::jaroWinkler);
     }
 
-    private static Expression of(ValueType result, Expression a, Expression b, BiFunction<String, String, Object> measure) {
+    private static Expression of(
+            ValueType result, Expression a, Expression b, BiFunction<String, String, Object> measure) {
         return Boxed.of(
                 result,
                 arguments -> {

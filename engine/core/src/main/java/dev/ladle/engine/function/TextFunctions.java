@@ -29,7 +29,8 @@ public final class TextFunctions {
 
     public Expression concat(Expression first, Expression second) {
         return casts.text(first)
-                .combine(casts.text(second), ValueType.STRING, (a, b, errors) -> concat((TextColumn) a, (TextColumn) b));
+                .combine(
+                        casts.text(second), ValueType.STRING, (a, b, errors) -> concat((TextColumn) a, (TextColumn) b));
     }
 
     public Expression upper(Expression text) {
@@ -158,7 +159,8 @@ public final class TextFunctions {
     private static LongColumn lengths(TextColumn text) {
         long[] lengths = new long[text.size()];
         for (int row = 0; row < lengths.length; row++) {
-            lengths[row] = isAscii(text, row) ? text.length(row) : text.string(row).length();
+            lengths[row] =
+                    isAscii(text, row) ? text.length(row) : text.string(row).length();
         }
         return Results.longs(lengths, text.nulls());
     }

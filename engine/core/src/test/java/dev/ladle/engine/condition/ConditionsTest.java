@@ -26,12 +26,14 @@ class ConditionsTest {
     void columnsGiveTheAnswersAndErrorsOfSingleRows() {
         int size = 40;
         long[] integers = random.longs(size, 0, 5).toArray();
-        String[] texts = random.ints(size, 0, 6).mapToObj(n -> n == 5 ? "x" : "" + n).toArray(String[]::new);
+        String[] texts =
+                random.ints(size, 0, 6).mapToObj(n -> n == 5 ? "x" : "" + n).toArray(String[]::new);
         Batch rows = new Batch(FIELDS, size, LongColumn.of(integers), TextColumn.of(texts));
         for (int round = 0; round < 300; round++) {
             Condition condition = anyCondition(3);
             RowErrors errors = new RowErrors();
-            Selection selected = Conditions.bind(condition, FIELDS, Functions.of(Variables.NONE)).select(rows, errors);
+            Selection selected = Conditions.bind(condition, FIELDS, Functions.of(Variables.NONE))
+                    .select(rows, errors);
             for (int row = 0; row < size; row++) {
                 assertThat(errors.has(row) ? "error" : "" + selected.contains(row))
                         .as(condition.describe())
@@ -54,7 +56,10 @@ class ConditionsTest {
         Condition condition = switch (random.nextInt(depth == 0 ? 2 : 5)) {
             case 0 -> Condition.of("i", Check.GREATER, Constant.of(ValueType.INTEGER, "" + random.nextInt(5)));
             case 1 -> Condition.ofFields("i", Check.GREATER, "s");
-            default -> Condition.group(Stream.generate(() -> anyCondition(depth - 1)).limit(random.nextInt(1, 4)).toList());
+            default ->
+                Condition.group(Stream.generate(() -> anyCondition(depth - 1))
+                        .limit(random.nextInt(1, 4))
+                        .toList());
         };
         return condition.withNegated(random.nextBoolean()).withJunction(Junction.values()[random.nextInt(6)]);
     }
@@ -69,7 +74,12 @@ class ConditionsTest {
 
     private static boolean holds(Condition condition, long integer, String text) {
         if (!condition.isGroup()) {
-            return condition.negated() != (integer > Long.parseLong(condition.usesRightField() ? text : condition.constant().text()));
+            return condition.negated()
+                    != (integer
+                            > Long.parseLong(
+                                    condition.usesRightField()
+                                            ? text
+                                            : condition.constant().text()));
         }
         boolean result = holds(condition.parts().getFirst(), integer, text);
         for (Condition part : condition.parts().subList(1, condition.parts().size())) {

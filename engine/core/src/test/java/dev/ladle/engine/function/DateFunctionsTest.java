@@ -27,7 +27,8 @@ class DateFunctionsTest {
 
     private final Random random = new Random(11);
     private final DateFunctions functions = FUNCTIONS.dates().in(ZONE);
-    private final List<Instant> instants = generate(ROWS, () -> Instant.ofEpochMilli(random.nextLong(0, 2_000_000_000_000L)));
+    private final List<Instant> instants =
+            generate(ROWS, () -> Instant.ofEpochMilli(random.nextLong(0, 2_000_000_000_000L)));
     private final Expression dates = values("d", ValueType.DATE, instants);
 
     @Test
@@ -51,9 +52,13 @@ class DateFunctionsTest {
             for (ChronoUnit unit : List.of(ChronoUnit.DAYS, ChronoUnit.MONTHS)) {
                 agree(
                         functions.add(dates, count, unit),
-                        date -> date.plus(amount, unit).withLaterOffsetAtOverlap().toInstant());
+                        date -> date.plus(amount, unit)
+                                .withLaterOffsetAtOverlap()
+                                .toInstant());
             }
-            agree(functions.add(dates, count, ChronoUnit.HOURS), date -> date.plusHours(amount).toInstant());
+            agree(
+                    functions.add(dates, count, ChronoUnit.HOURS),
+                    date -> date.plusHours(amount).toInstant());
         }
     }
 
@@ -63,15 +68,20 @@ class DateFunctionsTest {
         for (long days = 0; days < 16; days += 3) {
             long span = days;
             Expression ends = functions.add(starts, Expression.constant(ValueType.INTEGER, days), ChronoUnit.DAYS);
-            agree(functions.workingDays(ends, starts), date -> date.toLocalDate()
-                    .datesUntil(date.toLocalDate().plusDays(span + 1))
-                    .filter(day -> day.getDayOfWeek() != DayOfWeek.SATURDAY && day.getDayOfWeek() != DayOfWeek.SUNDAY)
-                    .count());
+            agree(
+                    functions.workingDays(ends, starts),
+                    date -> date.toLocalDate()
+                            .datesUntil(date.toLocalDate().plusDays(span + 1))
+                            .filter(day ->
+                                    day.getDayOfWeek() != DayOfWeek.SATURDAY && day.getDayOfWeek() != DayOfWeek.SUNDAY)
+                            .count());
         }
     }
 
     private void agree(Expression actual, Function<ZonedDateTime, Object> model) {
         assertThat(results(actual, ROWS))
-                .isEqualTo(instants.stream().map(instant -> model.apply(instant.atZone(ZONE))).toList());
+                .isEqualTo(instants.stream()
+                        .map(instant -> model.apply(instant.atZone(ZONE)))
+                        .toList());
     }
 }

@@ -33,7 +33,9 @@ class NumberFunctionsTest {
     @Test
     void numbersAreRoundedAsTheyAreWritten() {
         List<Double> numbers = generate(
-                ROWS, () -> BigDecimal.valueOf(random.nextLong() >> random.nextInt(64), random.nextInt(6)).doubleValue());
+                ROWS,
+                () -> BigDecimal.valueOf(random.nextLong() >> random.nextInt(64), random.nextInt(6))
+                        .doubleValue());
         List<Long> places = generate(ROWS, () -> random.nextLong(-2, 12));
         for (Rounding.Mode mode : Rounding.Mode.values()) {
             Expression rounded = FUNCTIONS
@@ -41,7 +43,8 @@ class NumberFunctionsTest {
                     .round(values("a", ValueType.NUMBER, numbers), values("b", ValueType.INTEGER, places), mode);
             List<Object> actual = results(rounded, ROWS);
             for (int row = 0; row < ROWS; row++) {
-                BigDecimal exact = mode.round(BigDecimal.valueOf(numbers.get(row)), places.get(row).intValue());
+                BigDecimal exact = mode.round(
+                        BigDecimal.valueOf(numbers.get(row)), places.get(row).intValue());
                 assertThat(actual.get(row)).isEqualTo(exact.doubleValue());
             }
         }

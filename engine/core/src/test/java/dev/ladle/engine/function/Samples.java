@@ -28,7 +28,9 @@ final class Samples {
 
     static List<Object> results(Expression expression, int size, RowErrors errors) {
         Column column = expression.evaluate(new Batch(Schema.EMPTY, size), errors);
-        return IntStream.range(0, size).mapToObj(row -> column.value(expression.type(), row)).toList();
+        return IntStream.range(0, size)
+                .mapToObj(row -> column.value(expression.type(), row))
+                .toList();
     }
 
     static List<Object> results(Expression expression, int size) {

@@ -57,7 +57,9 @@ class TextFunctionsTest {
 
     private String text(String alphabet, int limit) {
         int[] characters = alphabet.codePoints().toArray();
-        int[] picked = random.ints(random.nextInt(limit), 0, characters.length).map(i -> characters[i]).toArray();
+        int[] picked = random.ints(random.nextInt(limit), 0, characters.length)
+                .map(i -> characters[i])
+                .toArray();
         return new String(picked, 0, picked.length);
     }
 }

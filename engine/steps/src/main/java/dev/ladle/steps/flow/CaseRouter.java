@@ -47,7 +47,8 @@ final class CaseRouter implements Operator.Kernel {
         key = functions.casts().to(type, field);
         isNull = functions.nulls().isNull(key);
         Field spelling = Field.of(settings.field(), type)
-                .withFormat(Format.NONE.withMask(settings.mask()).withSymbols(settings.decimal(), settings.grouping(), ""));
+                .withFormat(
+                        Format.NONE.withMask(settings.mask()).withSymbols(settings.decimal(), settings.grouping(), ""));
         List<@Nullable Object> parsed = new ArrayList<>();
         for (SwitchCase.Case each : settings.cases()) {
             if (each.target().isEmpty()) {
@@ -61,7 +62,9 @@ final class CaseRouter implements Operator.Kernel {
         defaultRoute = nullRoute + 1;
         for (int i = 0; i < parsed.size(); i++) {
             Object value = parsed.get(i);
-            lead(value == null ? nullRoute : values.positionOf(value), settings.cases().get(i).target());
+            lead(
+                    value == null ? nullRoute : values.positionOf(value),
+                    settings.cases().get(i).target());
         }
         if (!settings.defaultTarget().isEmpty()) {
             lead(defaultRoute, settings.defaultTarget());

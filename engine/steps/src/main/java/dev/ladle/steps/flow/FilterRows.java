@@ -31,26 +31,35 @@ import java.util.stream.Stream;
         help = "Keeps the rows for which a condition holds, or sends them to one step and the others to another.")
 public record FilterRows(
         @Setting(
-                        tag = "send_true_to",
-                        label = "Send true rows to",
-                        kind = Kind.TARGET_STEP,
-                        help = "With no step named here or below, the true rows go along all hops.")
-                String trueTarget,
+                tag = "send_true_to",
+                label = "Send true rows to",
+                kind = Kind.TARGET_STEP,
+                help = "With no step named here or below, the true rows go along all hops.")
+        String trueTarget,
+
         @Setting(
-                        tag = "send_false_to",
-                        label = "Send false rows to",
-                        kind = Kind.TARGET_STEP,
-                        help = "With no step named, the false rows are dropped.")
-                String falseTarget,
-        @Setting(tag = "compare/condition", label = "Condition", section = "Condition") Condition condition,
+                tag = "send_false_to",
+                label = "Send false rows to",
+                kind = Kind.TARGET_STEP,
+                help = "With no step named, the false rows are dropped.")
+        String falseTarget,
+
+        @Setting(tag = "compare/condition", label = "Condition", section = "Condition")
+        Condition condition,
+
         @Setting(tag = "compare/key", label = "") List<OldComparison> oldComparisons)
         implements StepSettings {
 
     /** The form that files had before conditions: a row passes if any one of these holds. */
     public record OldComparison(
-            @Setting(tag = "name", label = "", kind = Kind.FIELD) String field,
+            @Setting(tag = "name", label = "", kind = Kind.FIELD)
+            String field,
+
             @Setting(tag = "condition", label = "") Check function,
-            @Setting(tag = "field", label = "", kind = Kind.FIELD) String otherField,
+
+            @Setting(tag = "field", label = "", kind = Kind.FIELD)
+            String otherField,
+
             @Setting(tag = "value", label = "") String value) {
 
         Condition condition() {
@@ -105,7 +114,8 @@ public record FilterRows(
 
     private Condition effectiveCondition() {
         return condition.isEmpty()
-                ? Condition.group(oldComparisons.stream().map(OldComparison::condition).toList())
+                ? Condition.group(
+                        oldComparisons.stream().map(OldComparison::condition).toList())
                 : condition;
     }
 }

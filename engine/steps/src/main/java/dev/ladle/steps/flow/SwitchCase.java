@@ -20,37 +20,49 @@ import java.util.List;
         folder = Folder.FLOW,
         help = "Sends each row to the step that is listed for the value of one of its fields.")
 public record SwitchCase(
-        @Setting(tag = "fieldname", label = "Field to switch on", kind = Kind.FIELD, required = true) String field,
+        @Setting(tag = "fieldname", label = "Field to switch on", kind = Kind.FIELD, required = true)
+        String field,
+
         @Setting(
-                        tag = "use_contains",
-                        label = "Match a part of the text",
-                        help = "The first case whose value occurs anywhere in the field is taken.")
-                boolean contains,
+                tag = "use_contains",
+                label = "Match a part of the text",
+                help = "The first case whose value occurs anywhere in the field is taken.")
+        boolean contains,
+
         @Setting(
-                        tag = "case_value_type",
-                        label = "Type",
-                        section = "Case values",
-                        initial = "String",
-                        help = "The field is converted to this type, and the values below are read as it.")
-                ValueType type,
-        @Setting(tag = "case_value_format", label = "Format", kind = Kind.MASK) String mask,
-        @Setting(tag = "case_value_decimal", label = "Decimal symbol", kind = Kind.DECIMAL_SYMBOL) String decimal,
-        @Setting(tag = "case_value_group", label = "Grouping symbol", kind = Kind.GROUPING_SYMBOL) String grouping,
+                tag = "case_value_type",
+                label = "Type",
+                section = "Case values",
+                initial = "String",
+                help = "The field is converted to this type, and the values below are read as it.")
+        ValueType type,
+
+        @Setting(tag = "case_value_format", label = "Format", kind = Kind.MASK)
+        String mask,
+
+        @Setting(tag = "case_value_decimal", label = "Decimal symbol", kind = Kind.DECIMAL_SYMBOL)
+        String decimal,
+
+        @Setting(tag = "case_value_group", label = "Grouping symbol", kind = Kind.GROUPING_SYMBOL)
+        String grouping,
+
         @Setting(
-                        tag = "default_target_step",
-                        label = "Send other rows to",
-                        section = "Targets",
-                        kind = Kind.TARGET_STEP,
-                        help = "With no step named, rows that match no case are dropped.")
-                String defaultTarget,
+                tag = "default_target_step",
+                label = "Send other rows to",
+                section = "Targets",
+                kind = Kind.TARGET_STEP,
+                help = "With no step named, rows that match no case are dropped.")
+        String defaultTarget,
+
         @Setting(tag = "cases/case", label = "Cases") List<Case> cases)
         implements StepSettings {
 
     public record Case(
             @Setting(tag = "value", label = "Value", help = "Empty for null. A value may be listed for several steps.")
-                    String value,
+            String value,
+
             @Setting(tag = "target_step", label = "Target step", kind = Kind.TARGET_STEP, required = true)
-                    String target) {}
+            String target) {}
 
     @Override
     public Traits traits() {

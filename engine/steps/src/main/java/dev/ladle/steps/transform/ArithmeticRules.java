@@ -32,10 +32,11 @@ final class ArithmeticRules {
     Expression sum() {
         return switch (a.type()) {
             case STRING -> operands.stream().reduce(functions.texts()::concat).orElseThrow();
-            case BOOLEAN -> Boxed.of(
-                    ValueType.BOOLEAN,
-                    values -> Arrays.asList(values).contains(true),
-                    converted(ValueType.BOOLEAN).toArray(Expression[]::new));
+            case BOOLEAN ->
+                Boxed.of(
+                        ValueType.BOOLEAN,
+                        values -> Arrays.asList(values).contains(true),
+                        converted(ValueType.BOOLEAN).toArray(Expression[]::new));
             default -> finish(widened().stream().reduce(arithmetic::add).orElseThrow());
         };
     }
@@ -118,7 +119,9 @@ final class ArithmeticRules {
         // A Number has too few digits for the largest Integers.
         boolean exact = isWidened() && (declared == ValueType.INTEGER || declared == ValueType.BIG_NUMBER);
         ValueType type = exact ? ValueType.BIG_NUMBER : Arithmetic.commonType(operands);
-        return operands.stream().map(operand -> arithmetic.operandOf(type, operand)).toList();
+        return operands.stream()
+                .map(operand -> arithmetic.operandOf(type, operand))
+                .toList();
     }
 
     private boolean isWidened() {
@@ -133,6 +136,8 @@ final class ArithmeticRules {
     }
 
     private List<Expression> converted(ValueType type) {
-        return operands.stream().map(operand -> functions.casts().to(type, operand)).toList();
+        return operands.stream()
+                .map(operand -> functions.casts().to(type, operand))
+                .toList();
     }
 }

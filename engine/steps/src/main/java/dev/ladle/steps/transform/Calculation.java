@@ -10,26 +10,51 @@ import java.util.Optional;
 
 /** One row of the Calculator's table. */
 public record Calculation(
-        @Setting(tag = "field_name", label = "New field", kind = Kind.NEW_FIELD, required = true) String name,
+        @Setting(tag = "field_name", label = "New field", kind = Kind.NEW_FIELD, required = true)
+        String name,
+
         @Setting(tag = "calc_type", label = "Calculation") CalculationType function,
+
         @Setting(
-                        tag = "field_a",
-                        label = "Field A",
-                        kind = Kind.ANY_FIELD,
-                        required = true,
-                        help = "A field of the input or of an earlier row. For a constant, its value.")
-                String a,
-        @Setting(tag = "field_b", label = "Field B", kind = Kind.ANY_FIELD) String b,
-        @Setting(tag = "field_c", label = "Field C", kind = Kind.ANY_FIELD) String c,
-        @Setting(tag = "value_type", label = "Type", help = "The result is converted to this type last.") ValueType type,
-        @Setting(tag = "value_length", label = "Length", kind = Kind.LENGTH, absent = "-1") int length,
-        @Setting(tag = "value_precision", label = "Precision", kind = Kind.PRECISION, absent = "-1") int precision,
-        @Setting(tag = "remove", label = "Remove", help = "Later rows can use the field, but the step does not put it out.")
-                boolean remove,
-        @Setting(tag = "conversion_mask", label = "Format", kind = Kind.MASK) String mask,
-        @Setting(tag = "decimal_symbol", label = "Decimal", kind = Kind.DECIMAL_SYMBOL) String decimal,
-        @Setting(tag = "grouping_symbol", label = "Grouping", kind = Kind.GROUPING_SYMBOL) String grouping,
-        @Setting(tag = "currency_symbol", label = "Currency", kind = Kind.CURRENCY_SYMBOL) String currency) {
+                tag = "field_a",
+                label = "Field A",
+                kind = Kind.ANY_FIELD,
+                required = true,
+                help = "A field of the input or of an earlier row. For a constant, its value.")
+        String a,
+
+        @Setting(tag = "field_b", label = "Field B", kind = Kind.ANY_FIELD)
+        String b,
+
+        @Setting(tag = "field_c", label = "Field C", kind = Kind.ANY_FIELD)
+        String c,
+
+        @Setting(tag = "value_type", label = "Type", help = "The result is converted to this type last.")
+        ValueType type,
+
+        @Setting(tag = "value_length", label = "Length", kind = Kind.LENGTH, absent = "-1")
+        int length,
+
+        @Setting(tag = "value_precision", label = "Precision", kind = Kind.PRECISION, absent = "-1")
+        int precision,
+
+        @Setting(
+                tag = "remove",
+                label = "Remove",
+                help = "Later rows can use the field, but the step does not put it out.")
+        boolean remove,
+
+        @Setting(tag = "conversion_mask", label = "Format", kind = Kind.MASK)
+        String mask,
+
+        @Setting(tag = "decimal_symbol", label = "Decimal", kind = Kind.DECIMAL_SYMBOL)
+        String decimal,
+
+        @Setting(tag = "grouping_symbol", label = "Grouping", kind = Kind.GROUPING_SYMBOL)
+        String grouping,
+
+        @Setting(tag = "currency_symbol", label = "Currency", kind = Kind.CURRENCY_SYMBOL)
+        String currency) {
 
     Field field() {
         return Field.of(name, type == ValueType.NONE ? function.defaultType() : type)

@@ -22,7 +22,8 @@ import java.util.List;
 /** Spells out one {@link Calculation} in the function library, with Kettle's rules for types and nulls. */
 final class CalculationRules {
     private static final String HOUR_IN_RUN_ZONE = "KETTLE_COMPATIBILITY_CALCULATION_TIMEZONE_DECOMPOSITION";
-    private static final Format JAVA_DATE = Format.NONE.withMask("EEE MMM dd HH:mm:ss zzz yyyy").withLocale("en_US");
+    private static final Format JAVA_DATE =
+            Format.NONE.withMask("EEE MMM dd HH:mm:ss zzz yyyy").withLocale("en_US");
 
     private final Calculation calculation;
     private final Schema fields;
@@ -158,7 +159,11 @@ final class CalculationRules {
         return switch (value.type()) {
             case STRING -> value.as(Field.of(value.name(), ValueType.STRING));
             case DATE -> functions.casts().text(value.as(value.field().withFormat(JAVA_DATE)));
-            case TIMESTAMP -> Boxed.of(ValueType.STRING, values -> Timestamp.from((Instant) values[0]).toString(), value);
+            case TIMESTAMP ->
+                Boxed.of(
+                        ValueType.STRING,
+                        values -> Timestamp.from((Instant) values[0]).toString(),
+                        value);
             case BOOLEAN, BIG_NUMBER -> Boxed.of(ValueType.STRING, values -> values[0].toString(), value);
             default -> functions.casts().plainText(value);
         };
@@ -198,7 +203,8 @@ final class CalculationRules {
     /** With no time the date stays as it is. Field C may hold the mask of the time. */
     private Expression addTime() {
         Expression usualMask = Expression.constant(ValueType.STRING, "HH:mm:ss");
-        Expression mask = calculation.c().isEmpty() ? usualMask : functions.nulls().orElse(nonEmpty(c()), usualMask);
+        Expression mask =
+                calculation.c().isEmpty() ? usualMask : functions.nulls().orElse(nonEmpty(c()), usualMask);
         Expression millis = orElse(functions.dates().millisOfTime(nonEmpty(b()), mask), 0L);
         return functions.dates().add(a(), millis, ChronoUnit.MILLIS);
     }

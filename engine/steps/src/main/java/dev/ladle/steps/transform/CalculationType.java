@@ -144,7 +144,16 @@ public enum CalculationType implements Choice {
     Optional<String> difference() {
         return Optional.ofNullable(
                 switch (this) {
-                    case ADD, ADD3, SUBTRACT, MULTIPLY, DIVIDE, SQUARE, PERCENT_1, PERCENT_2, PERCENT_3, COMBINATION_1 ->
+                    case ADD,
+                            ADD3,
+                            SUBTRACT,
+                            MULTIPLY,
+                            DIVIDE,
+                            SQUARE,
+                            PERCENT_1,
+                            PERCENT_2,
+                            PERCENT_3,
+                            COMBINATION_1 ->
                         "With an Integer as A, the fractions of B and C count, and overflow is an error.";
                     case ROUND_1, CEIL, FLOOR, ABS, SQUARE_ROOT -> "A BigNumber keeps all its digits.";
                     case COMBINATION_2 -> "For Integers, B is squared.";

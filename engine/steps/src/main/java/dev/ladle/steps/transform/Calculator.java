@@ -23,12 +23,14 @@ import java.util.stream.Stream;
         help = "Adds fields that are worked out from others: arithmetic, dates, text and checksums of files.")
 public record Calculator(
         @Setting(
-                        tag = "failIfNoFile",
-                        label = "Fail on a missing file",
-                        initial = "Y",
-                        help = "For the calculations that read a file. Without it they give null, 0 or false.")
-                boolean failIfNoFile,
-        @Setting(tag = "calculation", label = "Calculations") List<Calculation> calculations)
+                tag = "failIfNoFile",
+                label = "Fail on a missing file",
+                initial = "Y",
+                help = "For the calculations that read a file. Without it they give null, 0 or false.")
+        boolean failIfNoFile,
+
+        @Setting(tag = "calculation", label = "Calculations")
+        List<Calculation> calculations)
         implements StepSettings {
 
     @Override
@@ -38,7 +40,8 @@ public record Calculator(
 
     Schema output(Schema input) {
         return input.plus(calculations.stream()
-                .filter(calculation -> !calculation.remove() && !calculation.name().isEmpty())
+                .filter(calculation ->
+                        !calculation.remove() && !calculation.name().isEmpty())
                 .map(Calculation::field)
                 .toList());
     }
@@ -51,7 +54,9 @@ public record Calculator(
     @Override
     public List<Finding> check() {
         return Stream.concat(
-                        calculations.stream().flatMap(each -> each.problem().stream()).map(Finding::problem),
+                        calculations.stream()
+                                .flatMap(each -> each.problem().stream())
+                                .map(Finding::problem),
                         calculations.stream()
                                 .flatMap(each -> each.function().difference().stream())
                                 .map(Finding::difference))
@@ -80,6 +85,7 @@ public record Calculator(
     }
 
     private boolean readsFiles() {
-        return calculations.stream().anyMatch(calculation -> calculation.function().readsFile());
+        return calculations.stream()
+                .anyMatch(calculation -> calculation.function().readsFile());
     }
 }
