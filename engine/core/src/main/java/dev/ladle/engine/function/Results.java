@@ -18,7 +18,7 @@ final class Results {
         }
         boolean[] either = new boolean[size];
         for (int row = 0; row < size; row++) {
-            either[row] = first[row] | second[row];
+            either[row] = first[row] || second[row];
         }
         return either;
     }

@@ -61,7 +61,9 @@ class ConditionsTest {
                         .limit(random.nextInt(1, 4))
                         .toList());
         };
-        return condition.withNegated(random.nextBoolean()).withJunction(Junction.values()[random.nextInt(6)]);
+        return condition
+                .withNegated(random.nextBoolean())
+                .withJunction(List.of(Junction.values()).get(random.nextInt(6)));
     }
 
     private static String outcome(Condition condition, long integer, String text) {

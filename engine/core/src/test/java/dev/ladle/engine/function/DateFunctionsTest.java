@@ -1,9 +1,9 @@
 package dev.ladle.engine.function;
 
 import static dev.ladle.engine.function.Samples.FUNCTIONS;
+import static dev.ladle.engine.function.Samples.column;
 import static dev.ladle.engine.function.Samples.generate;
 import static dev.ladle.engine.function.Samples.results;
-import static dev.ladle.engine.function.Samples.values;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.engine.value.ValueType;
@@ -29,7 +29,7 @@ class DateFunctionsTest {
     private final DateFunctions functions = FUNCTIONS.dates().in(ZONE);
     private final List<Instant> instants =
             generate(ROWS, () -> Instant.ofEpochMilli(random.nextLong(0, 2_000_000_000_000L)));
-    private final Expression dates = values("d", ValueType.DATE, instants);
+    private final Expression dates = column("d", ValueType.DATE, instants);
 
     @Test
     void partsAgreeWithTheCalendar() {

@@ -1,9 +1,9 @@
 package dev.ladle.engine.function;
 
 import static dev.ladle.engine.function.Samples.FUNCTIONS;
+import static dev.ladle.engine.function.Samples.column;
 import static dev.ladle.engine.function.Samples.generate;
 import static dev.ladle.engine.function.Samples.results;
-import static dev.ladle.engine.function.Samples.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -40,7 +40,7 @@ class NumberFunctionsTest {
         for (Rounding.Mode mode : Rounding.Mode.values()) {
             Expression rounded = FUNCTIONS
                     .rounding()
-                    .round(values("a", ValueType.NUMBER, numbers), values("b", ValueType.INTEGER, places), mode);
+                    .round(column("a", ValueType.NUMBER, numbers), column("b", ValueType.INTEGER, places), mode);
             List<Object> actual = results(rounded, ROWS);
             for (int row = 0; row < ROWS; row++) {
                 BigDecimal exact = mode.round(
@@ -52,7 +52,7 @@ class NumberFunctionsTest {
 
     @Test
     void anEnormousExponentIsRefusedAtOnce() {
-        Expression huge = values("a", ValueType.BIG_NUMBER, List.of(new BigDecimal("1E+999999999")));
+        Expression huge = column("a", ValueType.BIG_NUMBER, List.of(new BigDecimal("1E+999999999")));
         Expression sum = FUNCTIONS.arithmetic().add(huge, Expression.constant(ValueType.INTEGER, 1L));
         assertThatThrownBy(() -> results(sum, 1)).hasMessageContaining("field 'a': '1E+999999999' has an exponent");
     }
@@ -62,7 +62,7 @@ class NumberFunctionsTest {
         List<Long> b = generate(ROWS, this::awkwardInteger);
         RowErrors errors = new RowErrors();
         List<Object> actual = results(
-                function.apply(values("a", ValueType.INTEGER, a), values("b", ValueType.INTEGER, b)), ROWS, errors);
+                function.apply(column("a", ValueType.INTEGER, a), column("b", ValueType.INTEGER, b)), ROWS, errors);
         for (int row = 0; row < ROWS; row++) {
             boolean hasNull = a.get(row) == null || b.get(row) == null;
             Long expected = hasNull ? null : exactly(model, a.get(row), b.get(row));

@@ -19,7 +19,7 @@ final class Samples {
 
     private Samples() {}
 
-    static Expression values(String name, ValueType type, List<?> values) {
+    static Expression column(String name, ValueType type, List<?> values) {
         ColumnBuilder builder = ColumnBuilder.of(type, values.size());
         values.forEach(builder::add);
         Column column = builder.build();

@@ -1,9 +1,9 @@
 package dev.ladle.engine.function;
 
 import static dev.ladle.engine.function.Samples.FUNCTIONS;
+import static dev.ladle.engine.function.Samples.column;
 import static dev.ladle.engine.function.Samples.generate;
 import static dev.ladle.engine.function.Samples.results;
-import static dev.ladle.engine.function.Samples.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -27,8 +27,8 @@ class TextFunctionsTest {
         for (String alphabet : List.of("@AZ[`az{", "aZßé😀")) {
             List<String> texts = generate(ROWS, () -> text(alphabet, 6));
             List<String> parts = generate(ROWS, () -> text(alphabet, 3));
-            Expression a = values("a", ValueType.STRING, texts);
-            Expression b = values("b", ValueType.STRING, parts);
+            Expression a = column("a", ValueType.STRING, texts);
+            Expression b = column("b", ValueType.STRING, parts);
             Map<Expression, BiFunction<String, String, Object>> models = Map.of(
                     functions.upper(a), (x, y) -> x.toUpperCase(locale),
                     functions.lower(a), (x, y) -> x.toLowerCase(locale),
@@ -50,7 +50,7 @@ class TextFunctionsTest {
     @Test
     void aPatternThatBacktracksWithoutEndIsStopped() {
         RowTest test = TextTests.matches(
-                values("a", ValueType.STRING, List.of("a".repeat(60))),
+                column("a", ValueType.STRING, List.of("a".repeat(60))),
                 Expression.constant(ValueType.STRING, "(.*a){20}b"));
         assertThatThrownBy(() -> results(test.asBoolean(), 1)).hasMessageContaining("takes too long");
     }

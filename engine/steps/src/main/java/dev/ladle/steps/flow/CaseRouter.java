@@ -42,8 +42,7 @@ final class CaseRouter implements Operator.Kernel {
 
     CaseRouter(SwitchCase settings, Schema input, Functions functions) {
         Expression field = Expression.column(input, settings.field());
-        ValueType declared = settings.type() == ValueType.NONE ? field.type() : settings.type();
-        ValueType type = settings.contains() ? ValueType.STRING : declared;
+        ValueType type = settings.contains() || settings.type() == ValueType.NONE ? ValueType.STRING : settings.type();
         key = functions.casts().to(type, field);
         isNull = functions.nulls().isNull(key);
         Field spelling = Field.of(settings.field(), type)
@@ -123,7 +122,7 @@ final class CaseRouter implements Operator.Kernel {
                 .filter(target::equalsIgnoreCase)
                 .findFirst()
                 .orElse(target);
-        routesByTarget.computeIfAbsent(name, unused -> new boolean[defaultRoute + 1])[route] = true;
+        routesByTarget.computeIfAbsent(name, _ -> new boolean[defaultRoute + 1])[route] = true;
     }
 
     private static @Nullable Object parse(String text, Field spelling, Functions functions) {

@@ -71,9 +71,6 @@ public record SwitchCase(
 
     @Override
     public List<Finding> check() {
-        if (type == ValueType.NONE) {
-            return List.of(Finding.difference("With no type chosen, the case values are read as the field's type."));
-        }
         return type == ValueType.BIG_NUMBER
                 ? List.of(Finding.difference("BigNumbers match by their value, so 1.0 matches 1."))
                 : List.of();
