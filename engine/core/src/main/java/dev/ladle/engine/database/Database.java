@@ -1,6 +1,9 @@
 package dev.ladle.engine.database;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.value.Field;
 import dev.ladle.engine.variable.Variables;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +17,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
 
 /** A step's or a dialog's use of a database. Closing it rolls back what it has not committed. */
 public final class Database implements AutoCloseable {
@@ -23,6 +29,8 @@ public final class Database implements AutoCloseable {
     private final SqlNames names;
     private final Session session;
     private final boolean shared;
+    private final Variables variables;
+    private final Conversions conversions;
 
     private Database(DatabaseConnection settings, Variables variables, Address address, Session session, boolean shared) {
         this.settings = settings;
@@ -30,6 +38,8 @@ public final class Database implements AutoCloseable {
         this.names = new SqlNames(address.dialect(), settings.advanced(), variables);
         this.session = session;
         this.shared = shared;
+        this.variables = variables;
+        this.conversions = Conversions.of(variables);
     }
 
     /** Connects outside a run. */
@@ -42,6 +52,26 @@ public final class Database implements AutoCloseable {
     public static Database forLooking(DatabaseConnection settings, Variables variables) {
         Address address = Address.of(settings, variables);
         return new Database(settings, variables, address, lookingSession(address), false).connected();
+    }
+
+    /**
+     * Connects for a step, until it ends. The steps of a transactional transformation share a connection, and so do all
+     * that use one SQLite file, which would otherwise lock each other out.
+     */
+    public static Database of(StepContext context, String connection) {
+        DatabaseConnection settings = Connections.of(context).require(connection);
+        Address address = Address.of(settings, context.variables());
+        boolean transactional = context.transformation().isTransactional();
+        Optional<SqliteFile> file = SqliteFile.of(address);
+        boolean shared = !context.isPreview() && (transactional || file.isPresent());
+        Supplier<Session> create = () -> context.isPreview()
+                ? lookingSession(address)
+                : new Session(address, transactional ? Session.Commits.WITH_THE_RUN : Session.Commits.AS_STEPS_ASK);
+        Object key = file.isPresent()
+                ? address.withUrl(address.url().replaceFirst("[^?]*", Matcher.quoteReplacement(file.get().path().toString())))
+                : settings;
+        Session session = shared ? context.shared(key, Session.class, create) : create.get();
+        return context.own(new Database(settings, context.variables(), address, session, shared).connected());
     }
 
     /** SQLite would create a missing file. */
@@ -75,6 +105,17 @@ public final class Database implements AutoCloseable {
         return settings;
     }
 
+    Conversions conversions() {
+        return conversions;
+    }
+
+    /** The zone in which a field's dates are sent. */
+    TimeZone zoneOf(Field field) {
+        return field.format().zone().isEmpty() || variables.isOn("KETTLE_COMPATIBILITY_DB_IGNORE_TIMEZONE")
+                ? TimeZone.getTimeZone(conversions.zone())
+                : TimeZone.getTimeZone(field.format().zone());
+    }
+
     Session session() {
         return session;
     }
@@ -97,6 +138,25 @@ public final class Database implements AutoCloseable {
             own.beginWriting();
             own.execute(script);
             own.commit(this);
+        });
+    }
+
+    /** Draws values from a sequence whose name is already quoted. */
+    public long[] nextValues(String sequence, int count) {
+        boolean atOnce = dialect() == Dialect.POSTGRESQL;
+        String sql = dialect().nextValue(sequence) + (atOnce ? " FROM generate_series(1, " + count + ")" : "");
+        return call(own -> {
+            long[] values = new long[count];
+            try (PreparedStatement query = own.connection().prepareStatement(sql)) {
+                for (int drawn = 0; drawn < count; ) {
+                    try (ResultSet next = own.running(query).executeQuery()) {
+                        while (next.next()) {
+                            values[drawn++] = next.getLong(1);
+                        }
+                    }
+                }
+            }
+            return values;
         });
     }
 

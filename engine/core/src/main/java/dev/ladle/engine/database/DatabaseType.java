@@ -78,7 +78,7 @@ public enum DatabaseType implements Choice {
         return scheme
                 + switch (this) {
                     case SQLITE -> database;
-                    case H2 -> embedded ? database : "tcp:" + server + "/" + database;
+                    case H2 -> embedded ? (database.matches("\\w[^:]*") ? "./" : "") + database : "tcp:" + server + "/" + database;
                     case HYPERSONIC -> embedded ? database : "hsql:" + server + "/" + database;
                     case DERBY -> embedded ? database : server + "/" + database;
                     case MSSQL, MSSQLNATIVE -> server + (database.isEmpty() ? "" : ";databaseName=" + database);

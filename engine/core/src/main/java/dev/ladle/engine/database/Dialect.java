@@ -64,7 +64,7 @@ public enum Dialect {
     }
 
     boolean releasesSavepoints() {
-        return this != SQL_SERVER && this != ORACLE;
+        return this != SQL_SERVER && this != ORACLE && this != HSQLDB;
     }
 
     /** Driver options that the user's own override. */
@@ -72,8 +72,8 @@ public enum Dialect {
         return switch (this) {
             // Read and write, create, URIs, and no mutex: one thread uses the connection.
             case SQLITE -> Map.of("open_mode", Integer.toString(0x2 | 0x4 | 0x40 | 0x8000));
-            // A server must not be able to ask for this machine's files.
-            case MYSQL -> Map.of("allowLocalInfile", "false");
+            // A server must not be able to ask for this machine's files, nor give up on a reader that later steps hold up.
+            case MYSQL -> Map.of("allowLocalInfile", "false", "sessionVariables", "net_write_timeout=86400");
             // Kettle's drivers encrypt only on request, and files rely on that.
             case SQL_SERVER -> Map.of("encrypt", "false");
             default -> Map.of();

@@ -6,6 +6,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.step.RunResource;
 import java.sql.BatchUpdateException;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Objects;
@@ -59,6 +60,7 @@ public final class Session implements RunResource {
     private volatile @Nullable Connection connection;
     private boolean inTransaction;
     private boolean uncommitted;
+    private @Nullable Boolean utf8File;
 
     Session(Address address, Commits commits) {
         this.address = address;
@@ -78,12 +80,19 @@ public final class Session implements RunResource {
                 try {
                     return work.run(Session.this);
                 } finally {
-                    synchronized (this) {
-                        statement = null;
-                    }
+                    forgetStatement();
                     current = null;
                 }
             });
+        }
+
+        boolean isDone() {
+            return result.isDone();
+        }
+
+        /** Waits for a cancel in progress, which must not hit the next statement. */
+        private synchronized void forgetStatement() {
+            statement = null;
         }
 
         T await() {
@@ -91,8 +100,7 @@ public final class Session implements RunResource {
                 return result.get();
             } catch (InterruptedException _) {
                 cancel();
-                Thread.currentThread().interrupt();
-                throw new LadleException("The wait for the database was stopped.");
+                throw stopped();
             } catch (ExecutionException e) {
                 throw switch (e.getCause()) {
                     case Error error -> throw error;
@@ -134,25 +142,36 @@ public final class Session implements RunResource {
                 throw new SQLException("The work was cancelled.");
             }
             connect();
+            T result;
             try {
-                return work.run(session);
-            } finally {
-                // A transaction that has only read would keep its locks.
-                if (inTransaction && !uncommitted && commits == Commits.AS_STEPS_ASK) {
+                result = work.run(session);
+            } catch (SQLException | RuntimeException e) {
+                try {
                     endReading();
+                } catch (SQLException later) {
+                    e.addSuppressed(later);
                 }
+                throw e;
             }
+            endReading();
+            return result;
         });
         thread.execute(task.result);
         return task;
     }
 
-    private void endReading() {
-        try {
+    /** A transaction that has only read would keep its locks. */
+    private void endReading() throws SQLException {
+        requireNonNull(current).forgetStatement();
+        if (inTransaction && !uncommitted && commits == Commits.AS_STEPS_ASK) {
             connection().commit();
-        } catch (SQLException _) {
-            // The read has failed, and its own error says why.
         }
+    }
+
+    /** For a thread that was interrupted while it waited for a database. */
+    static LadleException stopped() {
+        Thread.currentThread().interrupt();
+        return new LadleException("The wait for the database was stopped.");
     }
 
     private void connect() throws SQLException {
@@ -224,6 +243,17 @@ public final class Session implements RunResource {
             }
             uncommitted = false;
         }
+    }
+
+    /** Whether a SQLite database stores its texts as UTF-8. */
+    boolean hasUtf8File() throws SQLException {
+        if (utf8File == null) {
+            try (Statement statement = connection().createStatement();
+                    ResultSet encoding = statement.executeQuery("PRAGMA encoding")) {
+                utf8File = encoding.next() && encoding.getString(1).equals("UTF-8");
+            }
+        }
+        return utf8File;
     }
 
     boolean commitsWithTheRun() {

@@ -1,11 +1,8 @@
 package dev.ladle.engine.database;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.File;
+import dev.ladle.engine.file.Location;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -32,15 +29,12 @@ record SqliteFile(Path path) {
             return Optional.empty();
         }
         String name = address.url().substring(SCHEME.length()).replaceFirst("\\?.*", "");
-        if (name.startsWith("file:")) {
-            name = URLDecoder.decode(
-                    name.replaceFirst("^file:(//(?=/))?(/(?=\\w:))?", "").replace("+", "%2B"), UTF_8);
-        }
-        if (name.isEmpty() || name.startsWith(":")) {
+        if (name.isEmpty() || name.startsWith(":") || name.startsWith("file::")) {
             return Optional.empty();
         }
         try {
-            return Optional.of(new SqliteFile(new File(name).getCanonicalFile().toPath()));
+            Path path = name.startsWith("file:") ? Location.of(name).path().orElseThrow() : Path.of(name);
+            return Optional.of(new SqliteFile(path.toFile().getCanonicalFile().toPath()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -104,7 +104,7 @@ public final class Rounding {
         return Results.doubles(results, Results.either(numbers.nulls(), places.nulls(), results.length));
     }
 
-    private static double roundNumber(double value, long places, Mode mode) {
+    public static double roundNumber(double value, long places, Mode mode) {
         if (places >= 0 && places < POWERS_OF_TEN.length && mode.isToNearest()) {
             double scale = POWERS_OF_TEN[(int) places];
             double scaled = value * scale;

@@ -1,0 +1,22 @@
+package dev.ladle.engine.database;
+
+import dev.ladle.engine.value.Batch;
+import java.sql.SQLException;
+
+/** What a step does to a database for some rows. The methods that take a session run on the connection's thread. */
+public interface Change {
+    /** Whether {@link #applyAll} may be used. */
+    boolean isBatched();
+
+    /** Whether a rollback to a savepoint undoes the change, as it does not in MyISAM tables. */
+    boolean canBeUndone(Session session) throws SQLException;
+
+    /** Does at once what {@link #applyOne} would do for each row in turn. When in doubt, it throws. */
+    void applyAll(Session session) throws SQLException;
+
+    /** An SQLException is the row's failure; any other exception is the step's. */
+    void applyOne(Session session, int row) throws SQLException;
+
+    /** The rows as the step puts them out, one for each that it was given. */
+    Batch result();
+}

@@ -1,0 +1,110 @@
+package dev.ladle.engine.database;
+
+import dev.ladle.engine.Homes;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.Spelling;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.file.AtomicFile;
+import dev.ladle.engine.file.Location;
+import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.engine.xml.Element;
+import dev.ladle.engine.xml.XmlFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The connections that a file can use: the shared ones, which beat its own of the same name, and its own. */
+public final class Connections {
+    private static final String EMPTY_SHARED_FILE = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<sharedobjects>\n</sharedobjects>\n";
+
+    private final Document document;
+    private final Path sharedFile;
+
+    private Connections(Document document, Path sharedFile) {
+        this.document = document;
+        this.sharedFile = sharedFile;
+    }
+
+    /** Each method reads the shared file anew. */
+    public static Connections of(Document document, Variables variables) {
+        String own = document.root().find(document.infoPath()).map(info -> info.text("shared_objects_file")).orElse("");
+        String named = variables.expand(own.isEmpty() ? variables.get("KETTLE_SHARED_OBJECTS").orElse("") : own);
+        return new Connections(document, named.isEmpty() ? Homes.kettle().resolve("shared.xml") : Location.of(named).path().orElseThrow(() -> new LadleException("The file of shared objects must be a plain local file.")));
+    }
+
+    public static Connections of(Environment environment) {
+        return of(environment.transformation(), environment.variables());
+    }
+
+    public Path sharedFile() {
+        return sharedFile;
+    }
+
+    /** Sorted by name. */
+    public List<DatabaseConnection> all() {
+        return elements().values().stream().map(ConnectionXml::read).toList();
+    }
+
+    public Optional<DatabaseConnection> find(String name) {
+        return Optional.ofNullable(elements().get(name)).map(ConnectionXml::read);
+    }
+
+    public DatabaseConnection require(String name) {
+        if (name.isEmpty()) {
+            throw new LadleException("No database connection is chosen.");
+        }
+        return find(name).orElseThrow(() -> new LadleException(
+                "There is no connection '" + name + "' in the file or in " + sharedFile + "." + Spelling.hint(name, elements().keySet())));
+    }
+
+    /** The connection's element in the shared file, if it is there. */
+    public Optional<Element> shared(String name) {
+        return readShared().root().all("connection").stream().filter(isNamed(name)).findFirst();
+    }
+
+    /** Adds a connection to the shared file, or replaces the one of its name. Nothing else in the file changes. */
+    public void share(Element connection) {
+        Predicate<Element> same = isNamed(connection.text("name"));
+        changeShared(root -> root.all("connection").stream().anyMatch(same)
+                ? root.updateAll("connection", old -> same.test(old) ? connection : old)
+                : root.plus(connection, List.of()));
+    }
+
+    public void stopSharing(String name) {
+        changeShared(root -> root.without("connection", isNamed(name)));
+    }
+
+    private void changeShared(UnaryOperator<Element> change) {
+        XmlFile file = readShared();
+        try {
+            Files.createDirectories(sharedFile.toAbsolutePath().resolveSibling(""));
+            AtomicFile.write(sharedFile, file.withRoot(change.apply(file.root())).bytes());
+        } catch (IOException e) {
+            throw new LadleException("Cannot write " + sharedFile + ": " + LadleException.describe(e), e);
+        }
+    }
+
+    private Map<String, Element> elements() {
+        Map<String, Element> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Stream.concat(readShared().root().all("connection").stream(), document.connections().stream())
+                .forEach(connection -> byName.putIfAbsent(connection.text("name"), connection));
+        return byName;
+    }
+
+    private XmlFile readShared() {
+        return Files.exists(sharedFile) ? KettleFiles.readXml(sharedFile) : XmlFile.parse(EMPTY_SHARED_FILE);
+    }
+
+    private static Predicate<Element> isNamed(String name) {
+        return connection -> connection.text("name").equalsIgnoreCase(name);
+    }
+}

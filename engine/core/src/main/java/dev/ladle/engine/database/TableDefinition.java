@@ -1,0 +1,77 @@
+package dev.ladle.engine.database;
+
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import dev.ladle.engine.variable.Variables;
+import java.util.stream.Collectors;
+
+/** The SQL that creates a table for some fields. */
+public final class TableDefinition {
+    private static final int LONGEST_VARCHAR = 4000;
+    private static final int DEFAULT_DECIMALS = 10;
+
+    private final Dialect dialect;
+    private final DatabaseConnection.Advanced rules;
+
+    private TableDefinition(Dialect dialect, DatabaseConnection.Advanced rules) {
+        this.dialect = dialect;
+        this.rules = rules;
+    }
+
+    /** Connects to nothing. */
+    public static String createTable(DatabaseConnection connection, Variables variables, String schema, String table, Schema fields) {
+        Dialect dialect = Address.of(connection, variables).dialect();
+        SqlNames names = new SqlNames(dialect, connection.advanced(), variables);
+        TableDefinition definition = new TableDefinition(dialect, connection.advanced());
+        return fields.fields().stream()
+                .map(field -> "    " + names.name(field.name()) + " " + definition.type(field))
+                .collect(Collectors.joining(",\n", "CREATE TABLE " + names.table(schema, table) + " (\n", "\n)"));
+    }
+
+    private String type(Field field) {
+        return switch (field.type()) {
+            case INTEGER -> dialect == Dialect.SQLITE ? "INTEGER" : dialect == Dialect.ORACLE ? "NUMBER(38)" : "BIGINT";
+            case NUMBER -> dialect == Dialect.SQLITE ? "REAL" : "DOUBLE PRECISION";
+            case BIG_NUMBER -> decimal(field.length(), field.precision());
+            case BOOLEAN -> !rules.booleans() ? "CHAR(1)" : dialect == Dialect.SQL_SERVER ? "BIT" : dialect == Dialect.ORACLE ? "NUMBER(1)" : "BOOLEAN";
+            case DATE, TIMESTAMP ->
+                switch (dialect) {
+                    case SQLITE -> field.type() == ValueType.DATE ? "DATETIME" : "TIMESTAMP";
+                    case MYSQL -> "DATETIME(6)";
+                    case SQL_SERVER -> "DATETIME2";
+                    default -> "TIMESTAMP";
+                };
+            case BINARY ->
+                switch (dialect) {
+                    case POSTGRESQL -> "BYTEA";
+                    case MYSQL -> "LONGBLOB";
+                    case SQL_SERVER -> "VARBINARY(MAX)";
+                    default -> "BLOB";
+                };
+            case INTERNET_ADDRESS -> dialect == Dialect.POSTGRESQL ? "INET" : text(45);
+            case STRING, NONE, SERIALIZABLE -> text(field.length());
+        };
+    }
+
+    private String decimal(int length, int precision) {
+        int most = dialect == Dialect.DERBY ? 31 : dialect == Dialect.MYSQL ? 65 : 38;
+        if (dialect == Dialect.POSTGRESQL || dialect == Dialect.ORACLE) {
+            return dialect == Dialect.ORACLE ? "NUMBER" : "NUMERIC";
+        }
+        return "DECIMAL(" + most + ", " + (length > 0 && precision >= 0 ? Math.min(precision, 30) : DEFAULT_DECIMALS) + ")";
+    }
+
+    /** A field's length limits no value, so it limits a column only where an unlimited one is a lesser type. */
+    private String text(int length) {
+        boolean limited = length > 0 && length <= LONGEST_VARCHAR;
+        return switch (dialect) {
+            case SQLITE, POSTGRESQL -> "TEXT";
+            case H2 -> "VARCHAR";
+            case MYSQL -> limited ? "VARCHAR(" + length + ")" : "LONGTEXT";
+            case SQL_SERVER -> "NVARCHAR(" + (limited ? length : "MAX") + ")";
+            case ORACLE -> length > LONGEST_VARCHAR ? "CLOB" : "VARCHAR2(" + (limited ? length : LONGEST_VARCHAR) + " CHAR)";
+            default -> length > LONGEST_VARCHAR ? "CLOB" : "VARCHAR(" + (limited ? length : LONGEST_VARCHAR) + ")";
+        };
+    }
+}
