@@ -1,6 +1,8 @@
 package dev.ladle.engine.log;
 
 import dev.ladle.engine.value.Choice;
+import java.util.Arrays;
+import java.util.Optional;
 
 /** Kettle's log levels, from the quietest. */
 public enum LogLevel implements Choice {
@@ -18,6 +20,11 @@ public enum LogLevel implements Choice {
     LogLevel(String code, String label) {
         this.code = code;
         this.label = label;
+    }
+
+    /** By its code, ignoring case. */
+    public static Optional<LogLevel> named(String code) {
+        return Arrays.stream(values()).filter(level -> level.code.equalsIgnoreCase(code)).findFirst();
     }
 
     @Override

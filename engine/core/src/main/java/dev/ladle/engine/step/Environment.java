@@ -1,5 +1,6 @@
 package dev.ladle.engine.step;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.variable.Variables;
 
@@ -11,5 +12,15 @@ public interface Environment {
 
     default String expand(String text) {
         return variables().expand(text);
+    }
+
+    /** A setting that holds a whole number, perhaps through a variable. {@code what} names it in the error. */
+    default long wholeNumber(String what, String setting, long ifBlank) {
+        String text = expand(setting).strip();
+        try {
+            return text.isEmpty() ? ifBlank : Long.parseLong(text);
+        } catch (NumberFormatException _) {
+            throw new LadleException("The " + what + " is '" + text + "', which is not a whole number.");
+        }
     }
 }

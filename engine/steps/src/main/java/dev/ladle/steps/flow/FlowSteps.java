@@ -7,6 +7,6 @@ import java.util.List;
 public final class FlowSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(FilterRows.class, SwitchCase.class);
+        return List.of(Abort.class, Dummy.class, FilterRows.class, SwitchCase.class);
     }
 }

@@ -1,0 +1,63 @@
+package dev.ladle.engine.run;
+
+import dev.ladle.engine.value.Batch;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where a step copy waits for rows; the lock of every channel into it. */
+final class Inbox {
+    private List<Channel> awaited = List.of();
+    private int turn;
+
+    record Arrival(Channel channel, Batch rows) {}
+
+    /** The next rows from any of the channels, which take turns; null when all have ended. */
+    synchronized @Nullable Arrival take(List<Channel> channels, StepCopy reader) {
+        try {
+            while (!isReady(channels)) {
+                reader.throwIfEnding();
+                if (awaited != channels) {
+                    awaited = channels;
+                    notifyAll();
+                }
+                Stopped.waitOn(this, 0);
+            }
+        } finally {
+            awaited = List.of();
+        }
+        reader.throwIfEnding();
+        for (int i = 0; i < channels.size(); i++) {
+            turn = (turn + 1) % channels.size();
+            Channel channel = channels.get(turn);
+            Batch rows = channel.queuedRows() > 0 ? channel.poll() : null;
+            if (rows != null) {
+                return new Arrival(channel, rows);
+            }
+        }
+        for (Channel channel : channels) {
+            if (channel.state() == Channel.State.BROKEN) {
+                throw new Stopped();
+            }
+        }
+        return null;
+    }
+
+    synchronized boolean isReady(List<Channel> channels) {
+        boolean open = false;
+        for (Channel channel : channels) {
+            if (channel.queuedRows() > 0 || channel.state() == Channel.State.BROKEN) {
+                return true;
+            }
+            open |= channel.state() == Channel.State.OPEN;
+        }
+        return !open;
+    }
+
+    synchronized boolean isWaitingForOtherThan(Channel channel) {
+        return !awaited.isEmpty() && !awaited.contains(channel);
+    }
+
+    synchronized void wake() {
+        notifyAll();
+    }
+}

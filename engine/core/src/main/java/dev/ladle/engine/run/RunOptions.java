@@ -1,0 +1,152 @@
+package dev.ladle.engine.run;
+
+import dev.ladle.engine.log.LogLevel;
+import dev.ladle.engine.log.LogLine;
+import dev.ladle.engine.memory.MemoryBudget;
+import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.variable.Variables;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** How to run a plan. Immutable: each method that takes something returns changed options. */
+public final class RunOptions implements Cloneable {
+    private Variables variables = Variables.NONE;
+    private Map<String, String> parameters = Map.of();
+    private LogLevel logLevel = LogLevel.NOTHING;
+    private Consumer<LogLine> logSink = _ -> {};
+    private int batchSize = 4096;
+    private int cores = Cores.AVAILABLE;
+    private MemoryBudget budget = MemoryBudget.OF_THIS_JVM;
+    private Optional<String> lastStep = Optional.empty();
+    private boolean preview;
+    private boolean safeMode;
+    private List<Tap> taps = List.of();
+    private Map<String, Operator> replacements = Map.of();
+
+    record Tap(String step, Port port, Consumer<Batch> listener) {}
+
+    private RunOptions() {}
+
+    public static RunOptions defaults() {
+        return new RunOptions();
+    }
+
+    /** The variables that the run inherits, usually {@link dev.ladle.engine.Homes#variables()}. */
+    public RunOptions variables(Variables inherited) {
+        return with(copy -> copy.variables = inherited);
+    }
+
+    public RunOptions parameters(Map<String, String> values) {
+        return with(copy -> copy.parameters = Map.copyOf(values));
+    }
+
+    /** The sink is called from many threads. */
+    public RunOptions logging(LogLevel level, Consumer<LogLine> sink) {
+        return with(copy -> {
+            copy.logLevel = level;
+            copy.logSink = sink;
+        });
+    }
+
+    public RunOptions batchSize(int rows) {
+        return with(copy -> copy.batchSize = rows);
+    }
+
+    public RunOptions cores(int count) {
+        return with(copy -> copy.cores = count);
+    }
+
+    public RunOptions budget(MemoryBudget limit) {
+        return with(copy -> copy.budget = limit);
+    }
+
+    /** Streams that merge must agree in their field names as well as their types. */
+    public RunOptions safeMode(boolean on) {
+        return with(copy -> copy.safeMode = on);
+    }
+
+    /** Runs only this step and those that feed it. Hops to the others still take their share of the rows. */
+    public RunOptions upTo(String step) {
+        return with(copy -> copy.lastStep = Optional.of(step));
+    }
+
+    /** As {@link #upTo}, and steps that write pass their rows through unwritten. */
+    public RunOptions previewOf(String step) {
+        return upTo(step).with(copy -> copy.preview = true);
+    }
+
+    /** The listener gets one batch at a time, on the step's thread: while it waits, so does the step. */
+    public RunOptions tapping(String step, Port port, Consumer<Batch> listener) {
+        return with(copy -> copy.taps = Stream.concat(taps.stream(), Stream.of(new Tap(step, port, listener))).toList());
+    }
+
+    /** Runs the operator in the step's place, and leaves out the steps that only feed it. */
+    public RunOptions replacing(String step, Operator operator) {
+        Map<String, Operator> all = new HashMap<>(replacements);
+        all.put(step, operator);
+        return with(copy -> copy.replacements = all);
+    }
+
+    public Variables variables() {
+        return variables;
+    }
+
+    public Map<String, String> parameters() {
+        return parameters;
+    }
+
+    public LogLevel logLevel() {
+        return logLevel;
+    }
+
+    Consumer<LogLine> logSink() {
+        return logSink;
+    }
+
+    int batchSize() {
+        return batchSize;
+    }
+
+    int cores() {
+        return cores;
+    }
+
+    MemoryBudget budget() {
+        return budget;
+    }
+
+    Optional<String> lastStep() {
+        return lastStep;
+    }
+
+    boolean preview() {
+        return preview;
+    }
+
+    boolean safeMode() {
+        return safeMode;
+    }
+
+    List<Tap> taps() {
+        return taps;
+    }
+
+    Map<String, Operator> replacements() {
+        return replacements;
+    }
+
+    private RunOptions with(Consumer<RunOptions> change) {
+        try {
+            RunOptions copy = (RunOptions) clone();
+            change.accept(copy);
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

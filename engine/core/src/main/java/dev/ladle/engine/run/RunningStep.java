@@ -1,0 +1,144 @@
+package dev.ladle.engine.run;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.check.Fields;
+import dev.ladle.engine.document.PartitionSchema;
+import dev.ladle.engine.document.Partitioning;
+import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Column;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.variable.Variables;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A step in one run: its copies, one for each partition if it is partitioned, and the taps that listen to them. */
+final class RunningStep {
+    private static final int MOST_COPIES = 1024;
+
+    final PlannedStep planned;
+    final List<StepCopy> copies = new ArrayList<>();
+    final List<RunOptions.Tap> taps = new CopyOnWriteArrayList<>();
+
+    private final Run run;
+    private final @Nullable Operator replacement;
+    private List<String> partitionIds = List.of();
+
+    RunningStep(Run run, PlannedStep planned, @Nullable Operator replacement) {
+        this.run = run;
+        this.planned = planned;
+        this.replacement = replacement;
+    }
+
+    void createCopies(Variables variables) {
+        if (isPartitioned()) {
+            partitionIds = partitionIds(variables);
+        }
+        int count = isPartitioned() ? partitionIds.size() : count("number of copies", planned.node().copies(), variables);
+        for (int copy = 0; copy < (isReplaced() ? 1 : count); copy++) {
+            Map<String, String> own = new HashMap<>();
+            own.put("Internal.Step.Name", planned.name());
+            own.put("Internal.Step.CopyNr", Integer.toString(copy));
+            own.put("Internal.Step.Unique.Number", Integer.toString(copy));
+            own.put("Internal.Step.Unique.Count", Integer.toString(count));
+            if (isPartitioned()) {
+                own.put("Internal.Step.Partition.ID", partitionIds.get(copy));
+                own.put("Internal.Step.Partition.Number", (copy < 10 ? "0" : "") + copy);
+            }
+            copies.add(new StepCopy(run, this, copy, variables.with(own)));
+        }
+    }
+
+    Operator open(StepCopy copy) throws Exception {
+        if (replacement != null) {
+            return replacement;
+        }
+        return settings().traits().writes() && run.options().preview() ? unwritten(copy) : settings().open(copy);
+    }
+
+    boolean isReplaced() {
+        return replacement != null;
+    }
+
+    /** A step that changes the outside world is given all of its rows, even if nobody wants its output. */
+    boolean mustComplete() {
+        return !isReplaced() && !run.options().preview() && settings().traits().writes();
+    }
+
+    Partitioning partitioning() {
+        return planned.node().partitioning();
+    }
+
+    boolean isPartitioned() {
+        return !partitioning().isNone();
+    }
+
+    Optional<String> partitionId(int copy) {
+        return isPartitioned() ? Optional.of(partitionIds.get(copy)) : Optional.empty();
+    }
+
+    void tell(Port port, Batch rows) {
+        for (RunOptions.Tap tap : taps) {
+            if (tap.port() == port) {
+                synchronized (tap.listener()) {
+                    tap.listener().accept(rows);
+                }
+            }
+        }
+    }
+
+    private StepSettings settings() {
+        return planned.settings().orElseThrow();
+    }
+
+    /** Fields that writing would have added, such as generated keys, are null. */
+    private Operator unwritten(StepCopy copy) {
+        Fields fields = Fields.of(copy.transformation(), copy.variables());
+        Schema before = fields.input(planned.name());
+        List<Field> added = fields.output(planned.name()).fields().stream()
+                .filter(field -> before.indexOf(field.name()) < 0)
+                .toList();
+        return Operator.rowByRow(input -> {
+            Schema output = input.plus(added);
+            return (rows, out) -> out.emit(rows.plus(
+                    output,
+                    added.stream().map(field -> Column.repeat(field.type(), null, rows.size())).toArray(Column[]::new)));
+        });
+    }
+
+    private List<String> partitionIds(Variables variables) {
+        String name = partitioning().schema();
+        PartitionSchema schema = run.plan()
+                .transformation()
+                .partitionSchema(name)
+                .orElseThrow(() -> new LadleException("There is no partition schema '" + name + "'."));
+        if (schema.dynamic()) {
+            int count = count("number of partitions", schema.partitionsPerSlave(), variables);
+            return IntStream.range(0, count).mapToObj(number -> "PDyn" + number).toList();
+        }
+        if (schema.ids().isEmpty() || schema.ids().size() > MOST_COPIES) {
+            throw new LadleException("The partition schema '" + name + "' needs from 1 to " + MOST_COPIES + " partitions.");
+        }
+        return schema.ids();
+    }
+
+    private static int count(String what, String setting, Variables variables) {
+        String text = variables.expand(setting).strip();
+        if (text.isEmpty()) {
+            return 1;
+        }
+        int count = text.length() < 9 && text.chars().allMatch(Character::isDigit) ? Integer.parseInt(text) : 0;
+        if (count < 1 || count > MOST_COPIES) {
+            throw new LadleException("The " + what + " is '" + text + "'; it must be from 1 to " + MOST_COPIES + ".");
+        }
+        return count;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.ladle.engine.variable;
+
+import dev.ladle.engine.Version;
+import dev.ladle.engine.document.Parameter;
+import dev.ladle.engine.document.Transformation;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The variables that a transformation starts with: those it inherits, then Kettle's internal ones, then its parameters. */
+public final class RunVariables {
+    private static final Map<String, String> WITHOUT_A_PARENT = Map.of(
+            "Internal.Kettle.Version", Version.NUMBER,
+            "Internal.Kettle.Build.Version", Version.NUMBER,
+            "Internal.Cluster.Size", "1",
+            "Internal.Slave.Transformation.Number", "0",
+            "Internal.Job.Filename.Directory", "Parent Job File Directory",
+            "Internal.Job.Filename.Name", "Parent Job Filename",
+            "Internal.Job.Name", "Parent Job Name",
+            "Internal.Job.Repository.Directory", "Parent Job Repository Directory");
+
+    private RunVariables() {}
+
+    /** A parameter that is not given, or given empty, takes its default, and hides an inherited variable of its name. */
+    public static Variables of(Transformation transformation, Variables inherited, Map<String, String> parameters) {
+        Map<String, String> own = new HashMap<>(WITHOUT_A_PARENT);
+        own.keySet().removeIf(name -> inherited.get(name).isPresent());
+        own.put("Internal.Transformation.Name", transformation.name());
+        own.put("Internal.Transformation.Repository.Directory", "");
+        transformation.file().map(Path::toAbsolutePath).map(Path::normalize).ifPresent(file -> {
+            String folder = url(file.resolveSibling(""));
+            own.put("Internal.Transformation.Filename.Name", String.valueOf(file.getFileName()));
+            own.put("Internal.Transformation.Filename.Directory", folder);
+            own.put("Internal.Entry.Current.Directory", folder);
+        });
+        for (Parameter parameter : transformation.parameters()) {
+            String given = parameters.getOrDefault(parameter.name(), "");
+            own.put(parameter.name(), given.isEmpty() ? parameter.defaultValue() : given);
+        }
+        return inherited.with(own);
+    }
+
+    /** As Kettle spells it: nothing is escaped but the percent sign, and there is no final slash. */
+    private static String url(Path folder) {
+        String path = folder.toString().replace(folder.getFileSystem().getSeparator(), "/").replace("%", "%25");
+        return "file://" + (path.startsWith("/") ? "" : "/") + (path.endsWith("/") ? path.substring(0, path.length() - 1) : path);
+    }
+}
