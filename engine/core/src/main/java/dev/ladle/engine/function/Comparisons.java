@@ -8,7 +8,6 @@ import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.DoubleColumn;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.LongColumn;
-import dev.ladle.engine.value.Ordering;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.Trim;
@@ -86,7 +85,8 @@ public final class Comparisons {
         if (constant instanceof String text
                 && !text.isEmpty()
                 && relation.isAboutEquality()
-                && field.ordering().equals(Ordering.NATURAL)) {
+                && !field.ordering().ignoreCase()
+                && field.ordering().collatorStrength() < 0) {
             byte[] utf8 = text.getBytes(UTF_8);
             return (rows, candidates, errors) ->
                     texts((TextColumn) left.evaluate(rows, candidates::contains, errors), relation, utf8, candidates);

@@ -82,11 +82,13 @@ public record FilterRows(
     public Operator open(StepContext context) {
         Functions functions = Functions.of(context.variables());
         // Kettle keeps the name of a target that has been deleted, and takes it as none.
-        boolean hasTargets = Stream.of(trueTarget, falseTarget)
-                .anyMatch(target -> context.transformation().step(target).isPresent());
+        List<String> targets = Stream.of(trueTarget, falseTarget)
+                .filter(target -> context.transformation().step(target).isPresent())
+                .toList();
         return Operator.rowByRow(input -> {
+            targets.forEach(target -> Targets.requireHop(context, target));
             RowTest test = Conditions.bind(effectiveCondition(), input, functions);
-            return (rows, out) -> filter(rows, test, hasTargets, out);
+            return (rows, out) -> filter(rows, test, !targets.isEmpty(), out);
         });
     }
 

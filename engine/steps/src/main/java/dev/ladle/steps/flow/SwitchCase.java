@@ -82,6 +82,10 @@ public record SwitchCase(
             throw new LadleException("No field to switch on is chosen.");
         }
         Functions functions = Functions.of(context.variables());
-        return Operator.rowByRow(input -> new CaseRouter(this, input, functions));
+        return Operator.rowByRow(input -> {
+            CaseRouter router = new CaseRouter(this, input, functions);
+            cases.forEach(each -> Targets.requireHop(context, each.target()));
+            return router;
+        });
     }
 }
