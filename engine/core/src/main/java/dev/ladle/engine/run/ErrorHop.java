@@ -92,7 +92,11 @@ final class ErrorHop {
         }
     }
 
-    private static TextColumn texts(Collection<RowError> errors, Function<RowError, String> text) {
-        return TextColumn.of(errors.stream().map(text).toArray(String[]::new));
+    /** What an error does not say is null, as in Kettle. */
+    private static Column texts(Collection<RowError> errors, Function<RowError, String> text) {
+        return TextColumn.of(errors.stream()
+                .map(text)
+                .map(said -> said.isEmpty() ? null : said)
+                .toArray(String[]::new));
     }
 }

@@ -18,7 +18,9 @@ class GenerateRowsTest {
                     + "<fields><field><name>n</name><type>Integer</type><nullif>7</nullif></field></fields>";
             Flow flow = new Flow().step("rows", "RowGenerator", settings);
 
-            Batch rows = Preview.of(flow.transformation(), "rows", 4, RunOptions.defaults()).await().rows();
+            Batch rows = Preview.of(flow.transformation(), "rows", 4, RunOptions.defaults())
+                    .await()
+                    .rows();
 
             assertThat(rows.schema().names()).containsExactly("now", "before", "n");
             assertThat(rows.size()).isEqualTo(4);
