@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /**
  * The fields of a transformation's streams at design time, worked out when asked for. It touches no file or database.
@@ -108,7 +109,7 @@ public final class Fields {
         if (!errorSourcesInProgress.add(from)) {
             return UNKNOWN;
         }
-        Estimate input = inputOf(from);
+        Estimate input = estimate(from, StepSettings::rejected);
         errorSourcesInProgress.remove(from);
         var added = transformation.errorHandling(from).orElseThrow().addedFields(variables);
         return new Estimate(input.schema().plus(added), input.known(), "");
@@ -122,20 +123,20 @@ public final class Fields {
         // The placeholder is what a loop finds when it comes back here.
         Estimate output = outputs.putIfAbsent(name.get(), UNKNOWN);
         if (output == null) {
-            output = estimate(name.get());
+            output = estimate(name.get(), StepSettings::output);
             outputs.put(name.get(), output);
         }
         return output;
     }
 
-    private Estimate estimate(String stepName) {
+    private Estimate estimate(String stepName, BiFunction<StepSettings, StepInputs, Schema> fields) {
         Optional<StepSettings> found = settingsOf(stepName);
         if (found.isEmpty()) {
             return new Estimate(inputOf(stepName).schema(), false, "");
         }
         Inputs inputs = new Inputs(stepName, found.get());
         try {
-            Schema output = found.get().output(inputs);
+            Schema output = fields.apply(found.get(), inputs);
             return new Estimate(output, inputs.known, "");
         } catch (RuntimeException e) {
             return new Estimate(inputOf(stepName).schema(), false, inputs.known ? LadleException.describe(e) : "");

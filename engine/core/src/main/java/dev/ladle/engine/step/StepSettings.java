@@ -14,6 +14,11 @@ public interface StepSettings {
         return inputs.main();
     }
 
+    /** The fields of the rows that the step sends down an error hop, before the error fields are added. */
+    default Schema rejected(StepInputs inputs) {
+        return inputs.main();
+    }
+
     Traits traits();
 
     /** Starts one copy of the step. All steps open before any row moves, and a failure here means that none runs. */

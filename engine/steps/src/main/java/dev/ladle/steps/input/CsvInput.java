@@ -118,6 +118,11 @@ public record CsvInput(
     }
 
     @Override
+    public Schema rejected(StepInputs inputs) {
+        return output(inputs);
+    }
+
+    @Override
     public Traits traits() {
         return Traits.IN_ORDER.reaching(Traits.Reach.READS_FILES);
     }
