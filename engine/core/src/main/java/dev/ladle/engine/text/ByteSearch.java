@@ -7,8 +7,7 @@ import java.util.Arrays;
 
 /** Looks at eight bytes at a time. A pattern is a byte repeated eight times; a search that fails returns its limit. */
 final class ByteSearch {
-    static final long HIGH_BITS = 0x8080808080808080L;
-
+    private static final long HIGH_BITS = 0x8080808080808080L;
     private static final long LOW_BITS = 0x0101010101010101L;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -33,8 +32,13 @@ final class ByteSearch {
         return (difference - LOW_BITS) & ~difference & HIGH_BITS;
     }
 
-    static long lineBreakHits(long word) {
+    private static long lineBreakHits(long word) {
         return hits(word, '\n' * LOW_BITS) | hits(word, '\r' * LOW_BITS);
+    }
+
+    /** As {@link #hits} for two patterns and, since one test covers them, all control characters up to CR. */
+    static long markOrControlHits(long word, long first, long second) {
+        return hits(word, first) | hits(word, second) | ((word - ('\r' + 1) * LOW_BITS) & ~word & HIGH_BITS);
     }
 
     static boolean isLineBreak(byte value) {

@@ -25,41 +25,47 @@ public final class RecordJoiner {
         for (TextColumn column : columns) {
             plainSize += column.totalLength();
         }
-        Buffer buffer = new Buffer(plainSize);
+        Buffer buffer = new Buffer(columns, plainSize);
         int[] offsets = new int[rows + 1];
         for (int row = 0; row < rows; row++) {
-            offsets[row + 1] = buffer.addRecord(columns, row, offsets[row]);
+            offsets[row + 1] = buffer.addRecord(row, offsets[row]);
         }
         return new Lines(buffer.out, offsets);
     }
 
     /** Always has room for all the text as it is, and a word more, so that only enclosing has to check. */
     private final class Buffer {
+        private final TextColumn[] columns;
         private byte[] out;
         private long needed;
 
-        Buffer(long plainSize) {
+        Buffer(TextColumn[] columns, long plainSize) {
+            this.columns = columns;
             needed = plainSize + Long.BYTES;
             out = new byte[Math.toIntExact(needed + needed / 32)];
         }
 
-        int addRecord(TextColumn[] columns, int row, int start) {
+        int addRecord(int row, int start) {
+            long separator = syntax.separatorPattern;
+            long enclosure = syntax.enclosurePattern;
+            int separatorLength = syntax.separator.length;
             int at = start;
             for (int i = 0; i < columns.length; i++) {
-                if (i > 0) {
-                    at = addMark(syntax.separator, at);
-                }
                 TextColumn column = columns[i];
                 int from = column.starts()[row];
                 int to = column.ends()[row];
-                if (from < to) {
-                    boolean suspect = copyAndLookForMarks(column.data(), from, to, at);
-                    at = suspect || quoting[i] == Quoting.ALWAYS
-                            ? encloseIfDue(quoting[i], column.data(), from, to, at)
-                            : at + to - from;
+                long hits = copyAndLookForMarks(column.data(), from, to - from, out, at, separator, enclosure);
+                at = hits != 0 || quoting[i] == Quoting.ALWAYS
+                        ? encloseIfDue(quoting[i], column.data(), from, to, at)
+                        : at + to - from;
+                if (separatorLength == 1) {
+                    out[at++] = (byte) separator;
+                } else {
+                    at = addMark(syntax.separator, at);
                 }
             }
-            return addMark(lineEnd, at);
+            // The line end takes the place of the last separator.
+            return addMark(lineEnd, Math.max(start, at - separatorLength));
         }
 
         private int addMark(byte[] mark, int at) {
@@ -71,29 +77,8 @@ public final class RecordJoiner {
             return at + mark.length;
         }
 
-        /** Copies whole words: what runs over is overwritten by the next value. */
-        private boolean copyAndLookForMarks(byte[] data, int from, int to, int at) {
-            long hits = 0;
-            int done = 0;
-            int length = to - from;
-            for (; length - done > Long.BYTES; done += Long.BYTES) {
-                long word = ByteSearch.word(data, from + done);
-                ByteSearch.putWord(out, at + done, word);
-                hits |= markHits(word);
-            }
-            long last = ByteSearch.paddedWord(data, from + done);
-            ByteSearch.putWord(out, at + done, last);
-            return (hits | (markHits(last) << (Long.SIZE - Byte.SIZE * (length - done)))) != 0;
-        }
-
-        private long markHits(long word) {
-            return ByteSearch.hits(word, syntax.separatorPattern)
-                    | ByteSearch.hits(word, syntax.enclosurePattern)
-                    | ByteSearch.lineBreakHits(word);
-        }
-
         private int encloseIfDue(Quoting rule, byte[] data, int from, int to, int start) {
-            if (rule == Quoting.NEVER || (rule == Quoting.WHEN_NEEDED && !needsEnclosure(data, from, to))) {
+            if (from == to || rule == Quoting.NEVER || (rule == Quoting.WHEN_NEEDED && !needsEnclosure(data, from, to))) {
                 return start + to - from;
             }
             int at = addEnclosure(start);
@@ -119,6 +104,24 @@ public final class RecordJoiner {
                 out = Arrays.copyOf(out, Math.toIntExact(needed + needed / 4));
             }
             return addMark(syntax.enclosure, at);
+        }
+    }
+
+    /** Copies whole words: what runs over is overwritten by the next value. Not 0 if a byte may start a mark. */
+    private static long copyAndLookForMarks(
+            byte[] data, int from, int length, byte[] out, int at, long separator, long enclosure) {
+        long hits = 0;
+        int done = 0;
+        while (true) {
+            long word = ByteSearch.paddedWord(data, from + done);
+            ByteSearch.putWord(out, at + done, word);
+            long found = ByteSearch.markOrControlHits(word, separator, enclosure);
+            int left = length - done;
+            if (left < Long.BYTES) {
+                return hits | (found & ((1L << (Byte.SIZE * left)) - 1));
+            }
+            hits |= found;
+            done += Long.BYTES;
         }
     }
 
