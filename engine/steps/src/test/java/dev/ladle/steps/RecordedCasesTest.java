@@ -76,7 +76,7 @@ class RecordedCasesTest {
     private static void verify(Path file, EngineSetup setup, Path folder) throws IOException {
         JsonNode want = JSON.readTree(Files.readString(recordOf(file)).replace("<dir>", folder.toString()));
         Plan plan = Plan.of(KettleFiles.readTransformation(folder.resolve(file.getFileName())));
-        Variables variables = Variables.NONE.with("java.io.tmpdir", Files.createDirectories(folder.resolve("tmp")).toString());
+        Variables variables = Variables.NONE.with("user.dir", folder.toString()).with("java.io.tmpdir", Files.createDirectories(folder.resolve("tmp")).toString());
         ByteArrayOutputStream captured = new ByteArrayOutputStream();
         try (Capture capture = new Capture(plan)) {
             RunResult result = setup.run(plan, capture.attachTo(RunOptions.defaults().variables(variables)));

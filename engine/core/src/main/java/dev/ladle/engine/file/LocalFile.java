@@ -17,21 +17,21 @@ import java.util.Optional;
 record LocalFile(Path file) implements Location {
 
     /** Kettle takes a backslash for a slash on every system, and files made on Windows rely on it. */
-    static Location ofName(String name) {
+    static Location ofName(String name, Path folder) {
         try {
-            return Location.of(Path.of(name.replace('\\', '/')));
+            return Location.of(folder.resolve(name.replace('\\', '/')));
         } catch (InvalidPathException e) {
             throw new LadleException("'" + name + "' is not a file name: " + e.getReason(), e);
         }
     }
 
     /** Kettle writes two to five slashes after {@code file:}, and encodes some characters or none. */
-    static Location ofUrlPath(String encoded) {
+    static Location ofUrlPath(String encoded, Path folder) {
         String path = decode(encoded).replace('\\', '/');
         if (File.separatorChar == '/') {
-            return ofName(path);
+            return ofName(path, folder);
         }
-        return ofName(path.replaceFirst("^/+(?=[A-Za-z]:)", "").replaceFirst("^/{4,}", "//"));
+        return ofName(path.replaceFirst("^/+(?=[A-Za-z]:)", "").replaceFirst("^/{4,}", "//"), folder);
     }
 
     /** A plus sign, and a percent sign that starts no code, stand for themselves. */

@@ -17,18 +17,23 @@ public interface Location {
      * {@code file:} URL; {@code zip:ARCHIVE!/ENTRY}; or {@code gz:FILE}. Touches no file.
      */
     static Location of(String name) {
+        return of(name, Path.of(""));
+    }
+
+    /** As {@link #of(String)}, with the folder that relative paths start from. */
+    static Location of(String name, Path folder) {
         if (name.isBlank()) {
             throw new LadleException("No file name is given.");
         }
         Matcher url = Pattern.compile("(?is)(file|zip|jar|gz|[a-z][a-z0-9+.-]+(?=:(?:[a-z]+:)?//)):(.*)")
                 .matcher(name);
         if (!url.matches()) {
-            return LocalFile.ofName(name);
+            return LocalFile.ofName(name, folder);
         }
         String scheme = url.group(1).toLowerCase(Locale.ROOT);
         return switch (scheme) {
-            case "file" -> LocalFile.ofUrlPath(url.group(2));
-            case "zip", "jar", "gz" -> PackedFile.of(scheme, url.group(2));
+            case "file" -> LocalFile.ofUrlPath(url.group(2), folder);
+            case "zip", "jar", "gz" -> PackedFile.of(scheme, url.group(2), folder);
             // The rest of the URL may hold a password, so it is left out.
             default ->
                 throw new LadleException("Ladle cannot open '" + scheme

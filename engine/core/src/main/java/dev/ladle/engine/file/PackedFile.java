@@ -16,13 +16,13 @@ import java.util.zip.ZipFile;
 record PackedFile(String scheme, Location archive, String entry) implements Location {
     private static final int BUFFER_BYTES = 64 << 10;
 
-    static PackedFile of(String scheme, String address) {
+    static PackedFile of(String scheme, String address, Path folder) {
         int bang = address.lastIndexOf('!');
         if (bang < 0) {
-            return new PackedFile(scheme, Location.of(address), "");
+            return new PackedFile(scheme, Location.of(address, folder), "");
         }
         String entry = LocalFile.decode(address.substring(bang + 1)).replace('\\', '/');
-        return new PackedFile(scheme, Location.of(address.substring(0, bang)), entry.replaceFirst("^/+", ""));
+        return new PackedFile(scheme, Location.of(address.substring(0, bang), folder), entry.replaceFirst("^/+", ""));
     }
 
     @Override

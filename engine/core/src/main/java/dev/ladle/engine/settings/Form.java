@@ -110,7 +110,7 @@ public final class Form {
         Property other = property(rule.substring(negated ? 1 : 0, equals < 0 ? rule.length() : equals));
         Object value = other.get(record);
         boolean holds = equals < 0 ? isSet(value) : isAmong(value, rule.substring(equals + 1));
-        return negated ? !holds : holds && applies(other, record);
+        return negated ? !holds : holds && (other == property || applies(other, record));
     }
 
     private static boolean isSet(Object value) {

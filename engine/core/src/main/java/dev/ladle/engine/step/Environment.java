@@ -2,7 +2,9 @@ package dev.ladle.engine.step;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.file.Location;
 import dev.ladle.engine.variable.Variables;
+import java.nio.file.Path;
 
 /** What a step's settings are interpreted against, in a run or in the designer. */
 public interface Environment {
@@ -12,6 +14,11 @@ public interface Environment {
 
     default String expand(String text) {
         return variables().expand(text);
+    }
+
+    /** The file that an expanded name stands for. Relative names start from the run's {@code user.dir}. */
+    default Location locate(String name) {
+        return Location.of(name, Path.of(variables().get("user.dir").orElse("")));
     }
 
     /** A setting that holds a whole number, perhaps through a variable. {@code what} names it in the error. */

@@ -48,7 +48,7 @@ public @interface Setting {
 
     /**
      * The setting applies, and is shown, only if this holds of a sibling component: {@code header} (true or not empty),
-     * {@code !header}, or {@code joinType=INNER|FULL} (enum constants).
+     * {@code !header}, or {@code joinType=INNER|FULL} (enum constants). A setting that names itself is shown only while it is set.
      */
     String appliesIf() default "";
 

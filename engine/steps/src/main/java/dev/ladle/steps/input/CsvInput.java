@@ -3,7 +3,6 @@ package dev.ladle.steps.input;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.convert.FieldDefinition;
-import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Finding;
@@ -138,7 +137,7 @@ public record CsvInput(
     @Override
     public Schema discover(Environment environment) throws IOException {
         return TextSample.guessFields(
-                Location.of(environment.expand(file)), charset(environment), dialect(environment), header);
+                environment.locate(environment.expand(file)), charset(environment), dialect(environment), header);
     }
 
     @Override

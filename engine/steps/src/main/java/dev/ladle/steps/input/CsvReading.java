@@ -104,7 +104,7 @@ final class CsvReading implements Operator.InOrder {
     }
 
     private void read(String name, boolean onlyShare, Output out) throws IOException {
-        Location file = Location.of(context.expand(name));
+        Location file = context.locate(context.expand(name));
         Optional<Path> divisible = file.path().filter(Files::isRegularFile);
         if (onlyShare && divisible.isEmpty() && context.copy() > 0) {
             return;

@@ -39,7 +39,7 @@ final class TextFileNames {
 
     Location file(String name, int part) {
         String stem = stem(name, part);
-        return Location.of(
+        return context.locate(
                 switch (target.compression()) {
                     case ZIP -> stem + ".zip";
                     case GZIP -> stem + extension + ".gz";
