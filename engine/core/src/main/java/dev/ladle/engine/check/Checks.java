@@ -59,24 +59,29 @@ public final class Checks {
     public List<String> unsupported() {
         Set<String> unsupported = new LinkedHashSet<>();
         for (StepNode step : transformation.steps()) {
-            if (!transformation.runs(step)) {
-                continue;
-            }
-            Optional<StepType> type = StepTypes.installed().find(step.type());
-            if (type.isEmpty()) {
-                unsupported.add(step.type());
-                continue;
-            }
-            for (Finding finding : Support.of(step, type.get(), new Reading(type.get().form(), step.element()))) {
-                if (finding.severity() == Severity.UNSUPPORTED) {
-                    unsupported.add(step.type() + ": " + finding.message());
-                }
+            if (transformation.runs(step)) {
+                unsupported.addAll(unsupportedIn(step));
             }
         }
-        for (String feature : Support.lackingFeatures(transformation)) {
-            unsupported.add("Transformation: " + feature);
-        }
+        unsupported.addAll(unsupportedOutsideSteps(transformation));
         return List.copyOf(unsupported);
+    }
+
+    public static List<String> unsupportedIn(StepNode step) {
+        Optional<StepType> type = StepTypes.installed().find(step.type());
+        if (type.isEmpty()) {
+            return List.of(step.type());
+        }
+        return Support.of(step, type.get(), new Reading(type.get().form(), step.element())).stream()
+                .filter(finding -> finding.severity() == Severity.UNSUPPORTED)
+                .map(finding -> step.type() + ": " + finding.message())
+                .toList();
+    }
+
+    public static List<String> unsupportedOutsideSteps(Transformation transformation) {
+        return Support.lackingFeatures(transformation).stream()
+                .map(feature -> "Transformation: " + feature)
+                .toList();
     }
 
     /** What will probably make a run fail, a sentence each, starting with the step's name where there is one. */

@@ -1,6 +1,6 @@
 package dev.ladle.engine.run;
 
-import dev.ladle.engine.step.Finding;
+import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.document.Hop;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
@@ -33,7 +33,7 @@ public final class Plan {
     private Plan(Transformation transformation) {
         this.transformation = transformation;
         this.feedbackRows = transformation.feedbackRows();
-        this.unsupported = List.of();
+        this.unsupported = Checks.unsupportedOutsideSteps(transformation);
         for (StepNode node : transformation.steps()) {
             String name = node.name();
             Optional<StepSettings> settings = StepTypes.installed().read(node);
@@ -41,11 +41,7 @@ public final class Plan {
                     node,
                     name,
                     settings,
-                    settings.map(known -> known.check().stream()
-                                    .filter(finding -> finding.severity() == Finding.Severity.UNSUPPORTED)
-                                    .map(finding -> node.type() + ": " + finding.message())
-                                    .toList())
-                            .orElse(List.of(node.type())),
+                    Checks.unsupportedIn(node),
                     settings.map(References::infoSteps).orElse(List.of()),
                     transformation.previousSteps(name),
                     transformation.nextSteps(name));

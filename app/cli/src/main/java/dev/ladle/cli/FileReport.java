@@ -1,0 +1,51 @@
+package dev.ladle.cli;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.check.Checks;
+import dev.ladle.engine.database.Connections;
+import dev.ladle.engine.database.DatabaseConnection;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.JobEntry;
+import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.variable.RunVariables;
+import dev.ladle.engine.variable.Variables;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** What {@code ladle check} finds in one file. */
+record FileReport(Path file, boolean opens, List<String> unsupported, List<String> problems, List<String> differences) {
+
+    static FileReport of(Path file, Variables inherited) {
+        Document document;
+        try {
+            document = KettleFiles.read(file);
+        } catch (LadleException e) {
+            return new FileReport(file, false, List.of(), List.of(LadleException.describe(e)), List.of());
+        }
+        return switch (document) {
+            case Transformation transformation -> of(file, transformation, inherited);
+            case Job job ->
+                new FileReport(file, true, job.entries().stream().map(JobEntry::type).distinct().toList(), List.of(), List.of());
+        };
+    }
+
+    private static FileReport of(Path file, Transformation transformation, Variables inherited) {
+        Variables variables = RunVariables.of(transformation, inherited, Map.of());
+        Checks checks = Checks.of(transformation, variables);
+        List<String> problems;
+        try {
+            List<DatabaseConnection> connections = Connections.of(transformation, variables).all();
+            problems = checks.withSharedConnections(connections.stream().map(DatabaseConnection::name).toList()).problems();
+        } catch (LadleException e) {
+            problems = List.of(LadleException.describe(e));
+        }
+        return new FileReport(file, true, checks.unsupported(), problems, checks.differences());
+    }
+
+    boolean runsAsItIs() {
+        return opens && unsupported.isEmpty() && problems.isEmpty();
+    }
+}

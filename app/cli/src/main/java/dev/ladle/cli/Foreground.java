@@ -1,0 +1,58 @@
+package dev.ladle.cli;
+
+import dev.ladle.engine.run.Run;
+import dev.ladle.engine.run.RunResult;
+import dev.ladle.engine.run.StepMetrics;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
+
+/** Waits for a run as a command should: with a progress line on a terminal, and a clean stop on Ctrl+C or SIGTERM. */
+final class Foreground {
+    private static final long REFRESH_NANOS = 200_000_000;
+
+    private Foreground() {}
+
+    static RunResult await(Run run, Terminal terminal) {
+        Thread onSignal = new Thread(() -> {
+            run.stop();
+            run.await();
+        });
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        if (terminal.isInteractive()) {
+            showProgress(run, terminal);
+        }
+        RunResult result = run.await();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onSignal);
+        } catch (IllegalStateException _) {
+            // A signal ended the run. The JVM is about to exit with its code, which must not be raced by ours.
+            while (true) {
+                LockSupport.park();
+            }
+        }
+        return result;
+    }
+
+    private static void showProgress(Run run, Terminal terminal) {
+        Thread waiting = Thread.currentThread();
+        var _ = run.whenDone().thenRun(() -> LockSupport.unpark(waiting));
+        for (LockSupport.parkNanos(REFRESH_NANOS); !run.isDone(); LockSupport.parkNanos(REFRESH_NANOS)) {
+            terminal.showStatus(progress(run.metrics()));
+        }
+        terminal.clearStatus();
+    }
+
+    static String progress(List<StepMetrics> metrics) {
+        long done = metrics.stream().filter(step -> step.state() == StepMetrics.State.FINISHED).count();
+        return metrics.stream()
+                .filter(step -> step.state() == StepMetrics.State.RUNNING)
+                .max(Comparator.comparingLong(StepMetrics::processed))
+                .map(step -> String.format(
+                        Locale.ROOT,
+                        "%d s, %d of %d steps done | %,d rows at %,.0f/s in %s",
+                        step.elapsed().toSeconds(), done, metrics.size(), step.processed(), step.rowsPerSecond(), step.step()))
+                .orElse("Starting...");
+    }
+}

@@ -1,0 +1,77 @@
+package dev.ladle.cli;
+
+import dev.ladle.engine.export.Capture;
+import dev.ladle.engine.file.AtomicFile;
+import dev.ladle.engine.log.LogLevel;
+import dev.ladle.engine.run.Plan;
+import dev.ladle.engine.run.RunOptions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "run",
+        description = "Runs a transformation. The log goes to standard error.",
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {
+            "0:success",
+            "1:the run failed; files being written were left as they had been",
+            "2:a mistake in the command",
+            "3:a step could not start, so no row moved",
+            "7:the file cannot be loaded, or needs something that Ladle lacks"
+        },
+        footer = "%nExample:%n  ladle run orders.ktr -p DAY=2024-05-01 --level detailed")
+final class RunCommand implements Callable<Integer> {
+    @Mixin
+    FlowArguments flow = new FlowArguments();
+
+    @Option(names = "--level", paramLabel = "LEVEL", converter = Level.class,
+            description = "Nothing, Error, Minimal, Basic (the default), Detailed, Debug or Rowlevel.")
+    LogLevel level = LogLevel.BASIC;
+
+    @Option(names = "--safe-mode", description = "Fails if streams that merge differ in their field names.")
+    boolean safeMode;
+
+    @Option(names = "--capture", paramLabel = "OUT.json", description = "Saves the rows of each step with no outgoing hop.")
+    @Nullable Path captureFile;
+
+    private final Terminal terminal;
+
+    static final class Level implements CommandLine.ITypeConverter<LogLevel> {
+        @Override
+        public LogLevel convert(String text) {
+            return LogLevel.named(text).orElseThrow(() -> new CommandLine.TypeConversionException("there is no level '" + text + "'"));
+        }
+    }
+
+    RunCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Plan plan = Plan.of(flow.load());
+        RunOptions options = flow.options().safeMode(safeMode).logging(level, line -> terminal.printError(line.format()));
+        if (captureFile == null) {
+            return run(plan, options);
+        }
+        try (Capture capture = new Capture(plan);
+                AtomicFile file = AtomicFile.open(captureFile)) {
+            int code = run(plan, capture.attachTo(options));
+            if (code == Exit.OK) {
+                capture.writeTo(file);
+                file.commit();
+            }
+            return code;
+        }
+    }
+
+    private int run(Plan plan, RunOptions options) {
+        return Exit.of(Foreground.await(plan.start(options), terminal).status());
+    }
+}

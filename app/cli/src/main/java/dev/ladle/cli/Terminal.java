@@ -1,0 +1,78 @@
+package dev.ladle.cli;
+
+import dev.ladle.engine.log.LogLevel;
+import dev.ladle.engine.log.LogLine;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/** Standard output and error, and on an interactive terminal a status line that other output pushes down. */
+final class Terminal {
+    private static final String ERASE_LINE = "\r\033[K";
+    private static final int STATUS_WIDTH = 79;
+
+    private final PrintStream out;
+    private final PrintStream err;
+    private final boolean interactive;
+    private boolean showingStatus;
+
+    Terminal(PrintStream out, PrintStream err, boolean interactive) {
+        this.out = out;
+        this.err = err;
+        this.interactive = interactive;
+    }
+
+    /** Writes UTF-8 whatever the locale, since cron's would turn data into question marks. */
+    static Terminal ofProcess() {
+        return new Terminal(
+                utf8(FileDescriptor.out), utf8(FileDescriptor.err), System.console() != null && !"dumb".equals(System.getenv("TERM")));
+    }
+
+    PrintStream out() {
+        return out;
+    }
+
+    PrintStream err() {
+        return err;
+    }
+
+    boolean isInteractive() {
+        return interactive;
+    }
+
+    synchronized void print(String line) {
+        clearStatus();
+        out.println(line);
+    }
+
+    synchronized void printError(String line) {
+        clearStatus();
+        err.println(line);
+    }
+
+    /** As Pan does: errors to standard error, the rest to standard output. */
+    void printAsPan(LogLine line) {
+        if (line.level() == LogLevel.ERROR) {
+            printError(line.format());
+        } else {
+            print(line.format());
+        }
+    }
+
+    synchronized void showStatus(String text) {
+        err.print(ERASE_LINE + text.substring(0, Math.min(text.length(), STATUS_WIDTH)));
+        showingStatus = true;
+    }
+
+    synchronized void clearStatus() {
+        if (showingStatus) {
+            err.print(ERASE_LINE);
+            showingStatus = false;
+        }
+    }
+
+    private static PrintStream utf8(FileDescriptor stream) {
+        return new PrintStream(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+    }
+}
