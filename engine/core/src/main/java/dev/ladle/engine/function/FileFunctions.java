@@ -16,6 +16,7 @@ import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
@@ -33,6 +34,7 @@ public final class FileFunctions {
     private static final int LARGEST_CONTENT = 256 << 20;
     private static final int BYTES_TO_GUESS_FROM = 4096;
 
+    private final Function<String, Location> locations;
     private final boolean missingIsError;
 
     @FunctionalInterface
@@ -41,7 +43,8 @@ public final class FileFunctions {
     }
 
     /** A file that is not there gives an error, or else null. */
-    public FileFunctions(boolean missingIsError) {
+    public FileFunctions(Function<String, Location> locations, boolean missingIsError) {
+        this.locations = locations;
         this.missingIsError = missingIsError;
     }
 
@@ -91,13 +94,13 @@ public final class FileFunctions {
     private Expression read(ValueType result, Expression name, Reading reading) {
         return Boxed.ofText(result, name, text -> {
             try {
-                if (text.isBlank() || !Location.of(text).exists()) {
+                if (text.isBlank() || !locations.apply(text).exists()) {
                     if (missingIsError) {
                         throw new BadArgument(0, "names no file");
                     }
                     return null;
                 }
-                try (InputStream content = Location.of(text).read()) {
+                try (InputStream content = locations.apply(text).read()) {
                     return reading.of(content);
                 }
             } catch (IOException e) {

@@ -18,6 +18,7 @@ import java.sql.Timestamp;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Spells out one {@link Calculation} in the function library, with Kettle's rules for types and nulls. */
 final class CalculationRules {
@@ -28,13 +29,13 @@ final class CalculationRules {
     private final Calculation calculation;
     private final Schema fields;
     private final Functions functions;
-    private final boolean failIfNoFile;
+    private final Supplier<FileFunctions> files;
 
-    CalculationRules(Calculation calculation, Schema fields, Functions functions, boolean failIfNoFile) {
+    CalculationRules(Calculation calculation, Schema fields, Functions functions, Supplier<FileFunctions> files) {
         this.calculation = calculation;
         this.fields = fields;
         this.functions = functions;
-        this.failIfNoFile = failIfNoFile;
+        this.files = files;
     }
 
     /** Before its conversion to the declared type. */
@@ -185,7 +186,7 @@ final class CalculationRules {
     }
 
     private FileFunctions files() {
-        return new FileFunctions(failIfNoFile);
+        return files.get();
     }
 
     private Mode modeOfRound2() {

@@ -1,5 +1,6 @@
 package dev.ladle.steps.transform;
 
+import dev.ladle.engine.function.FileFunctions;
 import dev.ladle.engine.function.Functions;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
@@ -14,6 +15,7 @@ import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 @Step(
@@ -67,14 +69,16 @@ public record Calculator(
     @Override
     public Operator open(StepContext context) {
         Functions functions = Functions.of(context.variables());
+        Supplier<FileFunctions> files = () -> new FileFunctions(context::locate, failIfNoFile);
         if (!readsFiles()) {
-            return Operator.mapping(input -> new BoundCalculator(this, input, functions));
+            return Operator.mapping(input -> new BoundCalculator(this, input, functions, files));
         }
         // Reading blocks, and a whole batch of files may not fit in memory.
         return Operator.inOrder((in, out) -> {
             BoundCalculator calculator = null;
             for (Batch rows = in.next(); rows != null; rows = in.next()) {
-                calculator = calculator == null ? new BoundCalculator(this, rows.schema(), functions) : calculator;
+                calculator =
+                        calculator == null ? new BoundCalculator(this, rows.schema(), functions, files) : calculator;
                 for (int row = 0; row < rows.size(); row++) {
                     Batch one = rows.slice(row, row + 1);
                     RowErrors errors = new RowErrors();
