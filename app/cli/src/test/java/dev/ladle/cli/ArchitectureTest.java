@@ -1,0 +1,41 @@
+package dev.ladle.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+/** The layer rules of docs/architecture.md. They live here because this module sees all others. */
+class ArchitectureTest {
+    private static final JavaClasses ALL =
+            new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.ladle");
+
+    @Test
+    void dependenciesRunOneWay() {
+        forbid("engine", "steps", "dataservice", "canvas", "icons", "designer", "cli");
+        forbid("steps", "dataservice", "canvas", "icons", "designer", "cli");
+        forbid("canvas", "engine", "steps", "dataservice", "designer", "cli");
+        forbid("icons", "engine", "steps", "dataservice", "designer", "cli");
+        forbid("designer", "cli");
+    }
+
+    @Test
+    void onlyTheWindowUsesJavaFx() {
+        noClasses()
+                .that().resideOutsideOfPackages("dev.ladle.designer..", "dev.ladle.canvas..", "dev.ladle.icons..")
+                .or().resideInAPackage("dev.ladle.canvas.layout..")
+                .should().dependOnClassesThat().resideInAPackage("javafx..")
+                .check(ALL);
+    }
+
+    private static void forbid(String layer, String... others) {
+        for (String other : others) {
+            noClasses()
+                    .that().resideInAPackage("dev.ladle." + layer + "..")
+                    .should().dependOnClassesThat().resideInAPackage("dev.ladle." + other + "..")
+                    .check(ALL);
+        }
+    }
+}
