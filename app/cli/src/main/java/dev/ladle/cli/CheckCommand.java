@@ -20,7 +20,10 @@ import picocli.CommandLine.Parameters;
         },
         footer = "%nExample:%n  ladle check etl/")
 final class CheckCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, or folders to search for .ktr and .kjb files.")
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "Files, or folders to search for .ktr and .kjb files.")
     List<Path> paths = List.of();
 
     @Option(names = "--json", description = "Prints [{file, opens, unsupported, problems, differences}].")
@@ -35,7 +38,9 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Variables variables = Homes.variables();
-        List<FileReport> reports = KettleTree.files(paths).parallelStream().map(file -> FileReport.of(file, variables)).toList();
+        List<FileReport> reports = KettleTree.files(paths).parallelStream()
+                .map(file -> FileReport.of(file, variables))
+                .toList();
         if (json) {
             printJson(reports);
         } else {
@@ -54,7 +59,10 @@ final class CheckCommand implements Callable<Integer> {
             }
         }
         long ready = reports.stream().filter(FileReport::runsAsItIs).count();
-        terminal.print(reports.isEmpty() ? "There are no .ktr or .kjb files there." : "Ready to run: " + ready + " of " + reports.size() + ".");
+        terminal.print(
+                reports.isEmpty()
+                        ? "There are no .ktr or .kjb files there."
+                        : "Ready to run: " + ready + " of " + reports.size() + ".");
     }
 
     private void printJson(List<FileReport> reports) throws IOException {

@@ -28,7 +28,12 @@ record FileReport(Path file, boolean opens, List<String> unsupported, List<Strin
         return switch (document) {
             case Transformation transformation -> of(file, transformation, inherited);
             case Job job ->
-                new FileReport(file, true, job.entries().stream().map(JobEntry::type).distinct().toList(), List.of(), List.of());
+                new FileReport(
+                        file,
+                        true,
+                        job.entries().stream().map(JobEntry::type).distinct().toList(),
+                        List.of(),
+                        List.of());
         };
     }
 
@@ -37,8 +42,11 @@ record FileReport(Path file, boolean opens, List<String> unsupported, List<Strin
         Checks checks = Checks.of(transformation, variables);
         List<String> problems;
         try {
-            List<DatabaseConnection> connections = Connections.of(transformation, variables).all();
-            problems = checks.withSharedConnections(connections.stream().map(DatabaseConnection::name).toList()).problems();
+            List<DatabaseConnection> connections =
+                    Connections.of(transformation, variables).all();
+            problems = checks.withSharedConnections(
+                            connections.stream().map(DatabaseConnection::name).toList())
+                    .problems();
         } catch (LadleException e) {
             problems = List.of(LadleException.describe(e));
         }

@@ -20,12 +20,16 @@ final class FlowArguments {
     @Parameters(index = "0", paramLabel = "FILE", description = "The transformation, a .ktr file.")
     Path file = Path.of("");
 
-    @Option(names = {"-p", "--param"}, paramLabel = "NAME=value", description = "Sets a parameter that the file declares.")
+    @Option(
+            names = {"-p", "--param"},
+            paramLabel = "NAME=value",
+            description = "Sets a parameter that the file declares.")
     Map<String, String> parameters = new LinkedHashMap<>();
 
     /** A sentence for each name that the transformation does not declare. */
     static List<String> undeclared(Transformation transformation, Set<String> names) {
-        List<String> declared = transformation.parameters().stream().map(Parameter::name).toList();
+        List<String> declared =
+                transformation.parameters().stream().map(Parameter::name).toList();
         return names.stream()
                 .filter(name -> !declared.contains(name))
                 .map(name -> "The transformation declares no parameter '" + name + "'." + Spelling.hint(name, declared))

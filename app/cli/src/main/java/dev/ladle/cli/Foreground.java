@@ -45,14 +45,21 @@ final class Foreground {
     }
 
     static String progress(List<StepMetrics> metrics) {
-        long done = metrics.stream().filter(step -> step.state() == StepMetrics.State.FINISHED).count();
+        long done = metrics.stream()
+                .filter(step -> step.state() == StepMetrics.State.FINISHED)
+                .count();
         return metrics.stream()
                 .filter(step -> step.state() == StepMetrics.State.RUNNING)
                 .max(Comparator.comparingLong(StepMetrics::processed))
                 .map(step -> String.format(
                         Locale.ROOT,
                         "%d s, %d of %d steps done | %,d rows at %,.0f/s in %s",
-                        step.elapsed().toSeconds(), done, metrics.size(), step.processed(), step.rowsPerSecond(), step.step()))
+                        step.elapsed().toSeconds(),
+                        done,
+                        metrics.size(),
+                        step.processed(),
+                        step.rowsPerSecond(),
+                        step.step()))
                 .orElse("Starting...");
     }
 }

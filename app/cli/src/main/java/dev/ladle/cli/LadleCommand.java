@@ -15,7 +15,10 @@ import picocli.CommandLine.ScopeType;
 
 @Command(
         name = "ladle",
-        customSynopsis = {"ladle [FILE...]      opens the designer", "       ladle COMMAND ...    works without a window"},
+        customSynopsis = {
+            "ladle [FILE...]      opens the designer",
+            "       ladle COMMAND ...    works without a window"
+        },
         description = "%nDesigns and runs Kettle's .ktr and .kjb files, as they are.%n",
         footer = {
             "",
@@ -28,7 +31,11 @@ import picocli.CommandLine.ScopeType;
             "'ladle COMMAND --help' tells more. LADLE_JAVA_OPTS=-Xmx8g sets the memory."
         })
 final class LadleCommand {
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Shows this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
     boolean help;
 
     @Option(names = "--version", versionHelp = true, description = "Shows the version.")
@@ -51,7 +58,9 @@ final class LadleCommand {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, _, _) -> {
-                    if (!(failure instanceof LadleException || failure instanceof IOException || failure instanceof UncheckedIOException)) {
+                    if (!(failure instanceof LadleException
+                            || failure instanceof IOException
+                            || failure instanceof UncheckedIOException)) {
                         throw failure;
                     }
                     terminal.printError(LadleException.describe(failure));

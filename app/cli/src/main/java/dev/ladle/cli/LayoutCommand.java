@@ -16,7 +16,10 @@ import picocli.CommandLine.Parameters;
         description = {"Arranges the steps of files from left to right, in place.", "Nothing but coordinates changes."},
         footer = "%nExample:%n  ladle layout etl/")
 final class LayoutCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, or folders to search for .ktr and .kjb files.")
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "Files, or folders to search for .ktr and .kjb files.")
     List<Path> paths = List.of();
 
     private final Terminal terminal;

@@ -37,10 +37,23 @@ final class Pan {
     private static final int VERSION_ONLY = 6;
     private static final int NO_ARGUMENTS = 9;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy/MM/dd HH:mm:ss.SSS", Locale.ROOT);
-    private static final Set<String> OPTIONS = Set.of("file", "level", "logfile", "log", "maxloglines", "maxlogtimeout",
-            "initialDir", "rep", "user", "pass", "dir", "trans", "exprep", "trustuser");
-    private static final Set<String> SWITCHES = Set.of("norep", "safemode", "metrics", "version", "listparam",
-            "listrep", "listdir", "listtrans");
+    private static final Set<String> OPTIONS = Set.of(
+            "file",
+            "level",
+            "logfile",
+            "log",
+            "maxloglines",
+            "maxlogtimeout",
+            "initialDir",
+            "rep",
+            "user",
+            "pass",
+            "dir",
+            "trans",
+            "exprep",
+            "trustuser");
+    private static final Set<String> SWITCHES =
+            Set.of("norep", "safemode", "metrics", "version", "listparam", "listrep", "listdir", "listtrans");
     private static final String USAGE = """
             Usage: ladle pan -file=FILE [-param:NAME=value]... [OPTION]...
             Runs a transformation with the flags, log and exit codes of Kettle's Pan.
@@ -100,7 +113,8 @@ final class Pan {
         log.minimal("Start of run.");
         try {
             Transformation transformation = load(flags);
-            FlowArguments.undeclared(transformation, flags.parameters().keySet()).forEach(log::error);
+            FlowArguments.undeclared(transformation, flags.parameters().keySet())
+                    .forEach(log::error);
             return flags.isOn("listparam") ? listParameters(transformation, flags) : run(transformation, flags, log);
         } catch (LadleException e) {
             log.error(LadleException.describe(e));
@@ -111,7 +125,9 @@ final class Pan {
     private static Transformation load(PanFlags flags) {
         Optional<String> file = flags.value("file");
         boolean lists = flags.isOn("listrep") || flags.isOn("listdir") || flags.isOn("listtrans");
-        boolean fromRepository = flags.value("rep").isPresent() && !flags.isOn("norep") && flags.value("trans").isPresent();
+        boolean fromRepository = flags.value("rep").isPresent()
+                && !flags.isOn("norep")
+                && flags.value("trans").isPresent();
         if (lists || fromRepository || flags.value("exprep").isPresent()) {
             throw new Refusal(Exit.CANNOT_LOAD, "Ladle does not support repositories. Name a file with -file.");
         }
@@ -127,9 +143,10 @@ final class Pan {
 
     private int listParameters(Transformation transformation, PanFlags flags) {
         for (Parameter parameter : transformation.parameters()) {
-            terminal.print("Parameter: " + parameter.name() + "=" + flags.parameters().getOrDefault(parameter.name(), "")
-                    + (parameter.defaultValue().isEmpty() ? "" : ", default=" + parameter.defaultValue())
-                    + " : " + parameter.description());
+            terminal.print(
+                    "Parameter: " + parameter.name() + "=" + flags.parameters().getOrDefault(parameter.name(), "")
+                            + (parameter.defaultValue().isEmpty() ? "" : ", default=" + parameter.defaultValue())
+                            + " : " + parameter.description());
         }
         return Exit.CANNOT_LOAD;
     }
@@ -154,7 +171,11 @@ final class Pan {
         log.minimal("Start=" + TIME.format(start) + ", Stop=" + TIME.format(start.plus(result.elapsed())));
         log.minimal("Processing ended after " + inWords(result.elapsed()));
         if (code == Exit.FAILED) {
-            return variables.get("KETTLE_TRANS_PAN_JVM_EXIT_CODE").filter(text -> text.matches("\\d{1,3}")).map(Integer::valueOf).orElse(code);
+            return variables
+                    .get("KETTLE_TRANS_PAN_JVM_EXIT_CODE")
+                    .filter(text -> text.matches("\\d{1,3}"))
+                    .map(Integer::valueOf)
+                    .orElse(code);
         }
         result.metrics().forEach(step -> logStep(step, log.about(transformation.name()), flags.isOn("metrics")));
         return code;
@@ -166,7 +187,9 @@ final class Pan {
         log.basic(name + " ended successfully, processed " + step.processed() + " lines. ( "
                 + (seconds == 0 ? "-" : Long.toString(step.processed() / seconds)) + " lines/s)");
         if (withTimes) {
-            log.basic(name + " worked for " + Duration.ofNanos(step.times().busy()).toMillis() + " ms of " + step.elapsed().toMillis() + " ms.");
+            log.basic(name + " worked for "
+                    + Duration.ofNanos(step.times().busy()).toMillis() + " ms of "
+                    + step.elapsed().toMillis() + " ms.");
         }
     }
 
@@ -177,7 +200,8 @@ final class Pan {
         }
         return (time.toDays() > 0 ? time.toDays() + " days, " : "")
                 + (time.toHours() > 0 ? time.toHoursPart() + " hours, " : "")
-                + time.toMinutesPart() + " minutes and " + time.toSecondsPart() + " seconds (" + total + " seconds total).";
+                + time.toMinutesPart() + " minutes and " + time.toSecondsPart() + " seconds (" + total
+                + " seconds total).";
     }
 
     private static LogLevel level(PanFlags flags, Log log) {
@@ -191,6 +215,10 @@ final class Pan {
     private static PrintStream logFile(PanFlags flags) throws IOException {
         Optional<String> file = flags.value("logfile").or(() -> flags.value("log"));
         return new PrintStream(
-                file.isEmpty() ? OutputStream.nullOutputStream() : new FileOutputStream(localPath(file.get()).toFile(), true), false, UTF_8);
+                file.isEmpty()
+                        ? OutputStream.nullOutputStream()
+                        : new FileOutputStream(localPath(file.get()).toFile(), true),
+                false,
+                UTF_8);
     }
 }

@@ -28,7 +28,8 @@ final class PanFlags {
     /** @param switches the flags that take no separate value */
     PanFlags(List<String> words, Set<String> options, Set<String> switches) {
         Deque<String> left = new ArrayDeque<>(words);
-        while (left.poll() instanceof String word) {
+        while (!left.isEmpty()) {
+            String word = left.remove();
             Matcher flag = FLAG.matcher(word);
             String name = flag.matches() ? flag.group(1) : "";
             if (switches.contains(name)) {
@@ -40,7 +41,12 @@ final class PanFlags {
                 }
                 add(name, value);
             } else if (!word.isEmpty()) {
-                addArgument(word, Stream.of(options, switches, Set.of("param")).flatMap(Set::stream).sorted().toList());
+                addArgument(
+                        word,
+                        Stream.of(options, switches, Set.of("param"))
+                                .flatMap(Set::stream)
+                                .sorted()
+                                .toList());
             }
         }
     }
@@ -87,7 +93,9 @@ final class PanFlags {
         if (word.length() > 1 && word.charAt(0) == '-' && !Character.isDigit(word.charAt(1))) {
             String given = word.split("[=:]", 2)[0];
             remarks.add("There is no option " + given + ", so it counts as an argument."
-                    + Spelling.nearest(given.replaceFirst("^-+", ""), known).map(name -> " Did you mean -" + name + "?").orElse(""));
+                    + Spelling.nearest(given.replaceFirst("^-+", ""), known)
+                            .map(name -> " Did you mean -" + name + "?")
+                            .orElse(""));
         }
     }
 }

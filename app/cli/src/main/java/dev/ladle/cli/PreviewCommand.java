@@ -14,7 +14,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "preview",
-        description = {"Shows the first rows of a step, and writes nothing.", "Only the steps that feed it run; those that write pass their rows through."},
+        description = {
+            "Shows the first rows of a step, and writes nothing.",
+            "Only the steps that feed it run; those that write pass their rows through."
+        },
         footer = "%nExample:%n  ladle preview orders.ktr 'Paid only' --rows 5 --format csv")
 final class PreviewCommand implements Callable<Integer> {
     @Mixin
@@ -23,7 +26,10 @@ final class PreviewCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "STEP", description = "The step's name.")
     String step = "";
 
-    @Option(names = {"-n", "--rows"}, paramLabel = "N", description = "How many rows to show (default: 100).")
+    @Option(
+            names = {"-n", "--rows"},
+            paramLabel = "N",
+            description = "How many rows to show (default: 100).")
     int rows = 100;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), csv or json.")
@@ -50,7 +56,8 @@ final class PreviewCommand implements Callable<Integer> {
         Preview preview = Preview.of(transformation, step, rows, options);
         Foreground.await(preview.run(), terminal);
         Preview.Result result = preview.await();
-        if (result.failure().isEmpty() || (format == RowsFormat.TABLE && result.rows().size() > 0)) {
+        if (result.failure().isEmpty()
+                || (format == RowsFormat.TABLE && result.rows().size() > 0)) {
             format.print(result.rows().schema(), List.of(result.rows()), options.variables(), terminal.out());
         }
         result.failure().ifPresent(failure -> terminal.printError(failure.describe()));

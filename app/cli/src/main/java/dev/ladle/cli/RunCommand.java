@@ -30,22 +30,30 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     FlowArguments flow = new FlowArguments();
 
-    @Option(names = "--level", paramLabel = "LEVEL", converter = Level.class,
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            converter = Level.class,
             description = "Nothing, Error, Minimal, Basic (the default), Detailed, Debug or Rowlevel.")
     LogLevel level = LogLevel.BASIC;
 
     @Option(names = "--safe-mode", description = "Fails if streams that merge differ in their field names.")
     boolean safeMode;
 
-    @Option(names = "--capture", paramLabel = "OUT.json", description = "Saves the rows of each step with no outgoing hop.")
-    @Nullable Path captureFile;
+    @Option(
+            names = "--capture",
+            paramLabel = "OUT.json",
+            description = "Saves the rows of each step with no outgoing hop.")
+    @Nullable
+    Path captureFile;
 
     private final Terminal terminal;
 
     static final class Level implements CommandLine.ITypeConverter<LogLevel> {
         @Override
         public LogLevel convert(String text) {
-            return LogLevel.named(text).orElseThrow(() -> new CommandLine.TypeConversionException("there is no level '" + text + "'"));
+            return LogLevel.named(text)
+                    .orElseThrow(() -> new CommandLine.TypeConversionException("there is no level '" + text + "'"));
         }
     }
 
@@ -56,7 +64,8 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Plan plan = Plan.of(flow.load());
-        RunOptions options = flow.options().safeMode(safeMode).logging(level, line -> terminal.printError(line.format()));
+        RunOptions options =
+                flow.options().safeMode(safeMode).logging(level, line -> terminal.printError(line.format()));
         if (captureFile == null) {
             return run(plan, options);
         }

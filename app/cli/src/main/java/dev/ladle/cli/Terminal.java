@@ -26,7 +26,9 @@ final class Terminal {
     /** Writes UTF-8 whatever the locale, since cron's would turn data into question marks. */
     static Terminal ofProcess() {
         return new Terminal(
-                utf8(FileDescriptor.out), utf8(FileDescriptor.err), System.console() != null && !"dumb".equals(System.getenv("TERM")));
+                utf8(FileDescriptor.out),
+                utf8(FileDescriptor.err),
+                System.console() != null && !"dumb".equals(System.getenv("TERM")));
     }
 
     PrintStream out() {

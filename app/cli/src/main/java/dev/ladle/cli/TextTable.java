@@ -29,8 +29,10 @@ final class TextTable {
     }
 
     void print(Iterable<Batch> batches, PrintStream out) {
-        unprinted.add(schema.fields().stream().map(field -> visible(field.name())).toArray(String[]::new));
-        unprinted.add(schema.fields().stream().map(field -> field.type().label()).toArray(String[]::new));
+        unprinted.add(
+                schema.fields().stream().map(field -> visible(field.name())).toArray(String[]::new));
+        unprinted.add(
+                schema.fields().stream().map(field -> field.type().label()).toArray(String[]::new));
         long count = 0;
         for (Batch batch : batches) {
             add(batch);
@@ -70,7 +72,8 @@ final class TextTable {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < row.length; column++) {
                 String padding = " ".repeat(Math.max(0, widths[column] - width(row[column])));
-                line.append(schema.field(column).type().isNumeric() ? padding + row[column] : row[column] + padding).append("  ");
+                line.append(schema.field(column).type().isNumeric() ? padding + row[column] : row[column] + padding)
+                        .append("  ");
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
@@ -81,11 +84,15 @@ final class TextTable {
     /** Control characters would break the table, or command the terminal; each has a picture in Unicode. */
     private static String visible(String text) {
         StringBuilder shown = new StringBuilder(text.length());
-        text.codePoints().map(c -> c < ' ' ? 0x2400 + c : Character.isISOControl(c) ? 0xFFFD : c).forEach(shown::appendCodePoint);
+        text.codePoints()
+                .map(c -> c < ' ' ? 0x2400 + c : Character.isISOControl(c) ? 0xFFFD : c)
+                .forEach(shown::appendCodePoint);
         return shown.toString();
     }
 
     private static int width(String text) {
-        return text.codePoints().map(c -> Character.isIdeographic(c) || (c >= 0x3040 && c <= 0x30FF) ? 2 : 1).sum();
+        return text.codePoints()
+                .map(c -> Character.isIdeographic(c) || (c >= 0x3040 && c <= 0x30FF) ? 2 : 1)
+                .sum();
     }
 }

@@ -22,7 +22,13 @@ public final class WarmUp {
         Main.execute(List.of("check", examples.toString(), "--json"), terminal);
         for (Path example : KettleTree.files(List.of(examples))) {
             Main.execute(List.of("pan", "-file=" + example), terminal);
-            Main.execute(List.of("run", example.toString(), "--capture", scratch.resolve("rows.json").toString()), terminal);
+            Main.execute(
+                    List.of(
+                            "run",
+                            example.toString(),
+                            "--capture",
+                            scratch.resolve("rows.json").toString()),
+                    terminal);
         }
         try (Stream<Path> written = Files.walk(scratch)) {
             for (Path file : written.sorted(Comparator.reverseOrder()).toList()) {

@@ -9,8 +9,9 @@ import org.junit.jupiter.api.Test;
 
 /** The layer rules of docs/architecture.md. They live here because this module sees all others. */
 class ArchitectureTest {
-    private static final JavaClasses ALL =
-            new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.ladle");
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.ladle");
 
     @Test
     void dependenciesRunOneWay() {
@@ -24,17 +25,24 @@ class ArchitectureTest {
     @Test
     void onlyTheWindowUsesJavaFx() {
         noClasses()
-                .that().resideOutsideOfPackages("dev.ladle.designer..", "dev.ladle.canvas..", "dev.ladle.icons..")
-                .or().resideInAPackage("dev.ladle.canvas.layout..")
-                .should().dependOnClassesThat().resideInAPackage("javafx..")
+                .that()
+                .resideOutsideOfPackages("dev.ladle.designer..", "dev.ladle.canvas..", "dev.ladle.icons..")
+                .or()
+                .resideInAPackage("dev.ladle.canvas.layout..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
                 .check(ALL);
     }
 
     private static void forbid(String layer, String... others) {
         for (String other : others) {
             noClasses()
-                    .that().resideInAPackage("dev.ladle." + layer + "..")
-                    .should().dependOnClassesThat().resideInAPackage("dev.ladle." + other + "..")
+                    .that()
+                    .resideInAPackage("dev.ladle." + layer + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage("dev.ladle." + other + "..")
                     .check(ALL);
         }
     }

@@ -54,7 +54,8 @@ class CommandsTest {
 
     @Test
     void everyExampleChecksAndRuns() throws IOException {
-        assertThat(ladle("check", EXAMPLES)).satisfies(check -> assertThat(check.code).as(check.out).isZero());
+        assertThat(ladle("check", EXAMPLES))
+                .satisfies(check -> assertThat(check.code).as(check.out).isZero());
         assertThat(KettleTree.files(List.of(EXAMPLES))).isNotEmpty().allSatisfy(example -> {
             Outcome run = ladle("run", example);
             assertThat(run.code).as(run.err).isZero();
@@ -74,7 +75,8 @@ class CommandsTest {
     void runTellsItsFailuresApartByExitCode() throws IOException {
         Path bad = Files.writeString(folder.resolve("bad.csv"), "n,text\n1,a\nx2,b\n");
         Path unknown = Files.writeString(folder.resolve("unknown.ktr"), FLOW.replace("Dummy", "Teleport"));
-        Path copies = Files.writeString(folder.resolve("copies.ktr"), FLOW.replace("Dummy</type>", "Dummy</type><copies>x</copies>"));
+        Path copies = Files.writeString(
+                folder.resolve("copies.ktr"), FLOW.replace("Dummy</type>", "Dummy</type><copies>x</copies>"));
         Path malformed = Files.writeString(folder.resolve("cut.ktr"), FLOW.replace("</order>", ""));
         assertFails(ladle("run", flow, "-p", "IN=" + bad), 1, "bad.csv", "line 3", "'n'", "'x2'");
         assertFails(ladle("run", flow, "-p", "INN=x"), 2, "Did you mean 'IN'?");
@@ -99,8 +101,10 @@ class CommandsTest {
                      22  c
                 (2 rows)
                 """);
-        assertThat(ladle("preview", flow, "End", "-p", input, "--rows", 1, "--format", "csv").out).isEqualTo("n,text\n1,\"é, b\"\n");
-        assertThat(ladle("preview", flow, "End", "-p", input, "--rows", 0, "--format", "json").out).contains("\"text\"", "\"rows\":[]");
+        assertThat(ladle("preview", flow, "End", "-p", input, "--rows", 1, "--format", "csv").out)
+                .isEqualTo("n,text\n1,\"é, b\"\n");
+        assertThat(ladle("preview", flow, "End", "-p", input, "--rows", 0, "--format", "json").out)
+                .contains("\"text\"", "\"rows\":[]");
         assertFails(ladle("preview", flow, "Ned"), 2, "Did you mean 'End'?");
     }
 
@@ -111,7 +115,8 @@ class CommandsTest {
         Outcome check = ladle("check", folder);
         assertThat(check.code).isOne();
         assertThat(check.out).contains("unsupported  Teleport", "cut.ktr", "Ready to run: 1 of 3.");
-        assertThat(ladle("check", folder, "--json").out.replaceAll("\\s", "")).contains("\"opens\":false", "\"unsupported\":[\"Teleport\"]");
+        assertThat(ladle("check", folder, "--json").out.replaceAll("\\s", ""))
+                .contains("\"opens\":false", "\"unsupported\":[\"Teleport\"]");
     }
 
     @Test
@@ -128,8 +133,11 @@ class CommandsTest {
         assertThat(pan.code).isZero();
         assertThat(pan.out)
                 .matches("(\\d{4}/\\d\\d/\\d\\d \\d\\d:\\d\\d:\\d\\d - .*\n)+")
-                .contains("Pan - Start of run.", "numbers - Dispatching started for transformation [numbers]",
-                        "End.0 - Finished processing (I=0, O=0, R=2, W=2, U=0, E=0)", "Pan - Finished!",
+                .contains(
+                        "Pan - Start of run.",
+                        "numbers - Dispatching started for transformation [numbers]",
+                        "End.0 - Finished processing (I=0, O=0, R=2, W=2, U=0, E=0)",
+                        "Pan - Finished!",
                         "Step End.0 ended successfully, processed 2 lines.");
         assertThat(log).content().hasLineCount((int) pan.out.lines().count());
         assertThat(Pan.inWords(Duration.ofSeconds(125))).isEqualTo("2 minutes and 5 seconds (125 seconds total).");
@@ -142,8 +150,10 @@ class CommandsTest {
         assertFails(ladle("pan", "-file"), 8, "needs a value");
         assertFails(ladle("pan", "-file=" + folder.resolve("no.ktr")), 1, "no.ktr");
         assertFails(ladle("pan", "-fiel=" + flow), 7, "Did you mean -file?");
-        assertThat(ladle("pan", "-file=" + flow, "-param:" + input, "-passs=secret").err).doesNotContain("secret");
-        assertThat(ladle("pan", "-file=" + flow, "-listparam").out).contains("Parameter: IN=, default=none.csv : The input");
+        assertThat(ladle("pan", "-file=" + flow, "-param:" + input, "-passs=secret").err)
+                .doesNotContain("secret");
+        assertThat(ladle("pan", "-file=" + flow, "-listparam").out)
+                .contains("Parameter: IN=, default=none.csv : The input");
     }
 
     @Test

@@ -18,8 +18,14 @@ public final class Arrangement {
     public static Move of(Document document) {
         return switch (document) {
             case Transformation flow -> {
-                List<String> names = flow.steps().stream().map(step -> step.name()).toList();
-                yield arrange(Move.Target.STEP, names, flow.hops(), hop -> names.indexOf(hop.from()), hop -> names.indexOf(hop.to()));
+                List<String> names =
+                        flow.steps().stream().map(step -> step.name()).toList();
+                yield arrange(
+                        Move.Target.STEP,
+                        names,
+                        flow.hops(),
+                        hop -> names.indexOf(hop.from()),
+                        hop -> names.indexOf(hop.to()));
             }
             case Job job ->
                 arrange(
@@ -31,13 +37,20 @@ public final class Arrangement {
         };
     }
 
-    private static <H> Move arrange(Move.Target target, List<String> labels, List<H> hops, ToIntFunction<H> from, ToIntFunction<H> to) {
-        List<Box> boxes = IntStream.range(0, labels.size()).mapToObj(i -> Box.labelled(Integer.toString(i), labels.get(i))).toList();
+    private static <H> Move arrange(
+            Move.Target target, List<String> labels, List<H> hops, ToIntFunction<H> from, ToIntFunction<H> to) {
+        List<Box> boxes = IntStream.range(0, labels.size())
+                .mapToObj(i -> Box.labelled(Integer.toString(i), labels.get(i)))
+                .toList();
         List<Link> links = hops.stream()
                 .map(hop -> new Link(Integer.toString(from.applyAsInt(hop)), Integer.toString(to.applyAsInt(hop))))
                 .toList();
         return Move.layingOut(AutoLayout.arrange(boxes, links).entrySet().stream()
-                .map(placed -> new Move.Place(target, Integer.parseInt(placed.getKey()), placed.getValue().x(), placed.getValue().y()))
+                .map(placed -> new Move.Place(
+                        target,
+                        Integer.parseInt(placed.getKey()),
+                        placed.getValue().x(),
+                        placed.getValue().y()))
                 .toList());
     }
 }

@@ -32,8 +32,9 @@ public final class Flow {
     }
 
     public Flow errorHop(String from, String to, String settings) {
-        errors.append("<error><source_step>%s</source_step><target_step>%s</target_step><is_enabled>Y</is_enabled>%s</error>"
-                .formatted(from, to, settings));
+        errors.append(
+                "<error><source_step>%s</source_step><target_step>%s</target_step><is_enabled>Y</is_enabled>%s</error>"
+                        .formatted(from, to, settings));
         return hops(from, to);
     }
 
@@ -50,8 +51,8 @@ public final class Flow {
     }
 
     public Transformation transformation() {
-        return Transformation.parse("<transformation><info><name>test</name>" + info + "</info><order>" + hops + "</order>"
-                + body + "<step_error_handling>" + errors + "</step_error_handling></transformation>");
+        return Transformation.parse("<transformation><info><name>test</name>" + info + "</info><order>" + hops
+                + "</order>" + body + "<step_error_handling>" + errors + "</step_error_handling></transformation>");
     }
 
     public Plan plan() {

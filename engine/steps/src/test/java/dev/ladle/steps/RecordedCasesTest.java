@@ -34,7 +34,8 @@ import org.junit.jupiter.api.io.TempDir;
  * Kettle gave. {@code -Dcases=REGEX} picks some. The conformance suite also compares databases and other files.
  */
 class RecordedCasesTest {
-    private static final Path CASES = Path.of(System.getProperty("ladle.checkout"), "../shared/cases").normalize();
+    private static final Path CASES =
+            Path.of(System.getProperty("ladle.checkout"), "../shared/cases").normalize();
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @TempDir
@@ -45,7 +46,8 @@ class RecordedCasesTest {
         assumeTrue(Files.isDirectory(CASES), "../shared/cases is not here");
         Pattern wanted = Pattern.compile(System.getProperty("cases", ""));
         try (Stream<Path> files = Files.walk(CASES)) {
-            return files.filter(file -> file.toString().endsWith(".ktr") && Files.exists(recordOf(file)))
+            return files
+                    .filter(file -> file.toString().endsWith(".ktr") && Files.exists(recordOf(file)))
                     .filter(file -> wanted.matcher(file.toString()).find() && hasAllSteps(file))
                     .sorted()
                     .map(file -> dynamicTest(CASES.relativize(file).toString(), () -> verify(file)))
@@ -76,10 +78,15 @@ class RecordedCasesTest {
     private static void verify(Path file, EngineSetup setup, Path folder) throws IOException {
         JsonNode want = JSON.readTree(Files.readString(recordOf(file)).replace("<dir>", folder.toString()));
         Plan plan = Plan.of(KettleFiles.readTransformation(folder.resolve(file.getFileName())));
-        Variables variables = Variables.NONE.with("user.dir", folder.toString()).with("java.io.tmpdir", Files.createDirectories(folder.resolve("tmp")).toString());
+        Variables variables = Variables.NONE
+                .with("user.dir", folder.toString())
+                .with(
+                        "java.io.tmpdir",
+                        Files.createDirectories(folder.resolve("tmp")).toString());
         ByteArrayOutputStream captured = new ByteArrayOutputStream();
         try (Capture capture = new Capture(plan)) {
-            RunResult result = setup.run(plan, capture.attachTo(RunOptions.defaults().variables(variables)));
+            RunResult result =
+                    setup.run(plan, capture.attachTo(RunOptions.defaults().variables(variables)));
             if (!want.get("succeeds").asBoolean()) {
                 assertThat(result.status()).isIn(RunResult.Status.FAILED, RunResult.Status.NOT_STARTED);
                 return;
@@ -94,12 +101,18 @@ class RecordedCasesTest {
         for (Map.Entry<String, JsonNode> step : want.get("steps").properties()) {
             JsonNode actual = got.path(step.getKey());
             if (!actual.path("rows").isEmpty() && !step.getValue().get("rows").isEmpty()) {
-                assertThat(actual.get("fields").toString()).as(step.getKey()).isEqualTo(step.getValue().get("fields").toString());
+                assertThat(actual.get("fields").toString())
+                        .as(step.getKey())
+                        .isEqualTo(step.getValue().get("fields").toString());
             }
             compare(step.getKey(), rows(actual), rows(step.getValue()), ordered);
         }
         for (Map.Entry<String, JsonNode> written : want.get("files").properties()) {
-            List<String> lines = written.getValue().path("lines").valueStream().map(JsonNode::asText).toList();
+            List<String> lines = written.getValue()
+                    .path("lines")
+                    .valueStream()
+                    .map(JsonNode::asText)
+                    .toList();
             String text = Files.exists(folder.resolve(written.getKey()))
                     ? new String(Files.readAllBytes(folder.resolve(written.getKey())), StandardCharsets.UTF_8)
                     : "(no file)";
@@ -120,14 +133,18 @@ class RecordedCasesTest {
 
     private static List<String> rows(JsonNode step) {
         List<String> rows = new ArrayList<>();
-        step.path("rows").forEach(row -> rows.add(row.valueStream().map(RecordedCasesTest::cell).toList().toString()));
+        step.path("rows")
+                .forEach(row -> rows.add(
+                        row.valueStream().map(RecordedCasesTest::cell).toList().toString()));
         return rows;
     }
 
     /** Null equals empty, as in Kettle, and Numbers count to 13 digits. */
     private static String cell(JsonNode value) {
         if (value.isFloatingPointNumber()) {
-            return new BigDecimal(value.doubleValue(), new MathContext(13)).stripTrailingZeros().toString();
+            return new BigDecimal(value.doubleValue(), new MathContext(13))
+                    .stripTrailingZeros()
+                    .toString();
         }
         return value.isNull() ? "" : value.asText();
     }
@@ -135,7 +152,8 @@ class RecordedCasesTest {
     private Path copyOf(Path folder) throws IOException {
         Path copy = Files.createTempDirectory(scratch, "case");
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(file -> !file.toString().endsWith(".expected.json")).toList()) {
+            for (Path file : files.filter(file -> !file.toString().endsWith(".expected.json"))
+                    .toList()) {
                 Path target = copy.resolve(folder.relativize(file).toString());
                 if (Files.isDirectory(file)) {
                     Files.createDirectories(target);

@@ -23,14 +23,18 @@ class RowFlowTest {
     private static final String COPY = "<distribute>N</distribute>";
 
     private static Table numbers(int count) {
-        return Table.of(Stream.concat(Stream.of("id:Integer | k:Integer"), IntStream.rangeClosed(1, count).mapToObj(n -> n + " | " + n % 3)).toList());
+        return Table.of(Stream.concat(
+                        Stream.of("id:Integer | k:Integer"),
+                        IntStream.rangeClosed(1, count).mapToObj(n -> n + " | " + n % 3))
+                .toList());
     }
 
     /** Two text fields that hold numbers, but for the given rows. */
     private static Table texts(int count, List<Integer> badA, List<Integer> badB) {
         return Table.of(Stream.concat(
                         Stream.of("a:String | b:String"),
-                        IntStream.rangeClosed(1, count).mapToObj(n -> (badA.contains(n) ? "x" : n) + " | " + (badB.contains(n) ? "y" : n)))
+                        IntStream.rangeClosed(1, count)
+                                .mapToObj(n -> (badA.contains(n) ? "x" : n) + " | " + (badB.contains(n) ? "y" : n)))
                 .toList());
     }
 
@@ -47,7 +51,9 @@ class RowFlowTest {
     void aLongChainKeepsTheOrder(EngineSetup setup) {
         Table rows = numbers(10_000);
         Table out = new Table();
-        Flow flow = new Flow().dummies("in", "a", "b", "out").step("ordered", "SampleRows", "<linesrange>1..99999</linesrange>");
+        Flow flow = new Flow()
+                .dummies("in", "a", "b", "out")
+                .step("ordered", "SampleRows", "<linesrange>1..99999</linesrange>");
         flow.hops("in", "a", "ordered", "b", "out");
         setup.run(flow.plan(), feeding(rows, setup).tapping("out", Port.OUTPUT, out));
         assertThat(out.rows()).isEqualTo(rows.rows());
@@ -69,7 +75,10 @@ class RowFlowTest {
                 .hops("in", "count", "lookup");
         Table out = new Table();
         setup.run(flow.plan(), feeding(numbers(count), setup).tapping("lookup", Port.OUTPUT, out));
-        assertThat(out.lines()).isEqualTo(numbers(count).lines().stream().map(line -> line + " | " + count / 3).toList());
+        assertThat(out.lines())
+                .isEqualTo(numbers(count).lines().stream()
+                        .map(line -> line + " | " + count / 3)
+                        .toList());
     }
 
     @ParameterizedTest
@@ -83,8 +92,14 @@ class RowFlowTest {
                 .hops("in", "lookup")
                 .hops("table", "lookup");
         Table out = new Table();
-        Table reversed = Table.of(Stream.concat(Stream.of("id:Integer | k:Integer"), numbers(20).lines().reversed().stream()).toList());
-        setup.run(flow.plan(), feeding(numbers(20), setup).replacing("table", reversed.source(2)).tapping("lookup", Port.OUTPUT, out));
+        Table reversed =
+                Table.of(Stream.concat(Stream.of("id:Integer | k:Integer"), numbers(20).lines().reversed().stream())
+                        .toList());
+        setup.run(
+                flow.plan(),
+                feeding(numbers(20), setup)
+                        .replacing("table", reversed.source(2))
+                        .tapping("lookup", Port.OUTPUT, out));
         assertThat(out.rows()).hasSize(20).allMatch(row -> row.get(1).equals(row.get(2)));
     }
 
@@ -93,12 +108,18 @@ class RowFlowTest {
         Random random = new Random(11);
         for (int round = 0; round < 150; round++) {
             int size = 2 + random.nextInt(7);
-            Flow flow = new Flow().info("<size_rowset>2</size_rowset>").dummies("in").hops("in", "s0");
+            Flow flow = new Flow()
+                    .info("<size_rowset>2</size_rowset>")
+                    .dummies("in")
+                    .hops("in", "s0");
             long[] expected = new long[size];
             expected[0] = 40;
             for (int step = 0; step < size; step++) {
                 boolean sorts = random.nextInt(3) == 0;
-                flow.step("s" + step, sorts ? "SortRows" : "Dummy", COPY + (sorts ? "<fields><field><name>k</name></field></fields>" : ""));
+                flow.step(
+                        "s" + step,
+                        sorts ? "SortRows" : "Dummy",
+                        COPY + (sorts ? "<fields><field><name>k</name></field></fields>" : ""));
                 for (int next = step + 1; next < size; next++) {
                     if (next == step + 1 || random.nextInt(3) == 0) {
                         flow.hops("s" + step, "s" + next);
@@ -109,7 +130,11 @@ class RowFlowTest {
             EngineSetup setup = SETUPS.get(round % SETUPS.size());
             RunResult result = setup.run(flow.plan(), feeding(numbers(40), setup));
             assertThat(result.succeeded()).isTrue();
-            assertThat(result.metrics().stream().skip(1).mapToLong(StepMetrics::read).toArray()).isEqualTo(expected);
+            assertThat(result.metrics().stream()
+                            .skip(1)
+                            .mapToLong(StepMetrics::read)
+                            .toArray())
+                    .isEqualTo(expected);
         }
     }
 
@@ -123,7 +148,9 @@ class RowFlowTest {
                 .hops("in", "b", "out");
         Table out = new Table();
         setup.run(flow.plan(), feeding(numbers(500), setup).tapping("out", Port.OUTPUT, out));
-        assertThat(out.lines().stream().sorted()).containsExactlyElementsOf(numbers(500).lines().stream().sorted().toList());
+        assertThat(out.lines().stream().sorted())
+                .containsExactlyElementsOf(
+                        numbers(500).lines().stream().sorted().toList());
     }
 
     @ParameterizedTest
@@ -137,7 +164,9 @@ class RowFlowTest {
                     .step("second", "SelectValues", toInteger("b"))
                     .hops("in", "first", "between", "second");
             RunResult result = setup.run(flow.plan(), feeding(texts(300, List.of(101), List.of(100, 200)), setup));
-            assertThat(result.failure().orElseThrow().describe()).startsWith("Step 'second': Row 100, field 'b'").contains("'y'");
+            assertThat(result.failure().orElseThrow().describe())
+                    .startsWith("Step 'second': Row 100, field 'b'")
+                    .contains("'y'");
         }
     }
 
@@ -145,7 +174,8 @@ class RowFlowTest {
     @FieldSource("SETUPS")
     void rejectedRowsAreCountedAndLoggedAsKettleDoes(EngineSetup setup) {
         Flow flow = new Flow().dummies("in", "good", "bad").step("convert", "SelectValues", toInteger("a"));
-        flow.hops("in", "convert", "good").errorHop("convert", "bad", "<nr_valuename>n</nr_valuename><fields_valuename>f</fields_valuename>");
+        flow.hops("in", "convert", "good")
+                .errorHop("convert", "bad", "<nr_valuename>n</nr_valuename><fields_valuename>f</fields_valuename>");
         Table bad = new Table();
         List<String> log = Collections.synchronizedList(new ArrayList<>());
         RunResult result = setup.run(
@@ -162,11 +192,18 @@ class RowFlowTest {
     @FieldSource("SETUPS")
     void errorLimitsApplyAtEachRow(EngineSetup setup) {
         String percent = "<max_pct_errors>20</max_pct_errors><min_pct_rows>10</min_pct_rows>";
-        assertThat(limited(setup, "<max_errors>2</max_errors>", 1, 2).succeeded()).isTrue();
-        assertThat(limited(setup, "<max_errors>2</max_errors>", 1, 2, 90).failure().orElseThrow().message()).contains("More than 2", "row 90");
+        assertThat(limited(setup, "<max_errors>2</max_errors>", 1, 2).succeeded())
+                .isTrue();
+        assertThat(limited(setup, "<max_errors>2</max_errors>", 1, 2, 90)
+                        .failure()
+                        .orElseThrow()
+                        .message())
+                .contains("More than 2", "row 90");
         assertThat(limited(setup, percent, 1, 2, 15).succeeded()).isTrue();
-        assertThat(limited(setup, percent, 1, 2, 3).failure().orElseThrow().message()).contains("3 of 10 rows");
-        assertThat(limited(setup, percent, 1, 2, 14).failure().orElseThrow().message()).contains("3 of 14 rows");
+        assertThat(limited(setup, percent, 1, 2, 3).failure().orElseThrow().message())
+                .contains("3 of 10 rows");
+        assertThat(limited(setup, percent, 1, 2, 14).failure().orElseThrow().message())
+                .contains("3 of 14 rows");
     }
 
     private static RunResult limited(EngineSetup setup, String limits, Integer... badRows) {
@@ -180,14 +217,20 @@ class RowFlowTest {
         Flow flow = new Flow().dummies("in").step("convert", "SelectValues", toInteger("a"));
         flow.hops("in", "convert").errorHop("convert", "deleted", "");
         EngineSetup setup = SETUPS.getFirst();
-        assertThat(setup.run(flow.plan(), feeding(texts(3, List.of(2), List.of()), setup)).status()).isEqualTo(RunResult.Status.FAILED);
+        assertThat(setup.run(flow.plan(), feeding(texts(3, List.of(2), List.of()), setup))
+                        .status())
+                .isEqualTo(RunResult.Status.FAILED);
     }
 
     @Test
     void aLoopAnUnknownTypeAndBadCopiesAreRefusedBeforeAnyRowMoves() {
-        assertThat(refusal(new Flow().dummies("a", "b").hops("a", "b", "a"))).startsWith("NOT_STARTED").contains("loop");
-        assertThat(refusal(new Flow().step("a", "Teleport", ""))).isEqualTo("UNSUPPORTED Ladle does not support Teleport (step 'a')");
-        assertThat(refusal(new Flow().step("a", "Dummy", "<copies>${N}</copies>"))).contains("Step 'a'", "copies is '${N}'");
+        assertThat(refusal(new Flow().dummies("a", "b").hops("a", "b", "a")))
+                .startsWith("NOT_STARTED")
+                .contains("loop");
+        assertThat(refusal(new Flow().step("a", "Teleport", "")))
+                .isEqualTo("UNSUPPORTED Ladle does not support Teleport (step 'a')");
+        assertThat(refusal(new Flow().step("a", "Dummy", "<copies>${N}</copies>")))
+                .contains("Step 'a'", "copies is '${N}'");
     }
 
     private static String refusal(Flow flow) {

@@ -38,13 +38,20 @@ class RunControlTest {
     Path folder;
 
     private static Batch thousandFrom(long first) {
-        return new Batch(NUMBERS, 1000, LongColumn.of(LongStream.range(first, first + 1000).toArray()));
+        return new Batch(
+                NUMBERS,
+                1000,
+                LongColumn.of(LongStream.range(first, first + 1000).toArray()));
     }
 
     private Flow writing() {
-        return new Flow().dummies("in", "after")
-                .step("write", "TextFileOutput", "<separator>,</separator><format>UNIX</format><file><name>" + folder.resolve("out")
-                        + "</name><extention>txt</extention></file>")
+        return new Flow()
+                .dummies("in", "after")
+                .step(
+                        "write",
+                        "TextFileOutput",
+                        "<separator>,</separator><format>UNIX</format><file><name>" + folder.resolve("out")
+                                + "</name><extention>txt</extention></file>")
                 .hops("in", "write", "after");
     }
 
@@ -90,7 +97,8 @@ class RunControlTest {
 
     @Test
     void aPreviewEndsByItselfAndWritesNothing() {
-        Preview.Result preview = Preview.of(writing().transformation(), "after", 2500, ENDLESS).await();
+        Preview.Result preview =
+                Preview.of(writing().transformation(), "after", 2500, ENDLESS).await();
         assertThat(preview.status()).isEqualTo(Status.SUCCEEDED);
         assertThat(preview.rows().size()).isEqualTo(2500);
         assertThat(preview.rows().row(2499)).containsExactly(2500L);
@@ -99,9 +107,14 @@ class RunControlTest {
 
     @Test
     void aHopThatAPreviewLeavesOutStillTakesItsShare() {
-        Flow flow = new Flow().dummies("in", "shown").step("other", "Teleport", "<copies>2</copies>").hops("in", "other").hops("in", "shown");
+        Flow flow = new Flow()
+                .dummies("in", "shown")
+                .step("other", "Teleport", "<copies>2</copies>")
+                .hops("in", "other")
+                .hops("in", "shown");
         Table rows = new Table();
-        rows.accept(Preview.of(flow.transformation(), "shown", 3, ENDLESS).await().rows());
+        rows.accept(
+                Preview.of(flow.transformation(), "shown", 3, ENDLESS).await().rows());
         assertThat(rows.lines()).containsExactly("3", "6", "9");
     }
 
@@ -123,9 +136,12 @@ class RunControlTest {
 
     @Test
     void aSafeStopEndsTheSourcesAndKeepsTheirRows() throws IOException {
-        Flow flow = writing().step("abort", "Abort", "<row_threshold>10</row_threshold><abort_option>SAFE_STOP</abort_option>").hops("after", "abort");
+        Flow flow = writing()
+                .step("abort", "Abort", "<row_threshold>10</row_threshold><abort_option>SAFE_STOP</abort_option>")
+                .hops("after", "abort");
         var result = flow.plan().start(ENDLESS).await();
         assertThat(result.status()).isEqualTo(Status.STOPPED);
-        assertThat((long) Files.readAllLines(folder.resolve("out.txt")).size()).isEqualTo(result.metrics().getFirst().written());
+        assertThat((long) Files.readAllLines(folder.resolve("out.txt")).size())
+                .isEqualTo(result.metrics().getFirst().written());
     }
 }

@@ -46,7 +46,10 @@ record StepCase(String title, List<Section> sections) {
 
     record Section(String word, String argument, List<String> lines) {
         String text() {
-            return Table.unescape(lines.stream().map(line -> line + "\n").collect(Collectors.joining()).replace("<end>\n", ""));
+            return Table.unescape(lines.stream()
+                    .map(line -> line + "\n")
+                    .collect(Collectors.joining())
+                    .replace("<end>\n", ""));
         }
 
         String name(String otherwise) {
@@ -97,11 +100,16 @@ record StepCase(String title, List<Section> sections) {
                     options = options.tapping(section.name("step"), Port.OUTPUT, table);
                 }
                 case "rejects" -> {
-                    flow.dummies("rejects").errorHop("step", "rejects",
-                            "<fields_valuename>error_field</fields_valuename><codes_valuename>error_code</codes_valuename>");
+                    flow.dummies("rejects")
+                            .errorHop(
+                                    "step",
+                                    "rejects",
+                                    "<fields_valuename>error_field</fields_valuename><codes_valuename>error_code</codes_valuename>");
                     options = options.tapping("rejects", Port.OUTPUT, table);
                 }
-                case "variable" -> variables = variables.with(section.argument.split("=", 2)[0], section.argument.split("=", 2)[1]);
+                case "variable" ->
+                    variables = variables.with(
+                            section.argument.split("=", 2)[0], section.argument.split("=", 2)[1]);
                 case "file" -> Files.writeString(folder.resolve(section.argument), section.text());
                 case "fails", "logs", "wrote", "absent" -> {}
                 default -> throw new IllegalArgumentException("No such section: " + section.word);
@@ -116,10 +124,13 @@ record StepCase(String title, List<Section> sections) {
         for (Section section : sections) {
             switch (section.word) {
                 case "expect", "expect-unordered", "rejects" -> compare(section, seen.get(section));
-                case "fails" -> assertThat(result.failure().map(RunResult.Failure::describe).orElse("(the run did not fail)"))
-                        .contains(section.argument);
+                case "fails" ->
+                    assertThat(result.failure().map(RunResult.Failure::describe).orElse("(the run did not fail)"))
+                            .contains(section.argument);
                 case "logs" -> assertThat(log.toString()).contains(Table.unescape(section.argument));
-                case "wrote" -> assertThat(Files.readString(folder.resolve(section.argument))).isEqualTo(section.text());
+                case "wrote" ->
+                    assertThat(Files.readString(folder.resolve(section.argument)))
+                            .isEqualTo(section.text());
                 case "absent" -> assertThat(folder.resolve(section.argument)).doesNotExist();
                 default -> {}
             }
@@ -129,7 +140,8 @@ record StepCase(String title, List<Section> sections) {
     /** Tells the design-time fields of an input, which matter when it has no rows. */
     private static String declaration(Table rows) {
         return rows.schema().fields().stream()
-                .map(field -> "<field><name>%s</name><type>%s</type></field>".formatted(field.name(), field.type().code()))
+                .map(field -> "<field><name>%s</name><type>%s</type></field>"
+                        .formatted(field.name(), field.type().code()))
                 .collect(Collectors.joining("", "<fields>", "</fields>"));
     }
 

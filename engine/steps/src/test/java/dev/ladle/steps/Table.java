@@ -26,14 +26,16 @@ public final class Table implements Consumer<Batch> {
     public static Table of(List<String> lines) {
         Table table = new Table();
         if (!lines.isEmpty()) {
-            table.schema = new Schema(cells(lines.getFirst()).stream().map(Table::field).toList());
+            table.schema = new Schema(
+                    cells(lines.getFirst()).stream().map(Table::field).toList());
             for (String line : lines.subList(1, lines.size())) {
                 List<String> cells = cells(line);
                 if (cells.size() != table.schema.size()) {
                     throw new IllegalArgumentException("The header does not fit: " + line);
                 }
                 List<Object> row = new ArrayList<>();
-                cells.forEach(cell -> row.add(parse(table.schema.field(row.size()).type(), cell)));
+                cells.forEach(
+                        cell -> row.add(parse(table.schema.field(row.size()).type(), cell)));
                 table.rows.add(row);
             }
         }
@@ -58,11 +60,15 @@ public final class Table implements Consumer<Batch> {
     }
 
     public List<String> header() {
-        return schema.fields().stream().map(field -> field.name() + ":" + field.type().code()).toList();
+        return schema.fields().stream()
+                .map(field -> field.name() + ":" + field.type().code())
+                .toList();
     }
 
     public List<String> lines() {
-        return rows.stream().map(row -> String.join(" | ", row.stream().map(Table::spell).toList())).toList();
+        return rows.stream()
+                .map(row -> String.join(" | ", row.stream().map(Table::spell).toList()))
+                .toList();
     }
 
     /** A source of these rows. */
@@ -79,8 +85,13 @@ public final class Table implements Consumer<Batch> {
     }
 
     static String unescape(String text) {
-        return text.replace("<lf>", "\n").replace("<cr>", "\r").replace("<tab>", "\t").replace("<sp>", " ")
-                .replace("<bar>", "|").replace("<bom>", "\uFEFF").replace("<empty>", "");
+        return text.replace("<lf>", "\n")
+                .replace("<cr>", "\r")
+                .replace("<tab>", "\t")
+                .replace("<sp>", " ")
+                .replace("<bar>", "|")
+                .replace("<bom>", "\uFEFF")
+                .replace("<empty>", "");
     }
 
     private static List<String> cells(String line) {
@@ -89,7 +100,10 @@ public final class Table implements Consumer<Batch> {
 
     private static Field field(String cell) {
         String[] parts = cell.split(":", 3);
-        ValueType type = Arrays.stream(ValueType.values()).filter(t -> t.code().equals(parts[1])).findFirst().orElseThrow();
+        ValueType type = Arrays.stream(ValueType.values())
+                .filter(t -> t.code().equals(parts[1]))
+                .findFirst()
+                .orElseThrow();
         return Field.of(parts[0], type).withMask(parts.length > 2 ? unescape(parts[2]) : "");
     }
 
@@ -103,7 +117,8 @@ public final class Table implements Consumer<Batch> {
             case BIG_NUMBER -> new BigDecimal(cell);
             case BOOLEAN -> Boolean.valueOf(cell.equals("Y") || cell.equals("true"));
             case DATE, TIMESTAMP ->
-                LocalDateTime.parse(cell.length() == 10 ? cell + "T00:00" : cell.replace(' ', 'T')).toInstant(ZoneOffset.UTC);
+                LocalDateTime.parse(cell.length() == 10 ? cell + "T00:00" : cell.replace(' ', 'T'))
+                        .toInstant(ZoneOffset.UTC);
             case BINARY -> HexFormat.of().parseHex(unescape(cell));
             case INTERNET_ADDRESS -> InetAddress.ofLiteral(cell);
             default -> unescape(cell);
@@ -113,9 +128,11 @@ public final class Table implements Consumer<Batch> {
     private static String spell(Object value) {
         return switch (value) {
             case null -> "<null>";
-            case String text -> text.isEmpty() ? "<empty>" : text.replaceAll("^ | $", "<sp>").replace("\n", "<lf>");
+            case String text ->
+                text.isEmpty() ? "<empty>" : text.replaceAll("^ | $", "<sp>").replace("\n", "<lf>");
             case BigDecimal number -> number.stripTrailingZeros().toPlainString();
-            case Instant instant -> LocalDateTime.ofInstant(instant, ZoneOffset.UTC).toString();
+            case Instant instant ->
+                LocalDateTime.ofInstant(instant, ZoneOffset.UTC).toString();
             case byte[] bytes -> HexFormat.of().formatHex(bytes);
             default -> value.toString();
         };

@@ -20,10 +20,13 @@ import java.util.List;
 public final class RowsCsv {
     private RowsCsv() {}
 
-    public static void write(OutputStream out, Schema schema, Iterable<Batch> batches, Conversions conversions) throws IOException {
-        RecordJoiner joiner = new RecordJoiner(new Dialect(",", "\""), "\n", Collections.nCopies(schema.size(), Quoting.WHEN_NEEDED));
+    public static void write(OutputStream out, Schema schema, Iterable<Batch> batches, Conversions conversions)
+            throws IOException {
+        RecordJoiner joiner =
+                new RecordJoiner(new Dialect(",", "\""), "\n", Collections.nCopies(schema.size(), Quoting.WHEN_NEEDED));
         write(out, joiner.join(schema.names().stream().map(TextColumn::of).toArray(TextColumn[]::new), 1));
-        List<Converter> texts = schema.fields().stream().map(conversions::plainText).toList();
+        List<Converter> texts =
+                schema.fields().stream().map(conversions::plainText).toList();
         for (Batch rows : batches) {
             RowErrors errors = new RowErrors();
             TextColumn[] columns = new TextColumn[schema.size()];

@@ -75,9 +75,11 @@ public final class RowsJson {
             case Long number -> json.writeNumber(number);
             case Double number -> json.writeNumber(number);
             case Boolean flag -> json.writeBoolean(flag);
-            case BigDecimal number -> json.writeString(number.stripTrailingZeros().toPlainString());
+            case BigDecimal number ->
+                json.writeString(number.stripTrailingZeros().toPlainString());
             case Instant time ->
-                json.writeString((type == ValueType.DATE ? DATE : TIMESTAMP).format(time.atZone(ZoneId.systemDefault())));
+                json.writeString(
+                        (type == ValueType.DATE ? DATE : TIMESTAMP).format(time.atZone(ZoneId.systemDefault())));
             case byte[] bytes -> json.writeBinary(bytes);
             case InetAddress address -> json.writeString(address.getHostAddress());
             default -> json.writeString(value.toString());

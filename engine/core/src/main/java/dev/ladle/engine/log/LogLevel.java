@@ -24,7 +24,9 @@ public enum LogLevel implements Choice {
 
     /** By its code, ignoring case. */
     public static Optional<LogLevel> named(String code) {
-        return Arrays.stream(values()).filter(level -> level.code.equalsIgnoreCase(code)).findFirst();
+        return Arrays.stream(values())
+                .filter(level -> level.code.equalsIgnoreCase(code))
+                .findFirst();
     }
 
     @Override

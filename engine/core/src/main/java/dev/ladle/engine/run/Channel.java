@@ -89,7 +89,8 @@ final class Channel {
         sentRows += rows.size();
     }
 
-    @Nullable Batch poll() {
+    @Nullable
+    Batch poll() {
         synchronized (inbox) {
             Batch rows = queue.poll();
             if (rows == null) {

@@ -42,7 +42,9 @@ public record Cores(int count) implements Workers {
             }));
         }
         // The pool takes parts from the front, so the caller is of most use at the back.
-        started.reversed().forEach(Supplier::get);
+        for (Supplier<Integer> part : started.reversed()) {
+            var _ = part.get();
+        }
     }
 
     private static <T> T join(FutureTask<T> task) {

@@ -2,6 +2,7 @@ package dev.ladle.engine.run;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.ErrorHandling;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.Field;
@@ -10,7 +11,6 @@ import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
-import dev.ladle.engine.step.Environment;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -48,7 +48,12 @@ final class ErrorHop {
         Collection<RowError> all = errors.all();
         List<Column> columns = List.of(
                 Column.repeat(ValueType.INTEGER, 1L, all.size()),
-                texts(all, error -> errors.place(error.row()).map(place -> place + ", ").orElse("") + error.describe()),
+                texts(
+                        all,
+                        error -> errors.place(error.row())
+                                        .map(place -> place + ", ")
+                                        .orElse("")
+                                + error.describe()),
                 texts(all, RowError::field),
                 texts(all, _ -> errors.code()));
         List<Column> added = new ArrayList<>();

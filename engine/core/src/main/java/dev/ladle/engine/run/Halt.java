@@ -68,7 +68,8 @@ final class Halt {
     }
 
     /** Runs a step's own code where it can be interrupted, and returns what it threw. */
-    @Nullable Throwable run(Work work) {
+    @Nullable
+    Throwable run(Work work) {
         enter(Thread.currentThread());
         try {
             work.run();

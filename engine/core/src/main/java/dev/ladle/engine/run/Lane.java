@@ -84,7 +84,10 @@ final class Lane implements Output {
 
     private void pump() {
         for (Batch rows : head.mainInput()) {
-            submit(() -> new Recording(head).record(out -> head.kernel(rows.schema()).apply(rows, out)), isSmall(rows));
+            submit(
+                    () -> new Recording(head)
+                            .record(out -> head.kernel(rows.schema()).apply(rows, out)),
+                    isSmall(rows));
         }
     }
 
@@ -181,7 +184,9 @@ final class Lane implements Output {
         try {
             List<Recording> recordings = piece.get();
             for (int i = 0; i < recordings.size() && !broken && !head.isStopped(); i++) {
-                Throwable thrown = recordings.get(i).replay(i + 1 < steps.size() ? steps.get(i + 1).incoming.getFirst() : null);
+                Throwable thrown = recordings
+                        .get(i)
+                        .replay(i + 1 < steps.size() ? steps.get(i + 1).incoming.getFirst() : null);
                 // A later step saw only rows from before the failure, so its own failure is the earlier one.
                 if (thrown != null) {
                     failed = steps.get(i);

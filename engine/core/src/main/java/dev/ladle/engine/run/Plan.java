@@ -1,13 +1,11 @@
 package dev.ladle.engine.run;
 
 import dev.ladle.engine.check.Checks;
-import dev.ladle.engine.document.Hop;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.StepSettings;
-import dev.ladle.engine.variable.Variables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,7 +17,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Function;
 
 /** A transformation made ready to run: read once, and started any number of times, also at once. */
@@ -66,7 +63,10 @@ public final class Plan {
 
     /** The steps that run and that no enabled hop leaves. */
     public List<String> lastSteps() {
-        return steps.stream().filter(step -> step.targets().isEmpty()).map(PlannedStep::name).toList();
+        return steps.stream()
+                .filter(step -> step.targets().isEmpty())
+                .map(PlannedStep::name)
+                .toList();
     }
 
     long feedbackRows() {

@@ -36,7 +36,8 @@ public final class Preview {
     /** Starts the preview and returns at once. */
     public static Preview of(Transformation transformation, String step, int rows, RunOptions options) {
         Preview preview = new Preview(transformation, step, rows, options);
-        preview.run.complete(Plan.of(transformation).start(options.previewOf(step).tapping(step, Port.OUTPUT, preview::add)));
+        preview.run.complete(
+                Plan.of(transformation).start(options.previewOf(step).tapping(step, Port.OUTPUT, preview::add)));
         return preview;
     }
 
@@ -57,7 +58,8 @@ public final class Preview {
 
     private synchronized void add(Batch rows) {
         if (missing > 0) {
-            Batch wanted = rows.slice(0, Math.min(missing, rows.size())).parsed().compact();
+            Batch wanted =
+                    rows.slice(0, Math.min(missing, rows.size())).parsed().compact();
             batches.add(wanted);
             missing -= wanted.size();
         }
@@ -67,7 +69,8 @@ public final class Preview {
     }
 
     private Batch none() {
-        Fields fields = Fields.of(transformation, RunVariables.of(transformation, options.variables(), options.parameters()));
+        Fields fields =
+                Fields.of(transformation, RunVariables.of(transformation, options.variables(), options.parameters()));
         return new BatchBuilder(fields.output(step), 0).build();
     }
 }

@@ -57,7 +57,8 @@ final class Recording implements Emitter {
      *
      * @param fused the channel whose rows {@link #feed} has already taken, if any
      */
-    @Nullable Throwable replay(@Nullable Channel fused) {
+    @Nullable
+    Throwable replay(@Nullable Channel fused) {
         long rowsBefore = inputs.isEmpty() ? 0 : step.tally.read.get();
         try {
             inputs.forEach(step::received);

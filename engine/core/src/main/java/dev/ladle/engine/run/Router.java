@@ -15,10 +15,13 @@ final class Router {
         this.targets = targets;
         this.distribution = distribution;
         // As in Kettle, a step that feeds a partitioned one gives every row to each of its hops.
-        boolean toEveryHop = distribution == Distribution.COPY || targets.stream().anyMatch(Target::repartitions);
+        boolean toEveryHop =
+                distribution == Distribution.COPY || targets.stream().anyMatch(Target::repartitions);
         this.dealer = toEveryHop
                 ? null
-                : new Dealer(targets.stream().flatMap(target -> target.seats().stream()).toList());
+                : new Dealer(targets.stream()
+                        .flatMap(target -> target.seats().stream())
+                        .toList());
     }
 
     /** Sends rows to the named step, or to no step in particular. Returns how many count as written. */
@@ -46,8 +49,11 @@ final class Router {
     }
 
     /** The channel that gets every row as it is, if there is just one. */
-    @Nullable Channel onlyChannel() {
-        return targets.size() == 1 && targets.getFirst().channels.size() == 1 && !targets.getFirst().repartitions()
+    @Nullable
+    Channel onlyChannel() {
+        return targets.size() == 1
+                        && targets.getFirst().channels.size() == 1
+                        && !targets.getFirst().repartitions()
                 ? targets.getFirst().channels.getFirst()
                 : null;
     }

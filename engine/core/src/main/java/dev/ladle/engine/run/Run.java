@@ -171,7 +171,9 @@ public final class Run {
         }
         runLanes(Lane.of(inFlowOrder));
         synchronized (this) {
-            return failure != null ? Status.FAILED : stopRequested || !allFinished() ? Status.STOPPED : Status.SUCCEEDED;
+            return failure != null
+                    ? Status.FAILED
+                    : stopRequested || !allFinished() ? Status.STOPPED : Status.SUCCEEDED;
         }
     }
 
@@ -262,7 +264,9 @@ public final class Run {
 
     private void stopAllBut(Set<String> spared) {
         var _ = wired.thenRun(() -> {
-            copies().stream().filter(copy -> !spared.contains(copy.name())).forEach(copy -> copy.halt(Halt.Reason.STOPPED));
+            copies().stream()
+                    .filter(copy -> !spared.contains(copy.name()))
+                    .forEach(copy -> copy.halt(Halt.Reason.STOPPED));
             if (spared.isEmpty()) {
                 Threads.startAfter(TIME_TO_STOP, this::giveUp);
             } else {
@@ -301,7 +305,9 @@ public final class Run {
     }
 
     private List<StepCopy> copies() {
-        return wired.getNow(List.of()).stream().flatMap(step -> step.copies.stream()).toList();
+        return wired.getNow(List.of()).stream()
+                .flatMap(step -> step.copies.stream())
+                .toList();
     }
 
     private void withStep(String name, Consumer<RunningStep> action) {

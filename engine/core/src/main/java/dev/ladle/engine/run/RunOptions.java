@@ -82,7 +82,8 @@ public final class RunOptions implements Cloneable {
 
     /** The listener gets one batch at a time, on the step's thread: while it waits, so does the step. */
     public RunOptions tapping(String step, Port port, Consumer<Batch> listener) {
-        return with(copy -> copy.taps = Stream.concat(taps.stream(), Stream.of(new Tap(step, port, listener))).toList());
+        return with(copy -> copy.taps = Stream.concat(taps.stream(), Stream.of(new Tap(step, port, listener)))
+                .toList());
     }
 
     /** Runs the operator in the step's place, and leaves out the steps that only feed it. */

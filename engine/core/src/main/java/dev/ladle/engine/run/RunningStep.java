@@ -42,7 +42,9 @@ final class RunningStep {
         if (isPartitioned()) {
             partitionIds = partitionIds(variables);
         }
-        int count = isPartitioned() ? partitionIds.size() : count("number of copies", planned.node().copies(), variables);
+        int count = isPartitioned()
+                ? partitionIds.size()
+                : count("number of copies", planned.node().copies(), variables);
         for (int copy = 0; copy < (isReplaced() ? 1 : count); copy++) {
             Map<String, String> own = new HashMap<>();
             own.put("Internal.Step.Name", planned.name());
@@ -61,7 +63,9 @@ final class RunningStep {
         if (replacement != null) {
             return replacement;
         }
-        return settings().traits().writes() && run.options().preview() ? unwritten(copy) : settings().open(copy);
+        return settings().traits().writes() && run.options().preview()
+                ? unwritten(copy)
+                : settings().open(copy);
     }
 
     boolean isReplaced() {
@@ -110,7 +114,9 @@ final class RunningStep {
             Schema output = input.plus(added);
             return (rows, out) -> out.emit(rows.plus(
                     output,
-                    added.stream().map(field -> Column.repeat(field.type(), null, rows.size())).toArray(Column[]::new)));
+                    added.stream()
+                            .map(field -> Column.repeat(field.type(), null, rows.size()))
+                            .toArray(Column[]::new)));
         });
     }
 
@@ -125,7 +131,8 @@ final class RunningStep {
             return IntStream.range(0, count).mapToObj(number -> "PDyn" + number).toList();
         }
         if (schema.ids().isEmpty() || schema.ids().size() > MOST_COPIES) {
-            throw new LadleException("The partition schema '" + name + "' needs from 1 to " + MOST_COPIES + " partitions.");
+            throw new LadleException(
+                    "The partition schema '" + name + "' needs from 1 to " + MOST_COPIES + " partitions.");
         }
         return schema.ids();
     }

@@ -9,6 +9,7 @@ import dev.ladle.engine.run.StepMetrics.State;
 import dev.ladle.engine.step.Counters;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.Source;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowErrors;
@@ -65,7 +66,8 @@ final class StepCopy implements StepContext {
     }
 
     /** Returns what went wrong, if anything. */
-    @Nullable Throwable open() {
+    @Nullable
+    Throwable open() {
         tally.open();
         List<Channel> main = new ArrayList<>(incoming);
         for (String info : step.planned.infoSteps()) {
@@ -84,7 +86,8 @@ final class StepCopy implements StepContext {
         tally.start();
     }
 
-    @Nullable Throwable onThisThread(Halt.Work work) {
+    @Nullable
+    Throwable onThisThread(Halt.Work work) {
         return halt.run(work);
     }
 
@@ -103,9 +106,10 @@ final class StepCopy implements StepContext {
     Input infoInput(String source) {
         StepInput input = infoInputs.get(source);
         if (input == null || !input.isConnected()) {
-            throw new LadleException(source.isEmpty()
-                    ? "The step to read from has not been chosen."
-                    : "There is no enabled hop from the step '" + source + "'.");
+            throw new LadleException(
+                    source.isEmpty()
+                            ? "The step to read from has not been chosen."
+                            : "There is no enabled hop from the step '" + source + "'.");
         }
         return input;
     }
@@ -169,7 +173,8 @@ final class StepCopy implements StepContext {
 
     /** Lets earlier steps finish, and learns whether they did. */
     void dropUnreadInput() {
-        while (inbox.take(incoming, this) instanceof Inbox.Arrival unread) {
+        Source<Inbox.Arrival> arrivals = () -> inbox.take(incoming, this);
+        for (Inbox.Arrival unread : arrivals) {
             tally.read.addAndGet(unread.rows().size());
         }
     }
@@ -186,9 +191,9 @@ final class StepCopy implements StepContext {
             complete = false;
             fail(e);
         }
-        while (owned.pollLast() instanceof AutoCloseable resource) {
+        while (!owned.isEmpty()) {
             try {
-                resource.close();
+                owned.removeLast().close();
             } catch (Exception e) {
                 if (complete && !isEnding()) {
                     complete = false;
@@ -210,7 +215,9 @@ final class StepCopy implements StepContext {
 
     void logFinished() {
         StepMetrics metrics = metrics();
-        log.write(metrics.processed() + metrics.errors() > 0 ? LogLevel.BASIC : LogLevel.DETAILED, metrics.finishedLine());
+        log.write(
+                metrics.processed() + metrics.errors() > 0 ? LogLevel.BASIC : LogLevel.DETAILED,
+                metrics.finishedLine());
     }
 
     StepMetrics metrics() {

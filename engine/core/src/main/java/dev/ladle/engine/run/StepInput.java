@@ -137,7 +137,8 @@ final class StepInput implements Input {
         if (arrived != schema && (!sameTypes(schema, arrived) || (safeMode && !sameNames(schema, arrived)))) {
             throw new LadleException("The rows from '" + source + "' have the fields " + describe(arrived)
                     + ", but those from '" + schemaSource + "' have " + describe(schema)
-                    + ". Streams that merge need the same " + (safeMode ? "names and " : "") + "types in the same order.");
+                    + ". Streams that merge need the same " + (safeMode ? "names and " : "")
+                    + "types in the same order.");
         }
         return arrived == schema ? arrival.rows() : arrival.rows().as(schema);
     }

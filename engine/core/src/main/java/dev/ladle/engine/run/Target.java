@@ -34,7 +34,9 @@ final class Target {
 
     /** The places that the hop takes when rows are dealt; all channels of a seat get the seat's rows. */
     List<List<Channel>> seats() {
-        return sharing == Sharing.AS_THE_SOURCE_SAYS ? channels.stream().map(List::of).toList() : List.of(channels);
+        return sharing == Sharing.AS_THE_SOURCE_SAYS
+                ? channels.stream().map(List::of).toList()
+                : List.of(channels);
     }
 
     /** Returns how many rows were written, counting each copy of a row. */

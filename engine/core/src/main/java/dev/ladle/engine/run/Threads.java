@@ -11,8 +11,8 @@ import java.util.concurrent.TimeUnit;
  * or waits inside a native driver such as SQLite's, would hold a virtual thread's carrier and stall the other steps.
  */
 final class Threads {
-    private static final ExecutorService POOL =
-            Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("ladle-step-", 0).factory());
+    private static final ExecutorService POOL = Executors.newCachedThreadPool(
+            Thread.ofPlatform().daemon().name("ladle-step-", 0).factory());
 
     private Threads() {}
 
@@ -21,6 +21,7 @@ final class Threads {
     }
 
     static void startAfter(Duration delay, Runnable work) {
-        CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, POOL).execute(work);
+        CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, POOL)
+                .execute(work);
     }
 }

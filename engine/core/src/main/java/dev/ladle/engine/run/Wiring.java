@@ -1,9 +1,7 @@
 package dev.ladle.engine.run;
 
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.Spelling;
 import dev.ladle.engine.document.ErrorHandling;
-import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.run.Target.Sharing;
 import dev.ladle.engine.step.Operator;
@@ -29,9 +27,15 @@ final class Wiring {
         this.run = run;
         this.plan = run.plan();
         Map<String, Operator> replacements = new HashMap<>();
-        run.options().replacements().forEach((name, operator) -> replacements.put(named(name).name(), operator));
-        List<String> last = run.options().lastStep().map(name -> List.of(named(name).name())).orElseGet(plan::lastSteps);
-        Set<String> needed = plan.reach(last, step -> replacements.containsKey(step.name()) ? List.of() : step.sources());
+        run.options()
+                .replacements()
+                .forEach((name, operator) -> replacements.put(named(name).name(), operator));
+        List<String> last = run.options()
+                .lastStep()
+                .map(name -> List.of(named(name).name()))
+                .orElseGet(plan::lastSteps);
+        Set<String> needed =
+                plan.reach(last, step -> replacements.containsKey(step.name()) ? List.of() : step.sources());
         boolean whole = run.options().lastStep().isEmpty() && replacements.isEmpty();
         for (PlannedStep step : plan.steps()) {
             if (whole || needed.contains(step.name())) {
@@ -39,7 +43,8 @@ final class Wiring {
             }
         }
         // A step whose hops are all disabled can still be previewed.
-        last.forEach(name -> steps.computeIfAbsent(name, _ -> new RunningStep(run, plan.step(name), replacements.get(name))));
+        last.forEach(name ->
+                steps.computeIfAbsent(name, _ -> new RunningStep(run, plan.step(name), replacements.get(name))));
         run.options().taps().forEach(tap -> find(named(tap.step()).name()).ifPresent(step -> step.taps.add(tap)));
     }
 
@@ -51,20 +56,26 @@ final class Wiring {
     /** Each step after all that feed it. */
     List<RunningStep> inFlowOrder() {
         Map<RunningStep, Integer> unplacedSources = new LinkedHashMap<>();
-        steps.values().forEach(step -> unplacedSources.put(step, step.isReplaced() ? 0 : step.planned.sources().size()));
+        steps.values()
+                .forEach(step -> unplacedSources.put(
+                        step, step.isReplaced() ? 0 : step.planned.sources().size()));
         Deque<RunningStep> ready = new ArrayDeque<>(steps.values());
         ready.removeIf(step -> unplacedSources.getOrDefault(step, 0) > 0);
         List<RunningStep> ordered = new ArrayList<>();
-        while (ready.poll() instanceof RunningStep step) {
+        while (!ready.isEmpty()) {
+            RunningStep step = ready.remove();
             ordered.add(step);
             unplacedSources.remove(step);
             for (String name : step.planned.targets()) {
-                consumer(name).filter(target -> unplacedSources.merge(target, -1, Integer::sum) == 0).ifPresent(ready::add);
+                consumer(name)
+                        .filter(target -> unplacedSources.merge(target, -1, Integer::sum) == 0)
+                        .ifPresent(ready::add);
             }
         }
         if (!unplacedSources.isEmpty()) {
             String name = unplacedSources.keySet().iterator().next().planned.name();
-            throw new LadleException("The hops that lead to '" + name + "' form a loop, which a transformation cannot have.");
+            throw new LadleException(
+                    "The hops that lead to '" + name + "' form a loop, which a transformation cannot have.");
         }
         return ordered;
     }
@@ -96,8 +107,11 @@ final class Wiring {
         int capacity = Math.min(plan.transformation().rowSetSize(), MOST_BATCHES_IN_A_HOP * from.batchSize());
         List<Channel> channels = new ArrayList<>();
         for (StepCopy to : paired ? List.of(target.copies.get(from.copy())) : target.copies) {
-            Channel channel =
-                    new Channel(from, consumer.isPresent() ? to : null, capacity, new Memory(run.options().budget()));
+            Channel channel = new Channel(
+                    from,
+                    consumer.isPresent() ? to : null,
+                    capacity,
+                    new Memory(run.options().budget()));
             from.outgoing.add(channel);
             to.incoming.add(channel);
             channels.add(channel);

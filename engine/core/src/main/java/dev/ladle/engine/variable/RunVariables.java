@@ -42,7 +42,10 @@ public final class RunVariables {
 
     /** As Kettle spells it: nothing is escaped but the percent sign, and there is no final slash. */
     private static String url(Path folder) {
-        String path = folder.toString().replace(folder.getFileSystem().getSeparator(), "/").replace("%", "%25");
-        return "file://" + (path.startsWith("/") ? "" : "/") + (path.endsWith("/") ? path.substring(0, path.length() - 1) : path);
+        String path = folder.toString()
+                .replace(folder.getFileSystem().getSeparator(), "/")
+                .replace("%", "%25");
+        return "file://" + (path.startsWith("/") ? "" : "/")
+                + (path.endsWith("/") ? path.substring(0, path.length() - 1) : path);
     }
 }

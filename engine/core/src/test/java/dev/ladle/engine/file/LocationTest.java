@@ -30,8 +30,8 @@ class LocationTest {
                 "FILE:" + file,
                 file.toUri().toString(),
                 Location.of(file).url());
-        assertThat(spellings).allSatisfy(name -> assertThat(Location.of(name).path())
-                .contains(file));
+        assertThat(spellings)
+                .allSatisfy(name -> assertThat(Location.of(name).path()).contains(file));
     }
 
     @Test

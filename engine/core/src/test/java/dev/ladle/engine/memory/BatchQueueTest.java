@@ -19,8 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BatchQueueTest {
-    private static final Schema EVERY_TYPE =
-            new Schema(Arrays.stream(ValueType.values()).map(type -> Field.of(type.name(), type)).toList());
+    private static final Schema EVERY_TYPE = new Schema(Arrays.stream(ValueType.values())
+            .map(type -> Field.of(type.name(), type))
+            .toList());
 
     private final Random random = new Random(5);
 
@@ -58,7 +59,9 @@ class BatchQueueTest {
     private Batch randomBatch() {
         BatchBuilder rows = new BatchBuilder(EVERY_TYPE, 1);
         for (int row = random.nextInt(20); row >= 0; row--) {
-            rows.addRow(EVERY_TYPE.fields().stream().map(field -> random.nextInt(4) == 0 ? null : value(field.type())).toList());
+            rows.addRow(EVERY_TYPE.fields().stream()
+                    .map(field -> random.nextInt(4) == 0 ? null : value(field.type()))
+                    .toList());
         }
         return rows.build();
     }

@@ -45,6 +45,7 @@ class VariablesTest {
                 </parameters></info></transformation>""").at(Path.of("/data/100% mine/x.ktr"));
         assertThat(RunVariables.of(flow, variables, Map.of("A", "")).expand("${A} ${Internal.Entry.Current.Directory}"))
                 .isEqualTo("d file:///data/100%25 mine");
-        assertThat(RunVariables.of(flow, variables, Map.of("A", "given")).get("A")).contains("given");
+        assertThat(RunVariables.of(flow, variables, Map.of("A", "given")).get("A"))
+                .contains("given");
     }
 }

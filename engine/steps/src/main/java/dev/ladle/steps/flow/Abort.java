@@ -15,13 +15,28 @@ import dev.ladle.engine.value.Choice;
 import dev.ladle.steps.utility.RowText;
 import java.util.List;
 
-@Step(id = "Abort", title = "Abort", folder = Folder.FLOW, help = "Ends the run when more rows reach it than are allowed.")
+@Step(
+        id = "Abort",
+        title = "Abort",
+        folder = Folder.FLOW,
+        help = "Ends the run when more rows reach it than are allowed.")
 public record Abort(
-        @Setting(tag = "row_threshold", label = "Rows allowed", kind = Kind.VARIABLE_TEXT, initial = "0",
-                help = "The row after these ends the run.") String threshold,
-        @Setting(tag = "message", label = "Message", kind = Kind.VARIABLE_TEXT) String message,
-        @Setting(tag = "always_log_rows", label = "Log every row") boolean logRows,
-        @Setting(tag = "abort_option", formerly = "abort_with_error", label = "How to end") Ending ending)
+        @Setting(
+                tag = "row_threshold",
+                label = "Rows allowed",
+                kind = Kind.VARIABLE_TEXT,
+                initial = "0",
+                help = "The row after these ends the run.")
+        String threshold,
+
+        @Setting(tag = "message", label = "Message", kind = Kind.VARIABLE_TEXT)
+        String message,
+
+        @Setting(tag = "always_log_rows", label = "Log every row")
+        boolean logRows,
+
+        @Setting(tag = "abort_option", formerly = "abort_with_error", label = "How to end")
+        Ending ending)
         implements StepSettings {
 
     public enum Ending implements Choice {
@@ -79,7 +94,9 @@ public record Abort(
                 out.emit(ending == Ending.SAFE_STOP ? rows : rows.slice(0, (int) fatal + 1));
                 String reason = "Row nr " + (allowed + 1) + " causing abort \"" + ending.label() + "\": "
                         + text.of(rows, (int) fatal) + "\n"
-                        + (message.isEmpty() ? "Aborting after having seen " + (allowed + 1) + " rows." : context.expand(message));
+                        + (message.isEmpty()
+                                ? "Aborting after having seen " + (allowed + 1) + " rows."
+                                : context.expand(message));
                 if (ending == Ending.ABORT_WITH_ERROR) {
                     throw new LadleException(reason);
                 }

@@ -28,10 +28,21 @@ import java.util.regex.Pattern;
         folder = Folder.STATISTICS,
         help = "Keeps the rows with the given numbers, counted from 1.")
 public record SampleRows(
-        @Setting(tag = "linesrange", label = "Rows to keep", kind = Kind.VARIABLE_TEXT, initial = "1", required = true,
-                help = "Numbers and ranges, such as 1,5,10..20.") String ranges,
-        @Setting(tag = "linenumfield", label = "Row number field", kind = Kind.NEW_FIELD,
-                help = "If named, a new field with the row's number.") String numberField)
+        @Setting(
+                tag = "linesrange",
+                label = "Rows to keep",
+                kind = Kind.VARIABLE_TEXT,
+                initial = "1",
+                required = true,
+                help = "Numbers and ranges, such as 1,5,10..20.")
+        String ranges,
+
+        @Setting(
+                tag = "linenumfield",
+                label = "Row number field",
+                kind = Kind.NEW_FIELD,
+                help = "If named, a new field with the row's number.")
+        String numberField)
         implements StepSettings {
 
     private static final Pattern RANGE = Pattern.compile("\\s*(\\d{1,18})\\s*(?:\\.\\.\\s*(\\d{1,18})\\s*)?");
@@ -57,20 +68,26 @@ public record SampleRows(
             for (Batch rows : in) {
                 int[] picked = pick(kept, rows.position(), rows.size());
                 Batch sample = rows.take(picked);
-                long[] numbers = Arrays.stream(picked).mapToLong(row -> rows.position() + row + 1).toArray();
+                long[] numbers = Arrays.stream(picked)
+                        .mapToLong(row -> rows.position() + row + 1)
+                        .toArray();
                 out.emit(name.isEmpty() ? sample : sample.plus(output, LongColumn.of(numbers)));
             }
         });
     }
 
     private static Schema numbered(Schema input, String name) {
-        return name.isEmpty() ? input : input.plus(Field.of(name, ValueType.INTEGER).withSize(10, 0).withMask("####0;-####0"));
+        return name.isEmpty()
+                ? input
+                : input.plus(Field.of(name, ValueType.INTEGER).withSize(10, 0).withMask("####0;-####0"));
     }
 
     private static int[] pick(List<Range> kept, long rowsBefore, int size) {
         BitSet picked = new BitSet(size);
         for (Range range : kept) {
-            picked.set(Math.clamp(range.first() - 1 - rowsBefore, 0, size), Math.clamp(range.last() - rowsBefore, 0, size));
+            picked.set(
+                    Math.clamp(range.first() - 1 - rowsBefore, 0, size),
+                    Math.clamp(range.last() - rowsBefore, 0, size));
         }
         return picked.stream().toArray();
     }

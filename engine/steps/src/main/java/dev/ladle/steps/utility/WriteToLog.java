@@ -23,15 +23,32 @@ import java.util.stream.IntStream;
         folder = Folder.UTILITY,
         help = "Writes each row to the log, and passes it on.")
 public record WriteToLog(
-        @Setting(tag = "loglevel", label = "Log level", absent = "log_level_basic") Level level,
-        @Setting(tag = "displayHeader", label = "Show field names", initial = "Y") boolean showNames,
-        @Setting(tag = "limitRows", label = "Limit the rows") boolean limited,
-        @Setting(tag = "limitRowsNumber", label = "Rows to log", appliesIf = "limited", absent = "5") long limit,
-        @Setting(tag = "logmessage", label = "Message", kind = Kind.LONG_TEXT, help = "Written above each row. May hold variables.") String message,
-        @Setting(tag = "fields/field", label = "Fields", help = "With none, all fields are written.") List<Logged> fields)
+        @Setting(tag = "loglevel", label = "Log level", absent = "log_level_basic")
+        Level level,
+
+        @Setting(tag = "displayHeader", label = "Show field names", initial = "Y")
+        boolean showNames,
+
+        @Setting(tag = "limitRows", label = "Limit the rows")
+        boolean limited,
+
+        @Setting(tag = "limitRowsNumber", label = "Rows to log", appliesIf = "limited", absent = "5")
+        long limit,
+
+        @Setting(
+                tag = "logmessage",
+                label = "Message",
+                kind = Kind.LONG_TEXT,
+                help = "Written above each row. May hold variables.")
+        String message,
+
+        @Setting(tag = "fields/field", label = "Fields", help = "With none, all fields are written.")
+        List<Logged> fields)
         implements StepSettings {
 
-    public record Logged(@Setting(tag = "name", label = "Field", kind = Kind.FIELD) String name) {}
+    public record Logged(
+            @Setting(tag = "name", label = "Field", kind = Kind.FIELD)
+            String name) {}
 
     /** This step spells the levels in its own way. */
     public enum Level implements Choice {
