@@ -1,13 +1,16 @@
 package dev.ladle.engine.check;
 
+import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.document.FlowOrder;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.Reading;
+import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Finding.Severity;
+import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
@@ -61,6 +64,7 @@ public final class Checks {
         for (StepNode step : transformation.steps()) {
             if (transformation.runs(step)) {
                 unsupported.addAll(unsupportedIn(step));
+ connectionFindings(step).forEach(lacking -> unsupported.add(step.type() + ": " + lacking.message()));
             }
         }
         unsupported.addAll(unsupportedOutsideSteps(transformation));
@@ -107,11 +111,24 @@ public final class Checks {
         } else {
             Reading reading = new Reading(type.get().form(), step.element());
             findings.addAll(Support.of(step, type.get(), reading));
+ findings.addAll(connectionFindings(step));
             new StepProblems(transformation, step, (StepSettings) reading.value(), variables, fields, sharedConnections)
                     .all()
                     .forEach(problem -> findings.add(Finding.problem(problem)));
         }
         return List.copyOf(findings);
+    }
+
+    /** The connections that a step uses, by name. */
+    public static List<String> connectionsOf(StepNode step) {
+        return StepTypes.installed().find(step.type()).map(type -> References.named(type.read(step), Kind.CONNECTION)).orElse(List.of());
+    }
+
+    private List<Finding> connectionFindings(StepNode step) {
+        return connectionsOf(step).stream()
+                    .filter(name -> sharedConnections.stream().noneMatch(name::equalsIgnoreCase))
+                    .flatMap(name -> transformation.connection(name).stream())
+                    .flatMap(connection -> ConnectionXml.read(connection).check().stream()).toList();
     }
 
     /** What concerns no single step. */

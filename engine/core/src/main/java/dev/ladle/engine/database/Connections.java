@@ -27,9 +27,11 @@ public final class Connections {
     private static final String EMPTY_SHARED_FILE = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<sharedobjects>\n</sharedobjects>\n";
 
     private final Document document;
+    private final Variables variables;
     private final Path sharedFile;
 
-    private Connections(Document document, Path sharedFile) {
+    private Connections(Document document, Variables variables, Path sharedFile) {
+ this.variables = variables;
         this.document = document;
         this.sharedFile = sharedFile;
     }
@@ -38,7 +40,7 @@ public final class Connections {
     public static Connections of(Document document, Variables variables) {
         String own = document.root().find(document.infoPath()).map(info -> info.text("shared_objects_file")).orElse("");
         String named = variables.expand(own.isEmpty() ? variables.get("KETTLE_SHARED_OBJECTS").orElse("") : own);
-        return new Connections(document, named.isEmpty() ? Homes.kettle().resolve("shared.xml") : Location.of(named).path().orElseThrow(() -> new LadleException("The file of shared objects must be a plain local file.")));
+        return new Connections(document, variables, named.isEmpty() ? Homes.kettle().resolve("shared.xml") : Location.of(named).path().orElseThrow(() -> new LadleException("The file of shared objects must be a plain local file.")));
     }
 
     public static Connections of(Environment environment) {
@@ -55,7 +57,8 @@ public final class Connections {
     }
 
     public Optional<DatabaseConnection> find(String name) {
-        return Optional.ofNullable(elements().get(name)).map(ConnectionXml::read);
+        Map<String, Element> byName = elements();
+ return Optional.ofNullable(byName.getOrDefault(name, byName.get(variables.expand(name)))).map(ConnectionXml::read);
     }
 
     public DatabaseConnection require(String name) {

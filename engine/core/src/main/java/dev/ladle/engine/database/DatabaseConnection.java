@@ -1,11 +1,13 @@
 package dev.ladle.engine.database;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.value.Choice;
 import dev.ladle.engine.variable.Variables;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The settings of a named connection. Kettle keeps many of them as coded attributes, so it is read and written with
@@ -104,6 +106,18 @@ public record DatabaseConnection(
     /** What the connection asks for that Ladle lacks. */
     public List<Finding> check() {
         return lacking.stream().map(Finding::unsupported).toList();
+    }
+
+    /** Why connecting cannot work here: a missing variable, JNDI name or driver. Reads the disk, connects to nothing. */
+    public Optional<String> problem(Variables variables) {
+        try {
+            if (lacking.isEmpty()) {
+                Drivers.require(Address.of(this, variables));
+            }
+            return Optional.empty();
+        } catch (LadleException e) {
+            return Optional.of(LadleException.describe(e));
+        }
     }
 
     /** Connects, and says in a sentence what answered. */

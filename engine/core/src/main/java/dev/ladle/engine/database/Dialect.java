@@ -63,7 +63,12 @@ public enum Dialect {
         return nextValue.replace("%s", this == POSTGRESQL ? sequence.replace("'", "''") : sequence);
     }
 
-    boolean releasesSavepoints() {
+    /** Whether {@link #folding} is sure to hold for a name. H2 has settings for it, and others differ beyond ASCII. */
+ boolean hasFixedFolding(String name) {
+ return folding == Folding.NONE || (this != H2 && this != STANDARD && name.matches("\\w+"));
+ }
+
+ boolean releasesSavepoints() {
         return this != SQL_SERVER && this != ORACLE && this != HSQLDB;
     }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.LongColumn;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -15,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -42,18 +45,25 @@ public final class Inserts {
     private record Shape(String table, int rows) {}
 
     private final Database database;
-    private final List<String> columns;
+    private final Schema columns;
+
+ /** SQLite's driver would turn each String back into the bytes that it was made of. */
+ private final boolean textAsBytes;
+
+ private final String markers;
     private final Mode mode;
     private final Map<String, Table> tables = new HashMap<>();
     private final Map<Shape, PreparedStatement> statements = new HashMap<>();
 
-    public Inserts(Database database, List<String> columns, Mode mode) {
-        if (columns.isEmpty()) {
+    /** Each field names a column. */
+ public Inserts(Database database, Schema columns, Mode mode) { if (columns.size() == 0) {
             throw new LadleException("There are no fields to insert.");
         }
         this.database = database;
         this.columns = columns;
         this.mode = mode;
+ this.textAsBytes = database.dialect() == Dialect.SQLITE && database.call(Session::hasUtf8File);
+ this.markers = columns.fields().stream().map(field -> textAsBytes && field.type() == ValueType.STRING ? "CAST(? AS TEXT)" : "?").collect(Collectors.joining(", ", "(", ")"));
     }
 
     /**
@@ -74,19 +84,16 @@ public final class Inserts {
         private final boolean[] keyless;
 
         Rows(Batch rows, IntFunction<@Nullable String> tableOfRow, Function<LongColumn, Batch> result) {
-            this.values = new Parameters(database, rows);
+            this.values = new Parameters(database, rows, textAsBytes);
             this.tableOfRow = tableOfRow;
             this.result = result;
             this.keys = new long[rows.size()];
             this.keyless = new boolean[rows.size()];
             Arrays.fill(keyless, true);
             Map<String, IntStream.Builder> groups = new LinkedHashMap<>();
-            for (int row = 0; row < rows.size(); row++) {
-                String table = tableOfRow.apply(row);
-                if (table != null) {
-                    groups.computeIfAbsent(table, _ -> IntStream.builder()).add(row);
-                }
-            }
+            for (int row = 0; row < rows.size(); ) { String table = tableOfRow.apply(row);
+ IntStream.Builder group = table == null ? IntStream.builder() : groups.computeIfAbsent(table, _ -> IntStream.builder());
+ while (row < rows.size() && Objects.equals(table, tableOfRow.apply(row))) { group.add(row++); } }
             groups.forEach((table, group) -> rowsByTable.put(table, group.build().toArray()));
         }
 
@@ -159,9 +166,8 @@ public final class Inserts {
     /** Outside its strict mode, MySQL only warns of a NULL that it would refuse in a statement of one row. */
     private static void executeWithoutWarnings(PreparedStatement statement) throws SQLException {
         statement.executeBatch();
-        if (statement.getWarnings() != null) {
-            throw statement.getWarnings();
-        }
+        SQLException warning = statement.getWarnings();
+ if (warning != null) { throw warning; }
     }
 
     /** PostgreSQL returns the whole row, and the key need not be its first column. */
@@ -203,8 +209,8 @@ public final class Inserts {
     }
 
     private PreparedStatement prepare(Session session, Shape shape) {
-        String row = "(?" + ", ?".repeat(columns.size() - 1) + ")";
-        String sql = table(session, shape.table()).insert() + row + (", " + row).repeat(shape.rows() - 1);
+        
+        String sql = table(session, shape.table()).insert() + markers + (", " + markers).repeat(shape.rows() - 1);
         try {
             return mode == Mode.RETURNING_KEYS
                     ? session.connection().prepareStatement(sql, Statement.RETURN_GENERATED_KEYS)
@@ -219,7 +225,7 @@ public final class Inserts {
             try {
                 // Kettle has quoted names such as "Name" in the tables that it made, and only the table can tell.
                 List<String> existing = database.dialect() == Dialect.POSTGRESQL ? Database.columns(session, name) : columnsIfReadable(session, name);
-                String names = columns.stream().map(column -> database.names().column(column, existing)).collect(Collectors.joining(", "));
+                String names = columns.names().stream().map(column -> database.names().column(column, existing)).collect(Collectors.joining(", "));
                 return new Table("INSERT INTO " + name + " (" + names + ") VALUES ", database.dialect() != Dialect.MYSQL || hasRollback(session, name));
             } catch (SQLException e) {
                 throw unusable(session, name, e);

@@ -35,10 +35,15 @@ public final class Parameters {
 
     private final Database database;
     private final Batch rows;
-    private final Setter[] setters;
+    private final boolean textAsBytes;
+ private final Setter[] setters;
 
     /** The batch must have no lazy column. */
-    public Parameters(Database database, Batch rows) {
+    public Parameters(Database database, Batch rows) { this(database, rows, false); }
+
+ /** @param textAsBytes texts are sent as UTF-8 bytes, which the statement casts */
+ Parameters(Database database, Batch rows, boolean textAsBytes) {
+ this.textAsBytes = textAsBytes;
         this.database = database;
         this.rows = rows;
         this.setters = new Setter[rows.schema().size()];
@@ -111,23 +116,27 @@ public final class Parameters {
         };
     }
 
-    private static Setter orNull(Column column, int sqlType, Setter value) {
+    private Setter orNull(Column column, int sqlType, Setter value) {
         return (statement, marker, row) -> {
             if (column.isNull(row)) {
-                statement.setNull(marker, sqlType);
+                setNull(statement, marker, sqlType);
             } else {
                 value.set(statement, marker, row);
             }
         };
     }
 
-    private Setter texts(TextColumn texts) {
+    /** Derby takes a null only with the type of its column. */
+ private void setNull(PreparedStatement statement, int marker, int sqlType) throws SQLException {
+ statement.setNull(marker, database.dialect() == Dialect.DERBY ? statement.getParameterMetaData().getParameterType(marker) : sqlType);
+ }
+
+ private Setter texts(TextColumn texts) {
         boolean emptyIsNull = database.conversions().emptyIsNull();
         return (statement, marker, row) -> {
             if (emptyIsNull ? texts.length(row) == 0 : texts.isNull(row)) {
-                statement.setNull(marker, Types.VARCHAR);
-            } else {
-                statement.setString(marker, texts.string(row));
+                setNull(statement, marker, Types.VARCHAR);
+            } else if (textAsBytes) { statement.setBytes(marker, Arrays.copyOfRange(texts.data(), texts.starts()[row], texts.ends()[row])); } else { statement.setString(marker, texts.string(row));
             }
         };
     }

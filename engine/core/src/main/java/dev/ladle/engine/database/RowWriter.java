@@ -12,6 +12,7 @@ import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes a database in batches, with the outcome of doing so row by row: a batch that fails is undone and replayed, so
@@ -41,7 +42,8 @@ public final class RowWriter {
     private final boolean tolerant;
     private final boolean savepoints;
     private final BatchQueue held;
-    private long sinceCommit;
+    private @Nullable Batch latest;
+ private long sinceCommit;
     private long warnings;
 
     /** The counter is given the number of rows that did not fail. */
@@ -81,9 +83,13 @@ public final class RowWriter {
         database.run(session -> session.commit(this));
         sinceCommit = 0;
         for (Batch rows : held) {
-            out.emit(rows);
-        }
-    }
+            out.emit(rows); }
+ if (latest != null) { out.emit(latest); latest = null; }
+ }
+
+ private void holdLatest() {
+ if (latest != null) { held.add(latest); latest = null; }
+ }
 
     /** Up to the next commit. Where a replay can make up for them, the commits within one batch are done as one. */
     private int nextStretch(int left) {
@@ -101,20 +107,21 @@ public final class RowWriter {
     private void writeStretch(Batch rows, Changes changes, Emitter out) {
         RowErrors errors = new RowErrors().coded(options.errorCode());
         Change change = changes.of(rows, errors);
-        database.run(session -> {
-            session.beginWriting();
-            if (options.commitSize() == 0) {
+        Session.Task<Change> writing = database.session().start(session -> { session.beginWriting(); if (options.commitSize() == 0) {
                 session.hold(this);
             }
             try {
                 apply(session, change, rows, errors);
-            } catch (SQLException | RuntimeException e) {
+ return change; } catch (SQLException | RuntimeException e) {
                 // No other step may commit what this one leaves half done.
                 session.hold(this);
                 throw e;
             }
         });
-        written.add(rows.size() - errors.all().size());
+        // Queueing copies rows, so it is done while the database works.
+ holdLatest();
+ writing.await();
+ written.add(rows.size() - errors.all().size());
         Batch result = withoutFailures(rows, change.result(), errors, out);
         boolean commits = commitsAfter(rows.size());
         sinceCommit += rows.size();
@@ -122,7 +129,7 @@ public final class RowWriter {
             commit(out);
         }
         if (!commits && options.holdsRows() && options.commitSize() > 0 && !database.session().commitsWithTheRun()) {
-            held.add(result);
+            latest = result;
         } else {
             out.emit(result);
         }
@@ -162,9 +169,9 @@ public final class RowWriter {
             }
             if (row + 1 < rows.size() && commitsAfter(row + 1)) {
                 session.commit(this);
-            }
-        }
-    }
+ session.beginWriting(); }
+}
+}
 
     private static void applyOne(Session session, Change change, int row, boolean guarded, RowErrors errors) throws SQLException {
         Optional<SQLException> failure = Optional.empty();

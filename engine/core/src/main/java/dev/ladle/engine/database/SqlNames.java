@@ -80,7 +80,11 @@ public final class SqlNames {
         if (isReserved(forced) && !rules.preserveReservedCase()) {
             return dialect.quote(dialect.folding.apply(forced));
         }
-        return dialect.folding == Dialect.Folding.NONE || needsQuotes(forced) ? dialect.quote(forced) : forced;
+        if (needsQuotes(forced)) {
+ return dialect.quote(forced);
+ }
+ // Quoted in the case that the database would give it, a name means the same and can be no reserved word.
+ return dialect.hasFixedFolding(forced) ? dialect.quote(dialect.folding.apply(forced)) : forced;
     }
 
     private boolean needsQuotes(String name) {

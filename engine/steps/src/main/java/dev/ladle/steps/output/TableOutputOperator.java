@@ -90,7 +90,7 @@ final class TableOutputOperator implements Operator.InOrder {
         Schema columns = settings.columns(input, context);
         Schema output = settings.output(input, context.variables());
         Tables tables = tables(input);
-        Inserts inserts = new Inserts(database, columns.names(), mode());
+        Inserts inserts = new Inserts(database, columns, mode());
         return (rows, errors) -> inserts.of(
                 rows.select(columns, inserted).parsed(errors),
                 tables.of(rows, errors),
