@@ -64,7 +64,7 @@ public final class Checks {
         for (StepNode step : transformation.steps()) {
             if (transformation.runs(step)) {
                 unsupported.addAll(unsupportedIn(step));
- connectionFindings(step).forEach(lacking -> unsupported.add(step.type() + ": " + lacking.message()));
+                connectionFindings(step).forEach(lacking -> unsupported.add(step.type() + ": " + lacking.message()));
             }
         }
         unsupported.addAll(unsupportedOutsideSteps(transformation));
@@ -111,7 +111,7 @@ public final class Checks {
         } else {
             Reading reading = new Reading(type.get().form(), step.element());
             findings.addAll(Support.of(step, type.get(), reading));
- findings.addAll(connectionFindings(step));
+            findings.addAll(connectionFindings(step));
             new StepProblems(transformation, step, (StepSettings) reading.value(), variables, fields, sharedConnections)
                     .all()
                     .forEach(problem -> findings.add(Finding.problem(problem)));
@@ -121,14 +121,18 @@ public final class Checks {
 
     /** The connections that a step uses, by name. */
     public static List<String> connectionsOf(StepNode step) {
-        return StepTypes.installed().find(step.type()).map(type -> References.named(type.read(step), Kind.CONNECTION)).orElse(List.of());
+        return StepTypes.installed()
+                .find(step.type())
+                .map(type -> References.named(type.read(step), Kind.CONNECTION))
+                .orElse(List.of());
     }
 
     private List<Finding> connectionFindings(StepNode step) {
         return connectionsOf(step).stream()
-                    .filter(name -> sharedConnections.stream().noneMatch(name::equalsIgnoreCase))
-                    .flatMap(name -> transformation.connection(name).stream())
-                    .flatMap(connection -> ConnectionXml.read(connection).check().stream()).toList();
+                .filter(name -> sharedConnections.stream().noneMatch(name::equalsIgnoreCase))
+                .flatMap(name -> transformation.connection(name).stream())
+                .flatMap(connection -> ConnectionXml.read(connection).check().stream())
+                .toList();
     }
 
     /** What concerns no single step. */

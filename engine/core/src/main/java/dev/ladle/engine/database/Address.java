@@ -40,12 +40,16 @@ record Address(DatabaseType type, String driverClass, String url, Map<String, St
         String url = source.getOrDefault("url", "");
         DatabaseType type = DatabaseType.ofUrl(url) == DatabaseType.GENERIC ? settings.type() : DatabaseType.ofUrl(url);
         String driver = source.getOrDefault("driver", "");
-        if (driver.isEmpty() || (!url.startsWith("jdbc:jtds:") && !Drivers.has(driver) && Drivers.has(type.driverClass))) {
+        if (driver.isEmpty()
+                || (!url.startsWith("jdbc:jtds:") && !Drivers.has(driver) && Drivers.has(type.driverClass))) {
             // Files name drivers that have since been renamed, or that a bundled one can stand in for.
-            driver = url.startsWith("jdbc:derby://") ? "org.apache.derby.client.ClientAutoloadedDriver" : type.driverClass;
+            driver = url.startsWith("jdbc:derby://")
+                    ? "org.apache.derby.client.ClientAutoloadedDriver"
+                    : type.driverClass;
             url = url.replaceFirst("^jdbc:mysql:", "jdbc:mariadb:");
         }
-        Map<String, String> properties = new TreeMap<>(driver.equals(type.driverClass) ? type.dialect.driverDefaults() : Map.of());
+        Map<String, String> properties =
+                new TreeMap<>(driver.equals(type.driverClass) ? type.dialect.driverDefaults() : Map.of());
         // Some drivers let a property beat the URL.
         properties.keySet().removeIf(url::contains);
         properties.put("user", source.getOrDefault("user", ""));
@@ -71,12 +75,17 @@ record Address(DatabaseType type, String driverClass, String url, Map<String, St
         String port = required(settings, settings.port(), variables).strip();
         String url = generic
                 ? required(settings, settings.url(), variables).strip()
-                : settings.type().url(required(settings, settings.host(), variables), port.equals("-1") ? "" : port, database);
+                : settings.type()
+                        .url(required(settings, settings.host(), variables), port.equals("-1") ? "" : port, database);
         return Map.of(
-                "url", url,
-                "driver", generic ? required(settings, settings.driverClass(), variables).strip() : "",
-                "user", variables.expand(settings.user()),
-                "password", Passwords.resolve(settings.password(), variables));
+                "url",
+                url,
+                "driver",
+                generic ? required(settings, settings.driverClass(), variables).strip() : "",
+                "user",
+                variables.expand(settings.user()),
+                "password",
+                Passwords.resolve(settings.password(), variables));
     }
 
     /** An unset variable would otherwise become the name of a new database file. */
@@ -97,11 +106,12 @@ record Address(DatabaseType type, String driverClass, String url, Map<String, St
 
     private static Map<String, String> jndiSource(String name, Variables variables) {
         Path file = Path.of(
-                Optional.ofNullable(System.getenv("KETTLE_JNDI_ROOT"))
-                        .or(() -> variables.get("KETTLE_JNDI_ROOT"))
-                        .or(() -> variables.get("org.osjava.sj.root"))
-                        .orElse("simple-jndi"),
-                "jdbc.properties").toAbsolutePath();
+                        Optional.ofNullable(System.getenv("KETTLE_JNDI_ROOT"))
+                                .or(() -> variables.get("KETTLE_JNDI_ROOT"))
+                                .or(() -> variables.get("org.osjava.sj.root"))
+                                .orElse("simple-jndi"),
+                        "jdbc.properties")
+                .toAbsolutePath();
         Properties all = new Properties();
         try (InputStream in = Files.newInputStream(file)) {
             all.load(in);
@@ -125,14 +135,18 @@ record Address(DatabaseType type, String driverClass, String url, Map<String, St
             properties.put("integratedSecurity", "true");
         }
         for (var option : Map.copyOf(properties).entrySet()) {
-            if (option.getKey().equalsIgnoreCase("instance") && !option.getValue().equals(".")) {
+            if (option.getKey().equalsIgnoreCase("instance")
+                    && !option.getValue().equals(".")) {
                 properties.put("instanceName", option.getValue());
             } else if (option.getKey().equalsIgnoreCase("domain")) {
                 properties.put("integratedSecurity", "true");
                 properties.putIfAbsent("authenticationScheme", "NTLM");
-            } else if (option.getKey().equalsIgnoreCase("ssl") && !option.getValue().equals("off")) {
+            } else if (option.getKey().equalsIgnoreCase("ssl")
+                    && !option.getValue().equals("off")) {
                 properties.put("encrypt", "true");
-                properties.putIfAbsent("trustServerCertificate", String.valueOf(option.getValue().matches("request|require")));
+                properties.putIfAbsent(
+                        "trustServerCertificate",
+                        String.valueOf(option.getValue().matches("request|require")));
             }
         }
     }
@@ -161,7 +175,8 @@ record Address(DatabaseType type, String driverClass, String url, Map<String, St
         for (String secret : secrets) {
             // A short password such as "a" is blanked only where it stands alone.
             safe = safe.replaceAll(
-                    secret.length() < 6 ? "(?<!\\w)" + Pattern.quote(secret) + "(?!\\w)" : Pattern.quote(secret), "***");
+                    secret.length() < 6 ? "(?<!\\w)" + Pattern.quote(secret) + "(?!\\w)" : Pattern.quote(secret),
+                    "***");
         }
         return safe;
     }

@@ -42,14 +42,20 @@ final class ColumnFields {
             case Types.CHAR, Types.VARCHAR, Types.NVARCHAR, Types.LONGVARCHAR ->
                 sized(ValueType.STRING, columns.getColumnDisplaySize(column), -1);
             case Types.CLOB, Types.NCLOB -> sized(ValueType.STRING, CLOB_LENGTH, -1);
-            case Types.BIGINT -> columns.isSigned(column) ? sized(ValueType.INTEGER, 15, 0) : sized(ValueType.BIG_NUMBER, 16, 0);
+            case Types.BIGINT ->
+                columns.isSigned(column) ? sized(ValueType.INTEGER, 15, 0) : sized(ValueType.BIG_NUMBER, 16, 0);
             case Types.INTEGER -> sized(ValueType.INTEGER, 9, 0);
             case Types.SMALLINT -> sized(ValueType.INTEGER, 4, 0);
             case Types.TINYINT -> sized(ValueType.INTEGER, 2, 0);
-            case Types.DOUBLE, Types.FLOAT, Types.REAL -> floating(type, columns.getPrecision(column), columns.getScale(column));
-            case Types.DECIMAL, Types.NUMERIC -> decimal(sane(columns.getPrecision(column)), sane(columns.getScale(column)));
+            case Types.DOUBLE, Types.FLOAT, Types.REAL ->
+                floating(type, columns.getPrecision(column), columns.getScale(column));
+            case Types.DECIMAL, Types.NUMERIC ->
+                decimal(sane(columns.getPrecision(column)), sane(columns.getScale(column)));
             case Types.TIMESTAMP ->
-                sized(database.settings().advanced().timestamps() ? ValueType.TIMESTAMP : ValueType.DATE, columns.getScale(column), -1);
+                sized(
+                        database.settings().advanced().timestamps() ? ValueType.TIMESTAMP : ValueType.DATE,
+                        columns.getScale(column),
+                        -1);
             case Types.DATE, Types.TIME -> sized(ValueType.DATE, -1, -1);
             case Types.BOOLEAN, Types.BIT -> sized(ValueType.BOOLEAN, -1, -1);
             case Types.BINARY, Types.BLOB, Types.VARBINARY, Types.LONGVARBINARY -> binary(type, column);
@@ -71,17 +77,27 @@ final class ColumnFields {
     private Field decimal(int length, int precision) {
         Dialect dialect = database.dialect();
         if (length <= 0 && precision <= 0) {
-            return sized(dialect == Dialect.POSTGRESQL || dialect == Dialect.ORACLE ? ValueType.BIG_NUMBER : ValueType.NUMBER, -1, -1);
+            return sized(
+                    dialect == Dialect.POSTGRESQL || dialect == Dialect.ORACLE
+                            ? ValueType.BIG_NUMBER
+                            : ValueType.NUMBER,
+                    -1,
+                    -1);
         }
         if (precision != 0) {
             return fraction(length, precision);
         }
-        boolean oracleInteger = dialect == Dialect.ORACLE && length == 38 && !database.settings().advanced().strictNumber38();
+        boolean oracleInteger = dialect == Dialect.ORACLE
+                && length == 38
+                && !database.settings().advanced().strictNumber38();
         return sized(length <= DIGITS_OF_A_LONG || oracleInteger ? ValueType.INTEGER : ValueType.BIG_NUMBER, length, 0);
     }
 
     private Field fraction(int length, int precision) {
-        return sized(Math.max(length, precision) > DIGITS_OF_A_DOUBLE ? ValueType.BIG_NUMBER : ValueType.NUMBER, length, precision);
+        return sized(
+                Math.max(length, precision) > DIGITS_OF_A_DOUBLE ? ValueType.BIG_NUMBER : ValueType.NUMBER,
+                length,
+                precision);
     }
 
     /** Kettle keeps long texts in SQLite's BLOBs, and reads Oracle's RAW as hexadecimal text. */

@@ -17,12 +17,14 @@ import java.util.stream.Stream;
 public final class ConnectionXml {
     private static final String ATTRIBUTES = "attributes/attribute";
     private static final String OPTION = "EXTRA_OPTION_";
-    private static final List<String> TAGS = List.of("name", "server", "type", "access", "database", "port", "username", "password");
+    private static final List<String> TAGS =
+            List.of("name", "server", "type", "access", "database", "port", "username", "password");
 
     /** The codes of the attributes that are settings, in Spoon's order. */
     private static final List<String> CODES = Stream.concat(
                     Stream.of("CUSTOM_URL", "CUSTOM_DRIVER_CLASS", "MSSQLUseIntegratedSecurity"),
-                    Form.of(DatabaseConnection.Advanced.class).properties().stream().map(Property::tag))
+                    Form.of(DatabaseConnection.Advanced.class).properties().stream()
+                            .map(Property::tag))
             .sorted()
             .toList();
 
@@ -55,7 +57,8 @@ public final class ConnectionXml {
     /** A new element, as Spoon writes it. */
     public static Element create(DatabaseConnection settings) {
         Element connection = Element.of("connection");
-        for (String tag : Stream.concat(TAGS.stream(), Stream.of("servername", "data_tablespace", "index_tablespace")).toList()) {
+        for (String tag : Stream.concat(TAGS.stream(), Stream.of("servername", "data_tablespace", "index_tablespace"))
+                .toList()) {
             connection = connection.plus(Element.of(tag));
         }
         return write(connection.withText("password", Passwords.obfuscate("")), settings)
@@ -76,12 +79,16 @@ public final class ConnectionXml {
         return flat.withText("type", type.code())
                 .withText("port", attributes.getOrDefault("PORT_NUMBER", connection.text("port")))
                 .withText("password", Passwords.reveal(connection.text("password")))
-                .withAll("options/option", options(connection, type).stream()
-                        .map(option -> Binding.fill(Element.of("option"), option))
-                        .toList())
-                .withAll("unsupported/option", lacking(connection, attributes).stream()
-                        .map(option -> Element.of("option", option))
-                        .toList());
+                .withAll(
+                        "options/option",
+                        options(connection, type).stream()
+                                .map(option -> Binding.fill(Element.of("option"), option))
+                                .toList())
+                .withAll(
+                        "unsupported/option",
+                        lacking(connection, attributes).stream()
+                                .map(option -> Element.of("option", option))
+                                .toList());
     }
 
     private static DatabaseType typeOf(Element connection) {
@@ -104,7 +111,9 @@ public final class ConnectionXml {
                 lacking.add("clustered connection");
             } else if (code.equals("jdbcAuthMethod") && !value.matches("|Standard")) {
                 lacking.add("connection authentication " + value);
-            } else if (pooled && code.matches("POOLING_default(Catalog|ReadOnly|TransactionIsolation)") && !value.matches("|false")) {
+            } else if (pooled
+                    && code.matches("POOLING_default(Catalog|ReadOnly|TransactionIsolation)")
+                    && !value.matches("|false")) {
                 lacking.add("connection pool property " + code.substring("POOLING_".length()));
             }
         });
@@ -142,8 +151,11 @@ public final class ConnectionXml {
         if (options(connection, settings.type()).equals(settings.options())) {
             return connection;
         }
-        Element result = connection.without(ATTRIBUTES, attribute -> isOptionOf(settings.type(), attribute.text("code")));
-        String type = settings.type() == DatabaseType.OTHER ? connection.text("type") : settings.type().code();
+        Element result =
+                connection.without(ATTRIBUTES, attribute -> isOptionOf(settings.type(), attribute.text("code")));
+        String type = settings.type() == DatabaseType.OTHER
+                ? connection.text("type")
+                : settings.type().code();
         for (DatabaseConnection.Option option : settings.options()) {
             result = withAttribute(result, OPTION + type + "." + option.name(), option.value());
         }
@@ -161,7 +173,9 @@ public final class ConnectionXml {
     private static Element withAttribute(Element connection, String code, String value) {
         if (attributes(connection).containsKey(code)) {
             return connection.updateAll(
-                    ATTRIBUTES, attribute -> attribute.text("code").equals(code) ? attribute.withText("attribute", value) : attribute);
+                    ATTRIBUTES,
+                    attribute ->
+                            attribute.text("code").equals(code) ? attribute.withText("attribute", value) : attribute);
         }
         Element added = Element.of("attribute").withText("code", code).withText("attribute", value);
         return connection.update("attributes", attributes -> attributes.plus(added));

@@ -24,23 +24,36 @@ import java.util.stream.Stream;
 
 /** The connections that a file can use: the shared ones, which beat its own of the same name, and its own. */
 public final class Connections {
-    private static final String EMPTY_SHARED_FILE = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<sharedobjects>\n</sharedobjects>\n";
+    private static final String EMPTY_SHARED_FILE =
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<sharedobjects>\n</sharedobjects>\n";
 
     private final Document document;
     private final Variables variables;
     private final Path sharedFile;
 
     private Connections(Document document, Variables variables, Path sharedFile) {
- this.variables = variables;
+        this.variables = variables;
         this.document = document;
         this.sharedFile = sharedFile;
     }
 
     /** Each method reads the shared file anew. */
     public static Connections of(Document document, Variables variables) {
-        String own = document.root().find(document.infoPath()).map(info -> info.text("shared_objects_file")).orElse("");
-        String named = variables.expand(own.isEmpty() ? variables.get("KETTLE_SHARED_OBJECTS").orElse("") : own);
-        return new Connections(document, variables, named.isEmpty() ? Homes.kettle().resolve("shared.xml") : Location.of(named).path().orElseThrow(() -> new LadleException("The file of shared objects must be a plain local file.")));
+        String own = document.root()
+                .find(document.infoPath())
+                .map(info -> info.text("shared_objects_file"))
+                .orElse("");
+        String named = variables.expand(
+                own.isEmpty() ? variables.get("KETTLE_SHARED_OBJECTS").orElse("") : own);
+        return new Connections(
+                document,
+                variables,
+                named.isEmpty()
+                        ? Homes.kettle().resolve("shared.xml")
+                        : Location.of(named)
+                                .path()
+                                .orElseThrow(() ->
+                                        new LadleException("The file of shared objects must be a plain local file.")));
     }
 
     public static Connections of(Environment environment) {
@@ -58,20 +71,24 @@ public final class Connections {
 
     public Optional<DatabaseConnection> find(String name) {
         Map<String, Element> byName = elements();
- return Optional.ofNullable(byName.getOrDefault(name, byName.get(variables.expand(name)))).map(ConnectionXml::read);
+        return Optional.ofNullable(byName.getOrDefault(name, byName.get(variables.expand(name))))
+                .map(ConnectionXml::read);
     }
 
     public DatabaseConnection require(String name) {
         if (name.isEmpty()) {
             throw new LadleException("No database connection is chosen.");
         }
-        return find(name).orElseThrow(() -> new LadleException(
-                "There is no connection '" + name + "' in the file or in " + sharedFile + "." + Spelling.hint(name, elements().keySet())));
+        return find(name)
+                .orElseThrow(() -> new LadleException("There is no connection '" + name + "' in the file or in "
+                        + sharedFile + "." + Spelling.hint(name, elements().keySet())));
     }
 
     /** The connection's element in the shared file, if it is there. */
     public Optional<Element> shared(String name) {
-        return readShared().root().all("connection").stream().filter(isNamed(name)).findFirst();
+        return readShared().root().all("connection").stream()
+                .filter(isNamed(name))
+                .findFirst();
     }
 
     /** Adds a connection to the shared file, or replaces the one of its name. Nothing else in the file changes. */
@@ -90,7 +107,8 @@ public final class Connections {
         XmlFile file = readShared();
         try {
             Files.createDirectories(sharedFile.toAbsolutePath().resolveSibling(""));
-            AtomicFile.write(sharedFile, file.withRoot(change.apply(file.root())).bytes());
+            AtomicFile.write(
+                    sharedFile, file.withRoot(change.apply(file.root())).bytes());
         } catch (IOException e) {
             throw new LadleException("Cannot write " + sharedFile + ": " + LadleException.describe(e), e);
         }

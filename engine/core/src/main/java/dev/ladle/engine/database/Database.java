@@ -32,7 +32,8 @@ public final class Database implements AutoCloseable {
     private final Variables variables;
     private final Conversions conversions;
 
-    private Database(DatabaseConnection settings, Variables variables, Address address, Session session, boolean shared) {
+    private Database(
+            DatabaseConnection settings, Variables variables, Address address, Session session, boolean shared) {
         this.settings = settings;
         this.address = address;
         this.names = new SqlNames(address.dialect(), settings.advanced(), variables);
@@ -45,7 +46,8 @@ public final class Database implements AutoCloseable {
     /** Connects outside a run. */
     public static Database open(DatabaseConnection settings, Variables variables) {
         Address address = Address.of(settings, variables);
-        return new Database(settings, variables, address, new Session(address, Session.Commits.AS_STEPS_ASK), false).connected();
+        return new Database(settings, variables, address, new Session(address, Session.Commits.AS_STEPS_ASK), false)
+                .connected();
     }
 
     /** Connects outside a run, to change nothing. */
@@ -68,7 +70,10 @@ public final class Database implements AutoCloseable {
                 ? lookingSession(address)
                 : new Session(address, transactional ? Session.Commits.WITH_THE_RUN : Session.Commits.AS_STEPS_ASK);
         Object key = file.isPresent()
-                ? address.withUrl(address.url().replaceFirst("[^?]*", Matcher.quoteReplacement(file.get().path().toString())))
+                ? address.withUrl(address.url()
+                        .replaceFirst(
+                                "[^?]*",
+                                Matcher.quoteReplacement(file.get().path().toString())))
                 : settings;
         Session session = shared ? context.shared(key, Session.class, create) : create.get();
         return context.own(new Database(settings, context.variables(), address, session, shared).connected());
@@ -76,11 +81,15 @@ public final class Database implements AutoCloseable {
 
     /** SQLite would create a missing file. */
     private static Session lookingSession(Address address) {
-        return new Session(missingFile(address).isPresent() ? address.withUrl("jdbc:sqlite::memory:") : address, Session.Commits.NEVER);
+        return new Session(
+                missingFile(address).isPresent() ? address.withUrl("jdbc:sqlite::memory:") : address,
+                Session.Commits.NEVER);
     }
 
     private static Optional<Path> missingFile(Address address) {
-        return SqliteFile.of(address).map(SqliteFile::path).filter(file -> Files.notExists(file) && Files.isDirectory(file.resolveSibling("")));
+        return SqliteFile.of(address)
+                .map(SqliteFile::path)
+                .filter(file -> Files.notExists(file) && Files.isDirectory(file.resolveSibling("")));
     }
 
     private Database connected() {
@@ -89,7 +98,8 @@ public final class Database implements AutoCloseable {
             return this;
         } catch (LadleException e) {
             close();
-            throw new LadleException("Cannot connect to '" + settings.name() + "' (" + address + "): " + e.getMessage(), e);
+            throw new LadleException(
+                    "Cannot connect to '" + settings.name() + "' (" + address + "): " + e.getMessage(), e);
         }
     }
 
@@ -182,7 +192,8 @@ public final class Database implements AutoCloseable {
             boolean catalogs = dialect() == Dialect.MYSQL && !chosen.isEmpty();
             String wanted = chosen.isEmpty() ? connection.getSchema() : chosen;
             Set<String> tables = new TreeSet<>();
-            try (ResultSet found = connection.getMetaData().getTables(catalogs ? chosen : connection.getCatalog(), null, "%", null)) {
+            try (ResultSet found =
+                    connection.getMetaData().getTables(catalogs ? chosen : connection.getCatalog(), null, "%", null)) {
                 while (found.next()) {
                     String owner = found.getString("TABLE_SCHEM");
                     if (String.valueOf(found.getString("TABLE_TYPE")).matches("(?!SYSTEM).*(TABLE|VIEW|SYNONYM)")
@@ -202,9 +213,11 @@ public final class Database implements AutoCloseable {
 
     /** The query is only described where the driver can do that, which in PostgreSQL takes no right to read. */
     static List<String> columns(Session session, String table) throws SQLException {
-        try (PreparedStatement query = session.connection().prepareStatement("SELECT * FROM " + table + " WHERE 1 = 0")) {
+        try (PreparedStatement query =
+                session.connection().prepareStatement("SELECT * FROM " + table + " WHERE 1 = 0")) {
             ResultSetMetaData described = session.running(query).getMetaData();
-            ResultSetMetaData columns = described != null ? described : query.executeQuery().getMetaData();
+            ResultSetMetaData columns =
+                    described != null ? described : query.executeQuery().getMetaData();
             List<String> names = new ArrayList<>();
             for (int column = 1; column <= columns.getColumnCount(); column++) {
                 names.add(columns.getColumnLabel(column));

@@ -14,35 +14,86 @@ import java.util.Optional;
  * {@link ConnectionXml}. The methods that connect may block, and end when the thread is interrupted.
  */
 public record DatabaseConnection(
-        @Setting(tag = "name", label = "Connection name", tab = "General", required = true) String name,
+        @Setting(tag = "name", label = "Connection name", tab = "General", required = true)
+        String name,
+
         @Setting(tag = "type", label = "Connection type") DatabaseType type,
-        @Setting(tag = "access", label = "Access", help = "JNDI takes the address and login from simple-jndi/jdbc.properties.")
-                Access access,
-        @Setting(tag = "server", label = "Host name", kind = Kind.VARIABLE_TEXT, section = "Address", appliesIf = SERVERS,
+
+        @Setting(
+                tag = "access",
+                label = "Access",
+                help = "JNDI takes the address and login from simple-jndi/jdbc.properties.")
+        Access access,
+
+        @Setting(
+                tag = "server",
+                label = "Host name",
+                kind = Kind.VARIABLE_TEXT,
+                section = "Address",
+                appliesIf = SERVERS,
                 help = "Leave it empty for an embedded H2, Derby or Hypersonic database.")
-                String host,
-        @Setting(tag = "port", label = "Port", kind = Kind.VARIABLE_TEXT, appliesIf = SERVERS,
+        String host,
+
+        @Setting(
+                tag = "port",
+                label = "Port",
+                kind = Kind.VARIABLE_TEXT,
+                appliesIf = SERVERS,
                 help = "Leave it empty for the database's usual port.")
-                String port,
-        @Setting(tag = "database", label = "Database", kind = Kind.VARIABLE_TEXT,
-                help = "The database's name, the file of an embedded one, or the JNDI name. For Oracle: a SID or /service.")
-                String database,
-        @Setting(tag = "CUSTOM_URL", label = "JDBC URL", kind = Kind.VARIABLE_TEXT, appliesIf = "type=GENERIC") String url,
-        @Setting(tag = "CUSTOM_DRIVER_CLASS", label = "Driver class", kind = Kind.VARIABLE_TEXT, appliesIf = "type=GENERIC",
+        String port,
+
+        @Setting(
+                tag = "database",
+                label = "Database",
+                kind = Kind.VARIABLE_TEXT,
+                help =
+                        "The database's name, the file of an embedded one, or the JNDI name. For Oracle: a SID or /service.")
+        String database,
+
+        @Setting(tag = "CUSTOM_URL", label = "JDBC URL", kind = Kind.VARIABLE_TEXT, appliesIf = "type=GENERIC")
+        String url,
+
+        @Setting(
+                tag = "CUSTOM_DRIVER_CLASS",
+                label = "Driver class",
+                kind = Kind.VARIABLE_TEXT,
+                appliesIf = "type=GENERIC",
                 help = "Its jar goes in the drivers folder. Leave it empty for a bundled driver.")
-                String driverClass,
-        @Setting(tag = "username", label = "User name", kind = Kind.VARIABLE_TEXT, section = "Login", appliesIf = LOGINS)
-                String user,
-        @Setting(tag = "password", label = "Password", kind = Kind.PASSWORD, appliesIf = LOGINS,
+        String driverClass,
+
+        @Setting(
+                tag = "username",
+                label = "User name",
+                kind = Kind.VARIABLE_TEXT,
+                section = "Login",
+                appliesIf = LOGINS)
+        String user,
+
+        @Setting(
+                tag = "password",
+                label = "Password",
+                kind = Kind.PASSWORD,
+                appliesIf = LOGINS,
                 help = "The file only obfuscates it. To keep it out of the file, use a variable.")
-                String password,
-        @Setting(tag = "MSSQLUseIntegratedSecurity", label = "Use integrated security", spelling = "true/false",
+        String password,
+
+        @Setting(
+                tag = "MSSQLUseIntegratedSecurity",
+                label = "Use integrated security",
+                spelling = "true/false",
                 appliesIf = "type=MSSQLNATIVE")
-                boolean integratedSecurity,
-        @Setting(tag = "options/option", label = "Driver options", tab = "Options",
+        boolean integratedSecurity,
+
+        @Setting(
+                tag = "options/option",
+                label = "Driver options",
+                tab = "Options",
                 help = "Passed to the JDBC driver, such as sslmode for PostgreSQL or instance for SQL Server.")
-                List<Option> options,
-        @Setting(tag = "", label = "Advanced", tab = "Advanced") Advanced advanced,
+        List<Option> options,
+
+        @Setting(tag = "", label = "Advanced", tab = "Advanced")
+        Advanced advanced,
+
         @Setting(tag = "unsupported/option", label = "") List<String> lacking) {
 
     private static final String SERVERS =
@@ -73,35 +124,69 @@ public record DatabaseConnection(
     }
 
     public record Option(
-            @Setting(tag = "name", label = "Parameter", kind = Kind.VARIABLE_TEXT) String name,
-            @Setting(tag = "value", label = "Value", kind = Kind.VARIABLE_TEXT) String value) {}
+            @Setting(tag = "name", label = "Parameter", kind = Kind.VARIABLE_TEXT)
+            String name,
+
+            @Setting(tag = "value", label = "Value", kind = Kind.VARIABLE_TEXT)
+            String value) {}
 
     /** Each tag is the code of an attribute. */
     public record Advanced(
-            @Setting(tag = "PREFERRED_SCHEMA_NAME", label = "Preferred schema", kind = Kind.VARIABLE_TEXT, section = "Names",
+            @Setting(
+                    tag = "PREFERRED_SCHEMA_NAME",
+                    label = "Preferred schema",
+                    kind = Kind.VARIABLE_TEXT,
+                    section = "Names",
                     help = "For steps that name a table and no schema.")
-                    String preferredSchema,
-            @Setting(tag = "QUOTE_ALL_FIELDS", label = "Quote all names") boolean quoteAll,
-            @Setting(tag = "FORCE_IDENTIFIERS_TO_LOWERCASE", label = "Force names to lower case") boolean lowerCase,
-            @Setting(tag = "FORCE_IDENTIFIERS_TO_UPPERCASE", label = "Force names to upper case") boolean upperCase,
+            String preferredSchema,
+
+            @Setting(tag = "QUOTE_ALL_FIELDS", label = "Quote all names")
+            boolean quoteAll,
+
+            @Setting(tag = "FORCE_IDENTIFIERS_TO_LOWERCASE", label = "Force names to lower case")
+            boolean lowerCase,
+
+            @Setting(tag = "FORCE_IDENTIFIERS_TO_UPPERCASE", label = "Force names to upper case")
+            boolean upperCase,
+
             @Setting(tag = "PRESERVE_RESERVED_WORD_CASE", label = "Preserve the case of reserved words", absent = "Y")
-                    boolean preserveReservedCase,
+            boolean preserveReservedCase,
+
             @Setting(tag = "MSSQL_DOUBLE_DECIMAL_SEPARATOR", label = "Use .. between schema and table (SQL Server)")
-                    boolean doubleDot,
-            @Setting(tag = "SUPPORTS_BOOLEAN_DATA_TYPE", label = "Supports the Boolean type", initial = "Y", section = "Values",
+            boolean doubleDot,
+
+            @Setting(
+                    tag = "SUPPORTS_BOOLEAN_DATA_TYPE",
+                    label = "Supports the Boolean type",
+                    initial = "Y",
+                    section = "Values",
                     help = "Without it, Booleans are written as Y and N.")
-                    boolean booleans,
-            @Setting(tag = "SUPPORTS_TIMESTAMP_DATA_TYPE", label = "Supports the Timestamp type", initial = "Y",
+            boolean booleans,
+
+            @Setting(
+                    tag = "SUPPORTS_TIMESTAMP_DATA_TYPE",
+                    label = "Supports the Timestamp type",
+                    initial = "Y",
                     help = "Without it, timestamps are read as Dates, to the millisecond.")
-                    boolean timestamps,
+            boolean timestamps,
+
             @Setting(tag = "STRICT_NUMBER_38_INTERPRETATION", label = "Read NUMBER(38) as BigNumber (Oracle)")
-                    boolean strictNumber38,
-            @Setting(tag = "STREAM_RESULTS", label = "Stream results (MySQL, MariaDB)", absent = "Y", section = "Session",
+            boolean strictNumber38,
+
+            @Setting(
+                    tag = "STREAM_RESULTS",
+                    label = "Stream results (MySQL, MariaDB)",
+                    absent = "Y",
+                    section = "Session",
                     help = "Without it, the driver holds a query's whole result in memory.")
-                    boolean streaming,
-            @Setting(tag = "SQL_CONNECT", label = "Run after connecting", kind = Kind.SQL,
+            boolean streaming,
+
+            @Setting(
+                    tag = "SQL_CONNECT",
+                    label = "Run after connecting",
+                    kind = Kind.SQL,
                     help = "SQL statements, separated by semicolons.")
-                    String connectSql) {}
+            String connectSql) {}
 
     /** What the connection asks for that Ladle lacks. */
     public List<Finding> check() {

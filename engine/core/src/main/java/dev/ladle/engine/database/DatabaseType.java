@@ -20,7 +20,8 @@ public enum DatabaseType implements Choice {
     H2("H2", Dialect.H2, "org.h2.Driver", "h2.jar", "jdbc:h2:"),
     DERBY("Apache Derby", Dialect.DERBY, "org.apache.derby.iapi.jdbc.AutoloadedDriver", "derby.jar", "jdbc:derby:"),
     HYPERSONIC("Hypersonic", Dialect.HSQLDB, "org.hsqldb.jdbcDriver", "hsqldb.jar", "jdbc:hsqldb:"),
-    REDSHIFT("Redshift", Dialect.POSTGRESQL, "com.amazon.redshift.jdbc.Driver", "redshift-jdbc42.jar", "jdbc:redshift:"),
+    REDSHIFT(
+            "Redshift", Dialect.POSTGRESQL, "com.amazon.redshift.jdbc.Driver", "redshift-jdbc42.jar", "jdbc:redshift:"),
     MONETDB("MonetDB", Dialect.MONETDB, "org.monetdb.jdbc.MonetDriver", "monetdb-jdbc.jar", "jdbc:monetdb:"),
     TERADATA("Teradata", Dialect.STANDARD, "com.teradata.jdbc.TeraDriver", "terajdbc.jar", "jdbc:teradata:"),
     GENERIC("Generic database", Dialect.STANDARD, "", "", "jdbc:"),
@@ -78,7 +79,10 @@ public enum DatabaseType implements Choice {
         return scheme
                 + switch (this) {
                     case SQLITE -> database;
-                    case H2 -> embedded ? (database.matches("\\w[^:]*") ? "./" : "") + database : "tcp:" + server + "/" + database;
+                    case H2 ->
+                        embedded
+                                ? (database.matches("\\w[^:]*") ? "./" : "") + database
+                                : "tcp:" + server + "/" + database;
                     case HYPERSONIC -> embedded ? database : "hsql:" + server + "/" + database;
                     case DERBY -> embedded ? database : server + "/" + database;
                     case MSSQL, MSSQLNATIVE -> server + (database.isEmpty() ? "" : ";databaseName=" + database);

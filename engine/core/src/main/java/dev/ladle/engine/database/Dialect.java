@@ -64,11 +64,11 @@ public enum Dialect {
     }
 
     /** Whether {@link #folding} is sure to hold for a name. H2 has settings for it, and others differ beyond ASCII. */
- boolean hasFixedFolding(String name) {
- return folding == Folding.NONE || (this != H2 && this != STANDARD && name.matches("\\w+"));
- }
+    boolean hasFixedFolding(String name) {
+        return folding == Folding.NONE || (this != H2 && this != STANDARD && name.matches("\\w+"));
+    }
 
- boolean releasesSavepoints() {
+    boolean releasesSavepoints() {
         return this != SQL_SERVER && this != ORACLE && this != HSQLDB;
     }
 
@@ -77,7 +77,8 @@ public enum Dialect {
         return switch (this) {
             // Read and write, create, URIs, and no mutex: one thread uses the connection.
             case SQLITE -> Map.of("open_mode", Integer.toString(0x2 | 0x4 | 0x40 | 0x8000));
-            // A server must not be able to ask for this machine's files, nor give up on a reader that later steps hold up.
+            // A server must not be able to ask for this machine's files, nor give up on a reader that later steps hold
+            // up.
             case MYSQL -> Map.of("allowLocalInfile", "false", "sessionVariables", "net_write_timeout=86400");
             // Kettle's drivers encrypt only on request, and files rely on that.
             case SQL_SERVER -> Map.of("encrypt", "false");

@@ -37,7 +37,8 @@ final class Drivers {
             throw new LadleException("No driver class is given for the URL '" + address + "'.");
         }
         return loaderOf(name).orElseThrow(() -> {
-            String jar = name.equals(address.type().driverClass) ? address.type().jar
+            String jar = name.equals(address.type().driverClass)
+                    ? address.type().jar
                     : name.startsWith("org.apache.derby.client") ? "derbyclient.jar" : "its jar";
             return new LadleException("The JDBC driver " + name + " is not installed. Put " + jar + " in the folder "
                     + folders().getFirst() + ".");
@@ -80,7 +81,9 @@ final class Drivers {
     }
 
     private static List<Path> folders() {
-        return Stream.concat(Stream.of(Homes.ladle()), Stream.ofNullable(System.getProperty("ladle.install")).map(Path::of))
+        return Stream.concat(
+                        Stream.of(Homes.ladle()),
+                        Stream.ofNullable(System.getProperty("ladle.install")).map(Path::of))
                 .map(folder -> folder.resolve("drivers").toAbsolutePath())
                 .toList();
     }
@@ -90,7 +93,9 @@ final class Drivers {
         for (Path folder : folders()) {
             if (Files.isDirectory(folder)) {
                 try (Stream<Path> files = Files.list(folder)) {
-                    files.filter(file -> file.toString().endsWith(".jar")).sorted().forEach(jars::add);
+                    files.filter(file -> file.toString().endsWith(".jar"))
+                            .sorted()
+                            .forEach(jars::add);
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }

@@ -47,23 +47,26 @@ public final class Inserts {
     private final Database database;
     private final Schema columns;
 
- /** SQLite's driver would turn each String back into the bytes that it was made of. */
- private final boolean textAsBytes;
+    /** SQLite's driver would turn each String back into the bytes that it was made of. */
+    private final boolean textAsBytes;
 
- private final String markers;
+    private final String markers;
     private final Mode mode;
     private final Map<String, Table> tables = new HashMap<>();
     private final Map<Shape, PreparedStatement> statements = new HashMap<>();
 
     /** Each field names a column. */
- public Inserts(Database database, Schema columns, Mode mode) { if (columns.size() == 0) {
+    public Inserts(Database database, Schema columns, Mode mode) {
+        if (columns.size() == 0) {
             throw new LadleException("There are no fields to insert.");
         }
         this.database = database;
         this.columns = columns;
         this.mode = mode;
- this.textAsBytes = database.dialect() == Dialect.SQLITE && database.call(Session::hasUtf8File);
- this.markers = columns.fields().stream().map(field -> textAsBytes && field.type() == ValueType.STRING ? "CAST(? AS TEXT)" : "?").collect(Collectors.joining(", ", "(", ")"));
+        this.textAsBytes = database.dialect() == Dialect.SQLITE && database.call(Session::hasUtf8File);
+        this.markers = columns.fields().stream()
+                .map(field -> textAsBytes && field.type() == ValueType.STRING ? "CAST(? AS TEXT)" : "?")
+                .collect(Collectors.joining(", ", "(", ")"));
     }
 
     /**
@@ -91,10 +94,16 @@ public final class Inserts {
             this.keyless = new boolean[rows.size()];
             Arrays.fill(keyless, true);
             Map<String, IntStream.Builder> groups = new LinkedHashMap<>();
-            for (int row = 0; row < rows.size(); ) { String table = tableOfRow.apply(row);
- IntStream.Builder group = table == null ? IntStream.builder() : groups.computeIfAbsent(table, _ -> IntStream.builder());
- while (row < rows.size() && Objects.equals(table, tableOfRow.apply(row))) { group.add(row++); } }
-            groups.forEach((table, group) -> rowsByTable.put(table, group.build().toArray()));
+            for (int row = 0; row < rows.size(); ) {
+                String table = tableOfRow.apply(row);
+                IntStream.Builder group =
+                        table == null ? IntStream.builder() : groups.computeIfAbsent(table, _ -> IntStream.builder());
+                while (row < rows.size() && Objects.equals(table, tableOfRow.apply(row))) {
+                    group.add(row++);
+                }
+            }
+            groups.forEach(
+                    (table, group) -> rowsByTable.put(table, group.build().toArray()));
         }
 
         @Override
@@ -104,12 +113,15 @@ public final class Inserts {
 
         @Override
         public boolean canBeUndone(Session session) {
-            return rowsByTable.keySet().stream().allMatch(name -> table(session, name).canBeUndone());
+            return rowsByTable.keySet().stream()
+                    .allMatch(name -> table(session, name).canBeUndone());
         }
 
         @Override
         public void applyAll(Session session) throws SQLException {
-            int most = mode == Mode.MANY_ROWS && canBeUndone(session) && values.widestRow() * MOST_ROWS_PER_STATEMENT < MOST_STATEMENT_BYTES
+            int most = mode == Mode.MANY_ROWS
+                            && canBeUndone(session)
+                            && values.widestRow() * MOST_ROWS_PER_STATEMENT < MOST_STATEMENT_BYTES
                     ? Math.clamp(database.dialect().mostInsertedValues / columns.size(), 1, MOST_ROWS_PER_STATEMENT)
                     : 1;
             for (var group : rowsByTable.entrySet()) {
@@ -167,7 +179,9 @@ public final class Inserts {
     private static void executeWithoutWarnings(PreparedStatement statement) throws SQLException {
         statement.executeBatch();
         SQLException warning = statement.getWarnings();
- if (warning != null) { throw warning; }
+        if (warning != null) {
+            throw warning;
+        }
     }
 
     /** PostgreSQL returns the whole row, and the key need not be its first column. */
@@ -190,7 +204,8 @@ public final class Inserts {
     /** Some drivers cannot use a statement again after it has failed. */
     private SQLException failure(Session session, Shape shape, SQLException cause) throws SQLException {
         requireNonNull(statements.remove(shape)).close();
-        return new SQLException("Cannot insert into " + shape.table() + ": " + session.describe(cause), cause.getSQLState());
+        return new SQLException(
+                "Cannot insert into " + shape.table() + ": " + session.describe(cause), cause.getSQLState());
     }
 
     private PreparedStatement statement(Session session, Shape shape) throws SQLException {
@@ -209,7 +224,7 @@ public final class Inserts {
     }
 
     private PreparedStatement prepare(Session session, Shape shape) {
-        
+
         String sql = table(session, shape.table()).insert() + markers + (", " + markers).repeat(shape.rows() - 1);
         try {
             return mode == Mode.RETURNING_KEYS
@@ -224,9 +239,15 @@ public final class Inserts {
         return tables.computeIfAbsent(name, _ -> {
             try {
                 // Kettle has quoted names such as "Name" in the tables that it made, and only the table can tell.
-                List<String> existing = database.dialect() == Dialect.POSTGRESQL ? Database.columns(session, name) : columnsIfReadable(session, name);
-                String names = columns.names().stream().map(column -> database.names().column(column, existing)).collect(Collectors.joining(", "));
-                return new Table("INSERT INTO " + name + " (" + names + ") VALUES ", database.dialect() != Dialect.MYSQL || hasRollback(session, name));
+                List<String> existing = database.dialect() == Dialect.POSTGRESQL
+                        ? Database.columns(session, name)
+                        : columnsIfReadable(session, name);
+                String names = columns.names().stream()
+                        .map(column -> database.names().column(column, existing))
+                        .collect(Collectors.joining(", "));
+                return new Table(
+                        "INSERT INTO " + name + " (" + names + ") VALUES ",
+                        database.dialect() != Dialect.MYSQL || hasRollback(session, name));
             } catch (SQLException e) {
                 throw unusable(session, name, e);
             }
@@ -245,7 +266,8 @@ public final class Inserts {
     private static boolean hasRollback(Session session, String table) throws SQLException {
         try (Statement statement = session.connection().createStatement();
                 ResultSet definition = session.running(statement).executeQuery("SHOW CREATE TABLE " + table)) {
-            return definition.next() && ENGINE_WITH_ROLLBACK.matcher(definition.getString(2)).find();
+            return definition.next()
+                    && ENGINE_WITH_ROLLBACK.matcher(definition.getString(2)).find();
         } catch (SQLException e) {
             if ("42S02".equals(e.getSQLState())) {
                 throw e;

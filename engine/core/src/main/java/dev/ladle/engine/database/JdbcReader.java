@@ -23,7 +23,8 @@ final class JdbcReader implements ResultReader {
         this.result = result;
         this.schema = schema;
         this.types = schema.fields().stream().map(Field::type).toArray(ValueType[]::new);
-        this.calendar = new GregorianCalendar(TimeZone.getTimeZone(database.conversions().zone()));
+        this.calendar = new GregorianCalendar(
+                TimeZone.getTimeZone(database.conversions().zone()));
     }
 
     @Override
@@ -43,7 +44,8 @@ final class JdbcReader implements ResultReader {
             try {
                 bytes += copy(index + 1, types[index], rows.column(index));
             } catch (SQLException e) {
-                throw new SQLException("Cannot read the column '" + schema.field(index).name() + "': " + e.getMessage(), e);
+                throw new SQLException(
+                        "Cannot read the column '" + schema.field(index).name() + "': " + e.getMessage(), e);
             }
         }
         rows.endRow();

@@ -36,14 +36,16 @@ public final class Parameters {
     private final Database database;
     private final Batch rows;
     private final boolean textAsBytes;
- private final Setter[] setters;
+    private final Setter[] setters;
 
     /** The batch must have no lazy column. */
-    public Parameters(Database database, Batch rows) { this(database, rows, false); }
+    public Parameters(Database database, Batch rows) {
+        this(database, rows, false);
+    }
 
- /** @param textAsBytes texts are sent as UTF-8 bytes, which the statement casts */
- Parameters(Database database, Batch rows, boolean textAsBytes) {
- this.textAsBytes = textAsBytes;
+    /** @param textAsBytes texts are sent as UTF-8 bytes, which the statement casts */
+    Parameters(Database database, Batch rows, boolean textAsBytes) {
+        this.textAsBytes = textAsBytes;
         this.database = database;
         this.rows = rows;
         this.setters = new Setter[rows.schema().size()];
@@ -82,7 +84,9 @@ public final class Parameters {
         for (int index = 0; index < setters.length; index++) {
             total += rows.stored(index) instanceof TextColumn text
                     ? longest(text)
-                    : rows.schema().field(index).type() == ValueType.BINARY ? rows.stored(index).bytes() : 0;
+                    : rows.schema().field(index).type() == ValueType.BINARY
+                            ? rows.stored(index).bytes()
+                            : 0;
         }
         return total;
     }
@@ -98,21 +102,39 @@ public final class Parameters {
     private Setter setter(Field field, Column column) {
         return switch (field.type()) {
             case STRING -> texts((TextColumn) column);
-            case INTEGER -> orNull(column, Types.BIGINT, (s, marker, row) -> s.setLong(marker, ((LongColumn) column).values()[row]));
+            case INTEGER ->
+                orNull(
+                        column,
+                        Types.BIGINT,
+                        (s, marker, row) -> s.setLong(marker, ((LongColumn) column).values()[row]));
             case NUMBER ->
-                orNull(column, Types.DOUBLE, (s, marker, row) ->
-                        s.setDouble(marker, rounded(((DoubleColumn) column).values()[row], field.precision())));
+                orNull(
+                        column,
+                        Types.DOUBLE,
+                        (s, marker, row) ->
+                                s.setDouble(marker, rounded(((DoubleColumn) column).values()[row], field.precision())));
             case BOOLEAN -> booleans((LongColumn) column);
             case DATE, TIMESTAMP -> dates(field, column);
             case BIG_NUMBER ->
-                orNull(column, Types.DECIMAL, (s, marker, row) -> s.setBigDecimal(marker, (BigDecimal) column.value(field.type(), row)));
-            case BINARY -> orNull(column, Types.BINARY, (s, marker, row) -> s.setBytes(marker, (byte[]) column.value(field.type(), row)));
+                orNull(
+                        column,
+                        Types.DECIMAL,
+                        (s, marker, row) -> s.setBigDecimal(marker, (BigDecimal) column.value(field.type(), row)));
+            case BINARY ->
+                orNull(
+                        column,
+                        Types.BINARY,
+                        (s, marker, row) -> s.setBytes(marker, (byte[]) column.value(field.type(), row)));
             case INTERNET_ADDRESS ->
-                orNull(column, Types.OTHER, (s, marker, row) -> s.setObject(
-                        marker,
-                        ((InetAddress) requireNonNull(column.value(field.type(), row))).getHostAddress(),
-                        database.dialect() == Dialect.POSTGRESQL ? Types.OTHER : Types.VARCHAR));
-            case NONE, SERIALIZABLE -> orNull(column, Types.VARCHAR, (s, marker, row) -> s.setObject(marker, column.value(field.type(), row)));
+                orNull(
+                        column,
+                        Types.OTHER,
+                        (s, marker, row) -> s.setObject(
+                                marker,
+                                ((InetAddress) requireNonNull(column.value(field.type(), row))).getHostAddress(),
+                                database.dialect() == Dialect.POSTGRESQL ? Types.OTHER : Types.VARCHAR));
+            case NONE, SERIALIZABLE ->
+                orNull(column, Types.VARCHAR, (s, marker, row) -> s.setObject(marker, column.value(field.type(), row)));
         };
     }
 
@@ -127,16 +149,23 @@ public final class Parameters {
     }
 
     /** Derby takes a null only with the type of its column. */
- private void setNull(PreparedStatement statement, int marker, int sqlType) throws SQLException {
- statement.setNull(marker, database.dialect() == Dialect.DERBY ? statement.getParameterMetaData().getParameterType(marker) : sqlType);
- }
+    private void setNull(PreparedStatement statement, int marker, int sqlType) throws SQLException {
+        statement.setNull(
+                marker,
+                database.dialect() == Dialect.DERBY
+                        ? statement.getParameterMetaData().getParameterType(marker)
+                        : sqlType);
+    }
 
- private Setter texts(TextColumn texts) {
+    private Setter texts(TextColumn texts) {
         boolean emptyIsNull = database.conversions().emptyIsNull();
         return (statement, marker, row) -> {
             if (emptyIsNull ? texts.length(row) == 0 : texts.isNull(row)) {
                 setNull(statement, marker, Types.VARCHAR);
-            } else if (textAsBytes) { statement.setBytes(marker, Arrays.copyOfRange(texts.data(), texts.starts()[row], texts.ends()[row])); } else { statement.setString(marker, texts.string(row));
+            } else if (textAsBytes) {
+                statement.setBytes(marker, Arrays.copyOfRange(texts.data(), texts.starts()[row], texts.ends()[row]));
+            } else {
+                statement.setString(marker, texts.string(row));
             }
         };
     }
@@ -144,15 +173,25 @@ public final class Parameters {
     private Setter booleans(LongColumn flags) {
         return database.settings().advanced().booleans()
                 ? orNull(flags, Types.BOOLEAN, (s, marker, row) -> s.setBoolean(marker, flags.values()[row] != 0))
-                : orNull(flags, Types.CHAR, (s, marker, row) -> s.setString(marker, flags.values()[row] != 0 ? "Y" : "N"));
+                : orNull(
+                        flags,
+                        Types.CHAR,
+                        (s, marker, row) -> s.setString(marker, flags.values()[row] != 0 ? "Y" : "N"));
     }
 
     private Setter dates(Field field, Column column) {
         Calendar calendar = new GregorianCalendar(database.zoneOf(field));
         IntFunction<Instant> instants = row -> (Instant) requireNonNull(column.value(field.type(), row));
         return field.type() == ValueType.DATE && field.precision() == DATE_ONLY
-                ? orNull(column, Types.DATE, (s, marker, row) -> s.setDate(marker, new Date(instants.apply(row).toEpochMilli()), calendar))
-                : orNull(column, Types.TIMESTAMP, (s, marker, row) -> s.setTimestamp(marker, Timestamp.from(instants.apply(row)), calendar));
+                ? orNull(
+                        column,
+                        Types.DATE,
+                        (s, marker, row) ->
+                                s.setDate(marker, new Date(instants.apply(row).toEpochMilli()), calendar))
+                : orNull(
+                        column,
+                        Types.TIMESTAMP,
+                        (s, marker, row) -> s.setTimestamp(marker, Timestamp.from(instants.apply(row)), calendar));
     }
 
     /** A Number goes to a database with no more decimals than its precision. */

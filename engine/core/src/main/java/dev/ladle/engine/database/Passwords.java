@@ -32,7 +32,10 @@ public final class Passwords {
             return stored;
         }
         return new String(
-                new BigInteger(stored.substring(PREFIX.length()).strip(), 16).xor(key()).toByteArray(), UTF_8);
+                new BigInteger(stored.substring(PREFIX.length()).strip(), 16)
+                        .xor(key())
+                        .toByteArray(),
+                UTF_8);
     }
 
     /** The password to send. Both the setting and a variable in it may be obfuscated. */
@@ -41,7 +44,7 @@ public final class Passwords {
     }
 
     private static BigInteger key() {
-        return new BigInteger(System.getProperty(
-                "KETTLE_TWO_WAY_PASSWORD_ENCODER_SEED", "0933910847463829827159347601486730416058"));
+        return new BigInteger(
+                System.getProperty("KETTLE_TWO_WAY_PASSWORD_ENCODER_SEED", "0933910847463829827159347601486730416058"));
     }
 }

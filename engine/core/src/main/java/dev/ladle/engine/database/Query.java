@@ -45,7 +45,8 @@ public final class Query implements AutoCloseable {
             requireMarkers(parameters);
         }
         statement.setMaxRows(limit);
-        boolean streams = dialect == Dialect.MYSQL ? database.settings().advanced().streaming() : dialect != Dialect.SQLITE;
+        boolean streams =
+                dialect == Dialect.MYSQL ? database.settings().advanced().streaming() : dialect != Dialect.SQLITE;
         if (streams && statement.getFetchSize() <= LARGEST_DEFAULT_FETCH) {
             statement.setFetchSize(limit > 0 ? Math.min(limit, FETCH_ROWS) : FETCH_ROWS);
         }
@@ -54,11 +55,13 @@ public final class Query implements AutoCloseable {
     /** SQLite would take a marker that has no value for NULL. */
     private void requireMarkers(int parameters) throws SQLException {
         int markers = session.dialect() == Dialect.SQLITE
-                ? ((PreparedStatement) statement).getParameterMetaData().getParameterCount() - text.bound().size()
+                ? ((PreparedStatement) statement).getParameterMetaData().getParameterCount()
+                        - text.bound().size()
                 : text.parameterCount(session.dialect());
         if (markers != parameters) {
             statement.close();
-            throw new LadleException("The number of ? in the query is " + markers + ", but the number of values for them is " + parameters + ".");
+            throw new LadleException("The number of ? in the query is " + markers
+                    + ", but the number of values for them is " + parameters + ".");
         }
     }
 
@@ -84,7 +87,9 @@ public final class Query implements AutoCloseable {
                 }
             }
             Schema texts = new Schema(Collections.nCopies(markers, Field.of("", ValueType.STRING)));
-            Batch nulls = new BatchBuilder(texts, 1).addRow(Arrays.asList(new Object[markers])).build();
+            Batch nulls = new BatchBuilder(texts, 1)
+                    .addRow(Arrays.asList(new Object[markers]))
+                    .build();
             try (Query query = new Query(database, text, markers, dialect == Dialect.SQLITE ? 0 : 1);
                     ResultSet result = query.run(new Parameters(database, nulls), 0)) {
                 return ResultReader.of(database, result, null).schema();

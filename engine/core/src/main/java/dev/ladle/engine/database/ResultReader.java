@@ -16,7 +16,8 @@ public sealed interface ResultReader permits JdbcReader, SqliteReader {
     static ResultReader of(Database database, ResultSet result, @Nullable Schema fields) throws SQLException {
         return database.dialect() == Dialect.SQLITE
                 ? SqliteReader.open(database, result, fields)
-                : new JdbcReader(database, result, fields != null ? fields : ColumnFields.of(database, result.getMetaData()));
+                : new JdbcReader(
+                        database, result, fields != null ? fields : ColumnFields.of(database, result.getMetaData()));
     }
 
     Schema schema();

@@ -43,7 +43,7 @@ public final class RowWriter {
     private final boolean savepoints;
     private final BatchQueue held;
     private @Nullable Batch latest;
- private long sinceCommit;
+    private long sinceCommit;
     private long warnings;
 
     /** The counter is given the number of rows that did not fail. */
@@ -53,7 +53,8 @@ public final class RowWriter {
         this.options = options;
         this.written = written;
         this.tolerant = context.hasErrorHop() || options.ignoresErrors();
-        this.savepoints = database.call(session -> session.connection().getMetaData().supportsSavepoints());
+        this.savepoints =
+                database.call(session -> session.connection().getMetaData().supportsSavepoints());
         this.held = new BatchQueue(context.memory());
         if (tolerant && !savepoints && database.dialect() == Dialect.POSTGRESQL) {
             throw new LadleException("This database cannot go on after a row has failed. Remove the error handling.");
@@ -83,13 +84,20 @@ public final class RowWriter {
         database.run(session -> session.commit(this));
         sinceCommit = 0;
         for (Batch rows : held) {
-            out.emit(rows); }
- if (latest != null) { out.emit(latest); latest = null; }
- }
+            out.emit(rows);
+        }
+        if (latest != null) {
+            out.emit(latest);
+            latest = null;
+        }
+    }
 
- private void holdLatest() {
- if (latest != null) { held.add(latest); latest = null; }
- }
+    private void holdLatest() {
+        if (latest != null) {
+            held.add(latest);
+            latest = null;
+        }
+    }
 
     /** Up to the next commit. Where a replay can make up for them, the commits within one batch are done as one. */
     private int nextStretch(int left) {
@@ -107,28 +115,34 @@ public final class RowWriter {
     private void writeStretch(Batch rows, Changes changes, Emitter out) {
         RowErrors errors = new RowErrors().coded(options.errorCode());
         Change change = changes.of(rows, errors);
-        Session.Task<Change> writing = database.session().start(session -> { session.beginWriting(); if (options.commitSize() == 0) {
+        Session.Task<Change> writing = database.session().start(session -> {
+            session.beginWriting();
+            if (options.commitSize() == 0) {
                 session.hold(this);
             }
             try {
                 apply(session, change, rows, errors);
- return change; } catch (SQLException | RuntimeException e) {
+                return change;
+            } catch (SQLException | RuntimeException e) {
                 // No other step may commit what this one leaves half done.
                 session.hold(this);
                 throw e;
             }
         });
         // Queueing copies rows, so it is done while the database works.
- holdLatest();
- writing.await();
- written.add(rows.size() - errors.all().size());
+        holdLatest();
+        writing.await();
+        written.add(rows.size() - errors.all().size());
         Batch result = withoutFailures(rows, change.result(), errors, out);
         boolean commits = commitsAfter(rows.size());
         sinceCommit += rows.size();
         if (commits) {
             commit(out);
         }
-        if (!commits && options.holdsRows() && options.commitSize() > 0 && !database.session().commitsWithTheRun()) {
+        if (!commits
+                && options.holdsRows()
+                && options.commitSize() > 0
+                && !database.session().commitsWithTheRun()) {
             latest = result;
         } else {
             out.emit(result);
@@ -142,8 +156,9 @@ public final class RowWriter {
         }
         for (RowError error : errors.all()) {
             if (++warnings <= MOST_WARNINGS) {
-                context.log().basic("Row " + (rows.position() + error.row() + 1) + " was not written: " + error.describe()
-                        + (warnings == MOST_WARNINGS ? " Further such rows are not logged." : ""));
+                context.log()
+                        .basic("Row " + (rows.position() + error.row() + 1) + " was not written: " + error.describe()
+                                + (warnings == MOST_WARNINGS ? " Further such rows are not logged." : ""));
             }
         }
         return result;
@@ -169,11 +184,13 @@ public final class RowWriter {
             }
             if (row + 1 < rows.size() && commitsAfter(row + 1)) {
                 session.commit(this);
- session.beginWriting(); }
-}
-}
+                session.beginWriting();
+            }
+        }
+    }
 
-    private static void applyOne(Session session, Change change, int row, boolean guarded, RowErrors errors) throws SQLException {
+    private static void applyOne(Session session, Change change, int row, boolean guarded, RowErrors errors)
+            throws SQLException {
         Optional<SQLException> failure = Optional.empty();
         if (guarded) {
             failure = attempt(session, same -> change.applyOne(same, row));

@@ -51,7 +51,12 @@ public final class Session implements RunResource {
     private final Commits commits;
     private final Optional<SqliteFile> file;
     private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
-            1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Thread.ofPlatform().name("ladle-database").daemon().factory());
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform().name("ladle-database").daemon().factory());
 
     /** Writers whose uncommitted rows another step's commit must not make permanent. */
     private final Set<Object> holders = ConcurrentHashMap.newKeySet();

@@ -14,7 +14,8 @@ public final class SqlNames {
     private static final String ANY_NAME = "(?:" + PLAIN_NAME + "|\"[^\"]+\"|`[^`]+`|\\[[^\\]]+])";
     private static final Pattern PLAIN = Pattern.compile(PLAIN_NAME);
     private static final Pattern PART = Pattern.compile(ANY_NAME);
-    private static final Pattern QUOTED_BY_USER = Pattern.compile("(?=.*[\"`\\[])" + ANY_NAME + "(?:\\." + ANY_NAME + "){0,3}");
+    private static final Pattern QUOTED_BY_USER =
+            Pattern.compile("(?=.*[\"`\\[])" + ANY_NAME + "(?:\\." + ANY_NAME + "){0,3}");
 
     /** Words that are no names in most of the databases where quoting fixes a name's case. */
     private static final Set<String> RESERVED = Set.of("""
@@ -40,9 +41,12 @@ public final class SqlNames {
         if (!QUOTED_BY_USER.matcher(name).matches()) {
             return literalName(name);
         }
-        return PART.matcher(forced(name)).results()
+        return PART.matcher(forced(name))
+                .results()
                 .map(MatchResult::group)
-                .map(part -> PLAIN.matcher(part).matches() ? literalName(part) : dialect.quote(part.substring(1, part.length() - 1)))
+                .map(part -> PLAIN.matcher(part).matches()
+                        ? literalName(part)
+                        : dialect.quote(part.substring(1, part.length() - 1)))
                 .collect(Collectors.joining("."));
     }
 
@@ -81,10 +85,10 @@ public final class SqlNames {
             return dialect.quote(dialect.folding.apply(forced));
         }
         if (needsQuotes(forced)) {
- return dialect.quote(forced);
- }
- // Quoted in the case that the database would give it, a name means the same and can be no reserved word.
- return dialect.hasFixedFolding(forced) ? dialect.quote(dialect.folding.apply(forced)) : forced;
+            return dialect.quote(forced);
+        }
+        // Quoted in the case that the database would give it, a name means the same and can be no reserved word.
+        return dialect.hasFixedFolding(forced) ? dialect.quote(dialect.folding.apply(forced)) : forced;
     }
 
     private boolean needsQuotes(String name) {

@@ -23,7 +23,8 @@ public record SqlText(String sql, Map<Integer, Object> bound) {
     private static final char VALUE = '\0';
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,100}(\\.\\d{1,100})?([eE][-+]?\\d{1,3})?");
-    private static final Pattern BEFORE_A_NAME = Pattern.compile("(?i)([\\w$.\"`\\]?]|\\b(FROM|JOIN|BY|INTO|UPDATE|TABLE)\\s+)\\z");
+    private static final Pattern BEFORE_A_NAME =
+            Pattern.compile("(?i)([\\w$.\"`\\]?]|\\b(FROM|JOIN|BY|INTO|UPDATE|TABLE)\\s+)\\z");
     private static final Pattern COMPARISON = Pattern.compile("(?i)([=<>]|\\bI?LIKE)\\s*$");
     private static final Pattern TEXT_PREFIX = Pattern.compile("(?i)\\b(?:[NE]|(DATE|TIME|TIMESTAMP)\\s*)\\z");
 
@@ -64,7 +65,8 @@ public record SqlText(String sql, Map<Integer, Object> bound) {
         StringBuilder statement = new StringBuilder();
         boolean blank = true;
         for (SqlTokens.Token token : SqlTokens.of(script + "\n;", dialect)) {
-            String[] pieces = token.type() == SqlTokens.Type.CODE ? token.text().split(";", -1) : new String[] {token.text()};
+            String[] pieces =
+                    token.type() == SqlTokens.Type.CODE ? token.text().split(";", -1) : new String[] {token.text()};
             for (int i = 0; i < pieces.length; i++) {
                 if (i > 0) {
                     if (!blank) {
@@ -75,7 +77,8 @@ public record SqlText(String sql, Map<Integer, Object> bound) {
                 }
                 statement.append(pieces[i]);
                 // MySQL runs what stands in /*! */.
-                blank &= pieces[i].isBlank() || (token.type() == SqlTokens.Type.COMMENT && !pieces[i].startsWith("/*!"));
+                blank &=
+                        pieces[i].isBlank() || (token.type() == SqlTokens.Type.COMMENT && !pieces[i].startsWith("/*!"));
             }
         }
         if (!blank) {
@@ -95,7 +98,10 @@ public record SqlText(String sql, Map<Integer, Object> bound) {
 
     /** To PostgreSQL's driver, ?? is an operator. */
     private static int markers(String code, Dialect dialect) {
-        return (int) (dialect == Dialect.POSTGRESQL ? code.replace("??", "") : code).chars().filter(c -> c == '?').count();
+        return (int) (dialect == Dialect.POSTGRESQL ? code.replace("??", "") : code)
+                .chars()
+                .filter(c -> c == '?')
+                .count();
     }
 
     private static LadleException unbindable(String place) {
@@ -178,7 +184,9 @@ public record SqlText(String sql, Map<Integer, Object> bound) {
             sql.append(type == null ? " " : "CAST(");
             bind(text.toString());
             if (type != null) {
-                sql.append(" AS ").append(dialect == Dialect.MYSQL && type.equalsIgnoreCase("TIMESTAMP") ? "DATETIME(6)" : type).append(')');
+                sql.append(" AS ")
+                        .append(dialect == Dialect.MYSQL && type.equalsIgnoreCase("TIMESTAMP") ? "DATETIME(6)" : type)
+                        .append(')');
             }
             sql.append(' ');
         }

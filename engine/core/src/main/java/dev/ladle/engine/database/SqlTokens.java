@@ -53,7 +53,8 @@ final class SqlTokens {
             case '\'' -> quoted(Type.TEXT, at, '\'', mysql || isEscapeText(at));
             case '"' -> quoted(mysql ? Type.TEXT : Type.QUOTED, at, '"', mysql);
             case '`' -> quoted(Type.QUOTED, at, '`', false);
-            case '[' -> dialect == Dialect.SQL_SERVER || dialect == Dialect.SQLITE ? quoted(Type.QUOTED, at, ']', false) : null;
+            case '[' ->
+                dialect == Dialect.SQL_SERVER || dialect == Dialect.SQLITE ? quoted(Type.QUOTED, at, ']', false) : null;
             case '-' -> sql.startsWith("--", at) ? until(Type.COMMENT, at, 2, "\n") : null;
             case '#' -> mysql ? until(Type.COMMENT, at, 1, "\n") : null;
             case '/' -> sql.startsWith("/*", at) ? until(Type.COMMENT, at, 2, "*/") : null;

@@ -76,7 +76,8 @@ final class SqliteReader implements ResultReader {
         Field field = schema.field(index);
         ValueType wider = SqliteValues.widened(field.type(), value);
         if (wider != field.type()) {
-            schema = schema.with(index, conversions.newField(field.name(), wider).withSize(-1, -1));
+            schema =
+                    schema.with(index, conversions.newField(field.name(), wider).withSize(-1, -1));
         }
     }
 
@@ -166,7 +167,9 @@ final class SqliteReader implements ResultReader {
         Optional<Instant> usual = value instanceof String text ? SqliteValues.date(text, zone) : Optional.empty();
         try {
             // The driver's options say how numbers and other texts are meant.
-            return usual.isPresent() ? usual.get() : result.getTimestamp(index + 1).toInstant();
+            return usual.isPresent()
+                    ? usual.get()
+                    : result.getTimestamp(index + 1).toInstant();
         } catch (SQLException _) {
             throw SqliteValues.misfit(schema.field(index), value);
         }

@@ -37,7 +37,8 @@ final class SqliteValues {
             case String text when !text.isBlank() -> ValueType.STRING;
             case byte[] _ -> ValueType.BINARY;
             case Double number when type == ValueType.INTEGER && !isWhole(number) -> ValueType.NUMBER;
-            case Long whole when type == ValueType.NUMBER && Math.abs(whole) > LARGEST_EXACT_DOUBLE -> ValueType.BIG_NUMBER;
+            case Long whole
+            when type == ValueType.NUMBER && Math.abs(whole) > LARGEST_EXACT_DOUBLE -> ValueType.BIG_NUMBER;
             case null, default -> type;
         };
     }
@@ -60,8 +61,10 @@ final class SqliteValues {
             case String text when type == ValueType.BOOLEAN && text.matches("(?i)n|no|f|false") -> false;
             case Number number when type == ValueType.NUMBER -> number.doubleValue();
             case Long whole when type == ValueType.BIG_NUMBER -> BigDecimal.valueOf(whole);
-            case Double number when type == ValueType.BIG_NUMBER && Double.isFinite(number) -> BigDecimal.valueOf(number);
-            case Number number when type == ValueType.INTEGER && (number instanceof Long || isWhole(number.doubleValue())) ->
+            case Double number
+            when type == ValueType.BIG_NUMBER && Double.isFinite(number) -> BigDecimal.valueOf(number);
+            case Number number
+            when type == ValueType.INTEGER && (number instanceof Long || isWhole(number.doubleValue())) ->
                 number.longValue();
             default -> throw misfit(field, value);
         };
@@ -83,9 +86,10 @@ final class SqliteValues {
     }
 
     static LadleException misfit(Field field, Object value) {
-        return new LadleException("The column '" + field.name() + "' is read as " + field.type().label() + " but holds "
-                + (value instanceof byte[] ? "a BLOB" : RowErrors.quote(value.toString()))
-                + ". Give it one type with CAST in the query.");
+        return new LadleException(
+                "The column '" + field.name() + "' is read as " + field.type().label() + " but holds "
+                        + (value instanceof byte[] ? "a BLOB" : RowErrors.quote(value.toString()))
+                        + ". Give it one type with CAST in the query.");
     }
 
     private static boolean isWhole(double number) {

@@ -20,7 +20,8 @@ public final class TableDefinition {
     }
 
     /** Connects to nothing. */
-    public static String createTable(DatabaseConnection connection, Variables variables, String schema, String table, Schema fields) {
+    public static String createTable(
+            DatabaseConnection connection, Variables variables, String schema, String table, Schema fields) {
         Dialect dialect = Address.of(connection, variables).dialect();
         SqlNames names = new SqlNames(dialect, connection.advanced(), variables);
         TableDefinition definition = new TableDefinition(dialect, connection.advanced());
@@ -34,7 +35,10 @@ public final class TableDefinition {
             case INTEGER -> dialect == Dialect.SQLITE ? "INTEGER" : dialect == Dialect.ORACLE ? "NUMBER(38)" : "BIGINT";
             case NUMBER -> dialect == Dialect.SQLITE ? "REAL" : "DOUBLE PRECISION";
             case BIG_NUMBER -> decimal(field.length(), field.precision());
-            case BOOLEAN -> !rules.booleans() ? "CHAR(1)" : dialect == Dialect.SQL_SERVER ? "BIT" : dialect == Dialect.ORACLE ? "NUMBER(1)" : "BOOLEAN";
+            case BOOLEAN ->
+                !rules.booleans()
+                        ? "CHAR(1)"
+                        : dialect == Dialect.SQL_SERVER ? "BIT" : dialect == Dialect.ORACLE ? "NUMBER(1)" : "BOOLEAN";
             case DATE, TIMESTAMP ->
                 switch (dialect) {
                     case SQLITE -> field.type() == ValueType.DATE ? "DATETIME" : "TIMESTAMP";
@@ -59,7 +63,8 @@ public final class TableDefinition {
         if (dialect == Dialect.POSTGRESQL || dialect == Dialect.ORACLE) {
             return dialect == Dialect.ORACLE ? "NUMBER" : "NUMERIC";
         }
-        return "DECIMAL(" + most + ", " + (length > 0 && precision >= 0 ? Math.min(precision, 30) : DEFAULT_DECIMALS) + ")";
+        return "DECIMAL(" + most + ", " + (length > 0 && precision >= 0 ? Math.min(precision, 30) : DEFAULT_DECIMALS)
+                + ")";
     }
 
     /** A field's length limits no value, so it limits a column only where an unlimited one is a lesser type. */
@@ -70,7 +75,8 @@ public final class TableDefinition {
             case H2 -> "VARCHAR";
             case MYSQL -> limited ? "VARCHAR(" + length + ")" : "LONGTEXT";
             case SQL_SERVER -> "NVARCHAR(" + (limited ? length : "MAX") + ")";
-            case ORACLE -> length > LONGEST_VARCHAR ? "CLOB" : "VARCHAR2(" + (limited ? length : LONGEST_VARCHAR) + " CHAR)";
+            case ORACLE ->
+                length > LONGEST_VARCHAR ? "CLOB" : "VARCHAR2(" + (limited ? length : LONGEST_VARCHAR) + " CHAR)";
             default -> length > LONGEST_VARCHAR ? "CLOB" : "VARCHAR(" + (limited ? length : LONGEST_VARCHAR) + ")";
         };
     }

@@ -37,7 +37,9 @@ class ConnectionsTest {
     }
 
     private static DatabaseConnection generic(String url) {
-        return ConnectionXml.read(Element.parse(XML.replace("MYSQL<", "GENERIC<").replace("QUOTE_ALL_FIELDS", "CUSTOM_URL").replace(">N<", ">" + url + "<")));
+        return ConnectionXml.read(Element.parse(XML.replace("MYSQL<", "GENERIC<")
+                .replace("QUOTE_ALL_FIELDS", "CUSTOM_URL")
+                .replace(">N<", ">" + url + "<")));
     }
 
     @Test
@@ -52,18 +54,22 @@ class ConnectionsTest {
 
     @Test
     void namesAVariableThatIsNotSet() {
-        assertThatThrownBy(() -> Address.of(ConnectionXml.read(Element.parse(XML)), Variables.NONE)).hasMessageContaining("not set: HOST");
+        assertThatThrownBy(() -> Address.of(ConnectionXml.read(Element.parse(XML)), Variables.NONE))
+                .hasMessageContaining("not set: HOST");
     }
 
     @Test
     void rewritesOnlyWhatChanged() {
         Element element = Element.parse(XML);
         assertThat(ConnectionXml.write(element, ConnectionXml.read(element))).isSameAs(element);
-        for (String[] edit : new String[][] {{">N<", ">Y<"}, {"4cb1aa265cd86aac8", "4bb18bd63c99dbdde"}, {"sales", "stock"}}) {
-            assertThat(ConnectionXml.write(element, edited(edit[0], edit[1])).source()).isEqualTo(XML.replace(edit[0], edit[1]));
+        for (String[] edit :
+                new String[][] {{">N<", ">Y<"}, {"4cb1aa265cd86aac8", "4bb18bd63c99dbdde"}, {"sales", "stock"}}) {
+            assertThat(ConnectionXml.write(element, edited(edit[0], edit[1])).source())
+                    .isEqualTo(XML.replace(edit[0], edit[1]));
         }
         DatabaseConnection otherOption = edited("useCompression", "tcpKeepAlive");
-        assertThat(ConnectionXml.read(ConnectionXml.write(element, otherOption))).isEqualTo(otherOption);
+        assertThat(ConnectionXml.read(ConnectionXml.write(element, otherOption)))
+                .isEqualTo(otherOption);
     }
 
     @Test
@@ -84,21 +90,31 @@ class ConnectionsTest {
 
     @Test
     void namesAMissingDriverAndItsFolder() {
-        assertThat(edited("MYSQL<", "ORACLE<").problem(HOST).orElseThrow()).contains("ojdbc17.jar", Homes.ladle().resolve("drivers").toString());
+        assertThat(edited("MYSQL<", "ORACLE<").problem(HOST).orElseThrow())
+                .contains("ojdbc17.jar", Homes.ladle().resolve("drivers").toString());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jdbc:x://h/d?user=a&amp;password=s3cr3t!", "jdbc:x://h;PWD=s3cr3t!;a=b", "jdbc:x://a:s3cr3t!@h/d", "jdbc:oracle:thin:a/s3cr3t!@h:1:d"})
+    @ValueSource(
+            strings = {
+                "jdbc:x://h/d?user=a&amp;password=s3cr3t!",
+                "jdbc:x://h;PWD=s3cr3t!;a=b",
+                "jdbc:x://a:s3cr3t!@h/d",
+                "jdbc:oracle:thin:a/s3cr3t!@h:1:d"
+            })
     void blanksSecrets(String url) {
         Address address = Address.of(generic(url), HOST);
-        assertThat(address.withoutSecrets("Bad URL " + address.url() + " for cluster")).doesNotContain("s3cr3t", "cluster").contains("jdbc:");
+        assertThat(address.withoutSecrets("Bad URL " + address.url() + " for cluster"))
+                .doesNotContain("s3cr3t", "cluster")
+                .contains("jdbc:");
     }
 
     @Test
     void passwordsSurviveObfuscation() {
         assertThat(Passwords.obfuscate("password")).isEqualTo("Encrypted 2be98afc86aa7f2e4bb18bd63c99dbdde");
         assertThat(Passwords.obfuscate("${P}")).isEqualTo("${P}");
-        assertThat(Passwords.resolve("${P}", Variables.NONE.with("P", Passwords.obfuscate("a")))).isEqualTo("a");
+        assertThat(Passwords.resolve("${P}", Variables.NONE.with("P", Passwords.obfuscate("a"))))
+                .isEqualTo("a");
         Random random = new Random(3);
         for (int i = 0; i < 500; i++) {
             int[] characters = random.ints(random.nextInt(30), '&', 0x500).toArray();
@@ -110,7 +126,8 @@ class ConnectionsTest {
     @Test
     void aSharedConnectionBeatsTheFilesOwn(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("shared.xml");
-        String before = "<sharedobjects>\r\n  <!-- kept -->\r\n  <slaveserver><name>s</name></slaveserver>\r\n</sharedobjects>";
+        String before =
+                "<sharedobjects>\r\n  <!-- kept -->\r\n  <slaveserver><name>s</name></slaveserver>\r\n</sharedobjects>";
         Files.writeString(file, before);
         Connections connections = Connections.of(
                 Transformation.parse("<transformation><info/>" + XML + "</transformation>"),

@@ -18,20 +18,32 @@ class SqlTextTest {
 
     @Test
     void pastesOrdinaryVariablesAndBindsValuesFromAQuery() {
-        SqlText text = expand("SELECT '?' FROM ${T} WHERE a = ? AND b LIKE '%${X}''s%' AND c = ${X} -- ${X}", "7", Dialect.H2);
-        assertThat(text.sql()).isEqualToIgnoringWhitespace("SELECT '?' FROM orders WHERE a = ? AND b LIKE ? AND c = ? --");
+        SqlText text =
+                expand("SELECT '?' FROM ${T} WHERE a = ? AND b LIKE '%${X}''s%' AND c = ${X} -- ${X}", "7", Dialect.H2);
+        assertThat(text.sql())
+                .isEqualToIgnoringWhitespace("SELECT '?' FROM orders WHERE a = ? AND b LIKE ? AND c = ? --");
         assertThat(text.bound()).isEqualTo(Map.of(2, "%7's%", 3, 7L));
         assertThat(text.parameterCount(Dialect.H2)).isEqualTo(1);
     }
 
     @Test
     void keepsTheTypeOfADateLiteral() {
-        assertThat(expand("WHERE d > DATE '${X}'", "2024-01-31", Dialect.POSTGRESQL).sql())
+        assertThat(expand("WHERE d > DATE '${X}'", "2024-01-31", Dialect.POSTGRESQL)
+                        .sql())
                 .isEqualToIgnoringWhitespace("WHERE d > CAST(? AS DATE)");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"SELECT * FROM ${X}", "SELECT \"${X}\"", "SELECT a_${X}", "ORDER BY ${X}", "a IN (${X})", "a = $$${X}$$", "a = '${X}"})
+    @ValueSource(
+            strings = {
+                "SELECT * FROM ${X}",
+                "SELECT \"${X}\"",
+                "SELECT a_${X}",
+                "ORDER BY ${X}",
+                "a IN (${X})",
+                "a = $$${X}$$",
+                "a = '${X}"
+            })
     void refusesWhatCannotBeBound(String sql) {
         assertThatThrownBy(() -> expand(sql, "1,2", Dialect.POSTGRESQL)).hasMessageContaining("cannot be bound");
     }

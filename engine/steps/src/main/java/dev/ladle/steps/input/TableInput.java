@@ -34,18 +34,37 @@ import java.util.stream.IntStream;
         help = "Reads the rows of a SQL query. Its question marks can take their values from another step.",
         inert = {"lazy_conversion_active", "cached_row_meta_active", "row-meta"})
 public record TableInput(
-        @Setting(tag = "connection", label = "Connection", kind = Kind.CONNECTION, required = true) String connection,
-        @Setting(tag = "sql", label = "SQL", kind = Kind.SQL, required = true) String sql,
-        @Setting(tag = "variables_active", label = "Replace variables in the SQL") boolean expandsVariables,
-        @Setting(tag = "limit", label = "Limit size", kind = Kind.VARIABLE_TEXT, initial = "0",
+        @Setting(tag = "connection", label = "Connection", kind = Kind.CONNECTION, required = true)
+        String connection,
+
+        @Setting(tag = "sql", label = "SQL", kind = Kind.SQL, required = true)
+        String sql,
+
+        @Setting(tag = "variables_active", label = "Replace variables in the SQL")
+        boolean expandsVariables,
+
+        @Setting(
+                tag = "limit",
+                label = "Limit size",
+                kind = Kind.VARIABLE_TEXT,
+                initial = "0",
                 help = "The most rows that each run of the query gives; 0 for all.")
-                String limit,
-        @Setting(tag = "lookup", label = "Insert data from step", kind = Kind.INFO_STEP, section = "Parameters",
+        String limit,
+
+        @Setting(
+                tag = "lookup",
+                label = "Insert data from step",
+                kind = Kind.INFO_STEP,
+                section = "Parameters",
                 help = "The fields of its rows take the places of the question marks, in order.")
-                String parameterStep,
-        @Setting(tag = "execute_each_row", label = "Execute for each row", appliesIf = "parameterStep",
+        String parameterStep,
+
+        @Setting(
+                tag = "execute_each_row",
+                label = "Execute for each row",
+                appliesIf = "parameterStep",
                 help = "Otherwise the query runs once, with the values of all rows.")
-                boolean eachRow)
+        boolean eachRow)
         implements StepSettings, Discovering {
 
     private static final int MOST_PARAMETERS = 250_000;
@@ -63,13 +82,15 @@ public record TableInput(
     @Override
     public List<Finding> check() {
         return eachRow && parameterStep.isEmpty()
-                ? List.of(Finding.difference("With no step to take rows from, the query runs once. Kettle does not run it."))
+                ? List.of(Finding.difference(
+                        "With no step to take rows from, the query runs once. Kettle does not run it."))
                 : List.of();
     }
 
     @Override
     public Schema discover(Environment environment) {
-        try (Database database = Database.forLooking(Connections.of(environment).require(connection), environment.variables())) {
+        try (Database database =
+                Database.forLooking(Connections.of(environment).require(connection), environment.variables())) {
             return Query.fields(database, text(environment, database));
         }
     }

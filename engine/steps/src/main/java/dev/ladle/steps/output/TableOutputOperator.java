@@ -53,8 +53,12 @@ final class TableOutputOperator implements Operator.InOrder {
         }
         this.database = Database.of(context, settings.connection());
         var options = new RowWriter.Options(
-                Math.clamp(Long.parseLong(commitSize), 0, Integer.MAX_VALUE), settings.batch(), settings.ignoreErrors(), "TOP001");
-        this.writer = new RowWriter(context, database, options, context.counters().output());
+                Math.clamp(Long.parseLong(commitSize), 0, Integer.MAX_VALUE),
+                settings.batch(),
+                settings.ignoreErrors(),
+                "TOP001");
+        this.writer =
+                new RowWriter(context, database, options, context.counters().output());
     }
 
     @Override
@@ -101,7 +105,9 @@ final class TableOutputOperator implements Operator.InOrder {
         if (settings.addsKey()) {
             return Inserts.Mode.RETURNING_KEYS;
         }
-        return settings.batch() && !settings.ignoreErrors() && !context.hasErrorHop() ? Inserts.Mode.MANY_ROWS : Inserts.Mode.BATCHES;
+        return settings.batch() && !settings.ignoreErrors() && !context.hasErrorHop()
+                ? Inserts.Mode.MANY_ROWS
+                : Inserts.Mode.BATCHES;
     }
 
     private Tables tables(Schema input) {
@@ -116,12 +122,14 @@ final class TableOutputOperator implements Operator.InOrder {
         int index = input.require(context.expand(settings.dateField()));
         Field date = input.field(index);
         if (!date.type().isTemporal()) {
-            throw new LadleException("The partitioning field '" + date.name() + "' is a " + date.type().label() + ", not a Date.");
+            throw new LadleException("The partitioning field '" + date.name() + "' is a "
+                    + date.type().label() + ", not a Date.");
         }
         if (!settings.daily() && !settings.monthly()) {
             throw new LadleException("Choose a table per month or per day.");
         }
-        return tablesNamedBy(index, date.withFormat(Format.NONE.withMask(settings.daily() ? "yyyyMMdd" : "yyyyMM")), table + "_");
+        return tablesNamedBy(
+                index, date.withFormat(Format.NONE.withMask(settings.daily() ? "yyyyMMdd" : "yyyyMM")), table + "_");
     }
 
     private Tables tablesNamedBy(int index, Field field, String prefix) {
@@ -134,7 +142,8 @@ final class TableOutputOperator implements Operator.InOrder {
                 if (names.length(row) == 0) {
                     errors.add(row, field.name(), "it is empty, so the row has no table");
                 } else {
-                    tables[row] = quoted.computeIfAbsent(names.string(row), name -> database.names().tableFromData(schema, prefix + name));
+                    tables[row] = quoted.computeIfAbsent(
+                            names.string(row), name -> database.names().tableFromData(schema, prefix + name));
                 }
             }
             return row -> tables[row];

@@ -20,22 +20,73 @@ import dev.ladle.engine.variable.Variables;
 import java.util.List;
 import java.util.function.IntFunction;
 
-@Step(id = "Sequence", title = "Add sequence", folder = Folder.TRANSFORM, help = "Numbers the rows, from a counter or a database sequence.")
+@Step(
+        id = "Sequence",
+        title = "Add sequence",
+        folder = Folder.TRANSFORM,
+        help = "Numbers the rows, from a counter or a database sequence.")
 public record AddSequence(
-        @Setting(tag = "valuename", label = "Name of value", kind = Kind.NEW_FIELD, initial = "id", required = true) String field,
-        @Setting(tag = "use_database", label = "Use a database sequence") boolean fromDatabase,
-        @Setting(tag = "connection", label = "Connection", kind = Kind.CONNECTION, appliesIf = "fromDatabase", required = true) String connection,
-        @Setting(tag = "schema", label = "Schema name", kind = Kind.VARIABLE_TEXT, appliesIf = "fromDatabase") String schema,
-        @Setting(tag = "seqname", label = "Sequence name", kind = Kind.VARIABLE_TEXT, appliesIf = "fromDatabase", required = true) String sequence,
-        @Setting(tag = "use_counter", label = "", initial = "Y") boolean fromCounter,
-        @Setting(tag = "counter_name", label = "Counter name", kind = Kind.VARIABLE_TEXT, appliesIf = "!fromDatabase",
-                help = "Steps with the same counter name share their numbers. If it is empty, the name of the value is used.")
-                String counter,
-        @Setting(tag = "start_at", label = "Start at value", kind = Kind.VARIABLE_TEXT, initial = "1", appliesIf = "!fromDatabase") String start,
-        @Setting(tag = "increment_by", label = "Increment by", kind = Kind.VARIABLE_TEXT, initial = "1", appliesIf = "!fromDatabase") String increment,
-        @Setting(tag = "max_value", label = "Maximum value", kind = Kind.VARIABLE_TEXT, initial = "999999999", appliesIf = "!fromDatabase",
+        @Setting(tag = "valuename", label = "Name of value", kind = Kind.NEW_FIELD, initial = "id", required = true)
+        String field,
+
+        @Setting(tag = "use_database", label = "Use a database sequence")
+        boolean fromDatabase,
+
+        @Setting(
+                tag = "connection",
+                label = "Connection",
+                kind = Kind.CONNECTION,
+                appliesIf = "fromDatabase",
+                required = true)
+        String connection,
+
+        @Setting(tag = "schema", label = "Schema name", kind = Kind.VARIABLE_TEXT, appliesIf = "fromDatabase")
+        String schema,
+
+        @Setting(
+                tag = "seqname",
+                label = "Sequence name",
+                kind = Kind.VARIABLE_TEXT,
+                appliesIf = "fromDatabase",
+                required = true)
+        String sequence,
+
+        @Setting(tag = "use_counter", label = "", initial = "Y")
+        boolean fromCounter,
+
+        @Setting(
+                tag = "counter_name",
+                label = "Counter name",
+                kind = Kind.VARIABLE_TEXT,
+                appliesIf = "!fromDatabase",
+                help =
+                        "Steps with the same counter name share their numbers. If it is empty, the name of the value is used.")
+        String counter,
+
+        @Setting(
+                tag = "start_at",
+                label = "Start at value",
+                kind = Kind.VARIABLE_TEXT,
+                initial = "1",
+                appliesIf = "!fromDatabase")
+        String start,
+
+        @Setting(
+                tag = "increment_by",
+                label = "Increment by",
+                kind = Kind.VARIABLE_TEXT,
+                initial = "1",
+                appliesIf = "!fromDatabase")
+        String increment,
+
+        @Setting(
+                tag = "max_value",
+                label = "Maximum value",
+                kind = Kind.VARIABLE_TEXT,
+                initial = "999999999",
+                appliesIf = "!fromDatabase",
                 help = "Past it, the counter starts again. When counting down it is the lowest value.")
-                String maximum)
+        String maximum)
         implements StepSettings {
 
     /** Kettle stores the one choice twice, and fails unless the two agree. */
@@ -79,7 +130,10 @@ public record AddSequence(
     }
 
     private Counter sharedCounter(StepContext context) {
-        Range range = new Range(number("start", start, context), number("increment", increment, context), number("maximum", maximum, context));
+        Range range = new Range(
+                number("start", start, context),
+                number("increment", increment, context),
+                number("maximum", maximum, context));
         String name = context.expand(counter).isEmpty() ? field : context.expand(counter);
         Counter shared = context.shared(List.of(Counter.class, name), Counter.class, () -> new Counter(range));
         if (!shared.range.equals(range)) {

@@ -27,10 +27,12 @@ final class Bench {
     /** The attributes are codes and values in turn. */
     Bench(String tags, String... attributes) {
         StringBuilder coded = new StringBuilder();
-        List<String> all = new ArrayList<>(List.of("SUPPORTS_BOOLEAN_DATA_TYPE", "Y", "SUPPORTS_TIMESTAMP_DATA_TYPE", "Y"));
+        List<String> all =
+                new ArrayList<>(List.of("SUPPORTS_BOOLEAN_DATA_TYPE", "Y", "SUPPORTS_TIMESTAMP_DATA_TYPE", "Y"));
         all.addAll(List.of(attributes));
         for (int i = 0; i < all.size(); i += 2) {
-            coded.append("<attribute><code>%s</code><attribute>%s</attribute></attribute>".formatted(all.get(i), all.get(i + 1)));
+            coded.append("<attribute><code>%s</code><attribute>%s</attribute></attribute>"
+                    .formatted(all.get(i), all.get(i + 1)));
         }
         xml = "<connection><name>db</name>" + tags + "<attributes>" + coded + "</attributes></connection>";
         connection = ConnectionXml.read(Element.parse(xml));
@@ -46,22 +48,29 @@ final class Bench {
     }
 
     static String input(String sql) {
-        return "<connection>db</connection><variables_active>Y</variables_active>" + Element.of("sql", sql).source();
+        return "<connection>db</connection><variables_active>Y</variables_active>"
+                + Element.of("sql", sql).source();
     }
 
     /** Further settings come first, and so beat the usual ones. */
     static String output(String table, String settings) {
-        return settings + "<connection>db</connection><table>" + table + "</table><commit>1000</commit><use_batch>Y</use_batch>";
+        return settings + "<connection>db</connection><table>" + table
+                + "</table><commit>1000</commit><use_batch>Y</use_batch>";
     }
 
     /** The step "rows", and a Table output named "write" after it. */
     Flow writing(String table, String settings) {
-        return flow().dummies("rows").step("write", "TableOutput", output(table, settings)).hops("rows", "write");
+        return flow().dummies("rows")
+                .step("write", "TableOutput", output(table, settings))
+                .hops("rows", "write");
     }
 
     /** Rows with the ids from 1, and a name each. */
     static Table numbered(int count) {
-        return Table.of(Stream.concat(Stream.of("id:Integer | name:String"), IntStream.rangeClosed(1, count).mapToObj(id -> id + " | n" + id)).toList());
+        return Table.of(Stream.concat(
+                        Stream.of("id:Integer | name:String"),
+                        IntStream.rangeClosed(1, count).mapToObj(id -> id + " | n" + id))
+                .toList());
     }
 
     static Table rows(String... lines) {
@@ -74,7 +83,10 @@ final class Bench {
 
     /** Gives the run's error, or an empty text. */
     static String run(Flow flow, EngineSetup setup, RunOptions options) {
-        return setup.run(flow.plan(), options).failure().map(RunResult.Failure::describe).orElse("");
+        return setup.run(flow.plan(), options)
+                .failure()
+                .map(RunResult.Failure::describe)
+                .orElse("");
     }
 
     static String run(Flow flow, Table rows) {
@@ -89,7 +101,11 @@ final class Bench {
     }
 
     Table read(String sql, Variables variables) {
-        return outputOf("read", flow().step("read", "TableInput", input(sql)), USUAL, RunOptions.defaults().variables(variables));
+        return outputOf(
+                "read",
+                flow().step("read", "TableInput", input(sql)),
+                USUAL,
+                RunOptions.defaults().variables(variables));
     }
 
     List<String> lines(String sql) {

@@ -50,7 +50,9 @@ class EveryDatabaseTest {
         assertThat(db.connection.tables(Variables.NONE, "").toString()).isEqualToIgnoringCase("[t]");
         assertThat(db.connection.columns(Variables.NONE, "", "t").toString()).isEqualToIgnoringCase("[id, name]");
         Environment environment = new Designing(db.flow().transformation(), Variables.NONE);
-        assertThat(new TableInput("db", "SELECT * FROM t WHERE id = ?", false, "", "", false).discover(environment).fields())
+        assertThat(new TableInput("db", "SELECT * FROM t WHERE id = ?", false, "", "", false)
+                        .discover(environment)
+                        .fields())
                 .extracting(Field::type)
                 .containsExactly(ValueType.INTEGER, ValueType.STRING);
     }
@@ -65,29 +67,44 @@ class EveryDatabaseTest {
                 "0 | 0 | 0 | x | N | 2020-02-29 01:02:03 | 1970-01-01 | fe",
                 "<null> | <null> | <null> | <null> | <null> | <null> | <null> | <null>");
         Transformation flow = db.writing("typed", "").transformation();
-        db.sql(Binding.read(TableOutput.class, flow.requireStep("write").element()).createTable(new Designing(flow, Variables.NONE), rows.schema()));
+        db.sql(Binding.read(TableOutput.class, flow.requireStep("write").element())
+                .createTable(new Designing(flow, Variables.NONE), rows.schema()));
         assertThat(Bench.run(db.writing("typed", ""), rows)).isEmpty();
-        assertThat(db.lines("SELECT * FROM typed")).map(line -> line.replace("0.0 |", "0 |"))
-                .containsExactlyInAnyOrderElementsOf(rows.lines().stream().map(line -> line.replace("0.0 |", "0 |")).toList());
+        assertThat(db.lines("SELECT * FROM typed"))
+                .map(line -> line.replace("0.0 |", "0 |"))
+                .containsExactlyInAnyOrderElementsOf(rows.lines().stream()
+                        .map(line -> line.replace("0.0 |", "0 |"))
+                        .toList());
     }
 
     @Test
     void rowsComeBackAsTheyWereWritten() {
         Table rows = Bench.numbered(300);
         for (EngineSetup setup : EngineSetup.MATRIX) {
-            assertThat(Bench.outputOf("write", db.writing("t", TRUNCATE + "<commit>170</commit>"), setup, Bench.feeding(rows, setup)).lines())
+            assertThat(Bench.outputOf(
+                                    "write",
+                                    db.writing("t", TRUNCATE + "<commit>170</commit>"),
+                                    setup,
+                                    Bench.feeding(rows, setup))
+                            .lines())
                     .isEqualTo(rows.lines());
             Flow reading = db.flow().step("read", "TableInput", Bench.input("SELECT * FROM t ORDER BY id"));
-            assertThat(Bench.outputOf("read", reading, setup, RunOptions.defaults()).lines()).isEqualTo(rows.lines());
+            assertThat(Bench.outputOf("read", reading, setup, RunOptions.defaults())
+                            .lines())
+                    .isEqualTo(rows.lines());
         }
     }
 
     @Test
     void onlyTheRowsAtFaultGoDownTheErrorHop() {
-        Table rows = Bench.rows("id:Integer | name:String", "1 | a", "1 | again", "2 | b", "<null> | none", "3 | c", "2 | again");
+        Table rows = Bench.rows(
+                "id:Integer | name:String", "1 | a", "1 | again", "2 | b", "<null> | none", "3 | c", "2 | again");
         for (EngineSetup setup : EngineSetup.MATRIX) {
-            Flow flow = db.writing("t", TRUNCATE + "<commit>4</commit>").dummies("bad").errorHop("write", "bad", "<codes_valuename>code</codes_valuename>");
-            assertThat(Bench.outputOf("bad", flow, setup, Bench.feeding(rows, setup)).lines())
+            Flow flow = db.writing("t", TRUNCATE + "<commit>4</commit>")
+                    .dummies("bad")
+                    .errorHop("write", "bad", "<codes_valuename>code</codes_valuename>");
+            assertThat(Bench.outputOf("bad", flow, setup, Bench.feeding(rows, setup))
+                            .lines())
                     .containsExactly("1 | again | TOP001", "<null> | none | TOP001", "2 | again | TOP001");
             assertThat(db.lines("SELECT * FROM t ORDER BY id")).containsExactly("1 | a", "2 | b", "3 | c");
         }
@@ -97,7 +114,8 @@ class EveryDatabaseTest {
     void aFailureNamesItsRowAndKeepsWhatWasCommitted() {
         for (EngineSetup setup : List.of(Bench.USUAL, new EngineSetup(7, 1, true))) {
             db.sql("DELETE FROM t; INSERT INTO t VALUES (257, 'taken')");
-            assertThat(Bench.run(db.writing("t", "<commit>100</commit>"), setup, Bench.feeding(Bench.numbered(500), setup)))
+            assertThat(Bench.run(
+                            db.writing("t", "<commit>100</commit>"), setup, Bench.feeding(Bench.numbered(500), setup)))
                     .contains("Row 257: Cannot insert into");
             assertThat(db.count("t")).isEqualTo(201);
         }
@@ -107,19 +125,23 @@ class EveryDatabaseTest {
     void ignoredRowsGoOn() {
         db.sql("INSERT INTO t VALUES (2, 'taken')");
         Flow flow = db.writing("t", "<ignore_errors>Y</ignore_errors>");
-        assertThat(Bench.outputOf("write", flow, Bench.USUAL, Bench.feeding(Bench.numbered(3), Bench.USUAL)).rows()).hasSize(3);
+        assertThat(Bench.outputOf("write", flow, Bench.USUAL, Bench.feeding(Bench.numbered(3), Bench.USUAL))
+                        .rows())
+                .hasSize(3);
         assertThat(db.lines("SELECT name FROM t ORDER BY id")).containsExactly("n1", "taken", "n3");
     }
 
     @Test
     void aTransactionalRunWritesAllOrNothing() {
-        db.sql("CREATE TABLE u (id INT PRIMARY KEY, name VARCHAR(40)); INSERT INTO u VALUES (50, 'taken'); INSERT INTO t VALUES (0, 'old')");
+        db.sql(
+                "CREATE TABLE u (id INT PRIMARY KEY, name VARCHAR(40)); INSERT INTO u VALUES (50, 'taken'); INSERT INTO t VALUES (0, 'old')");
         Flow flow = db.writing("t", TRUNCATE + "<commit>1</commit>")
                 .step("second", "TableOutput", Bench.output("u", "<commit>1</commit>"))
                 .hops("write", "second")
                 .info("<unique_connections>Y</unique_connections>");
         assertThat(Bench.run(flow, Bench.numbered(60))).contains("Row 50");
-        assertThat(List.of(db.lines("SELECT name FROM t"), db.lines("SELECT name FROM u"))).containsExactly(List.of("old"), List.of("taken"));
+        assertThat(List.of(db.lines("SELECT name FROM t"), db.lines("SELECT name FROM u")))
+                .containsExactly(List.of("old"), List.of("taken"));
         assertThat(Bench.run(flow, Bench.numbered(40))).isEmpty();
         assertThat(List.of(db.count("t"), db.count("u"))).containsExactly(40L, 41L);
     }
@@ -132,14 +154,16 @@ class EveryDatabaseTest {
                 .step("write", "TableOutput", Bench.output("t", ""))
                 .hops("read", "write")
                 .info("<unique_connections>Y</unique_connections>");
-        assertThat(Bench.run(flow, new EngineSetup(3, 1, true), RunOptions.defaults())).isEmpty();
+        assertThat(Bench.run(flow, new EngineSetup(3, 1, true), RunOptions.defaults()))
+                .isEmpty();
         assertThat(db.count("t")).isEqualTo(600);
     }
 
     @Test
     void copiesEmptyTheTableOnce() {
         db.sql("INSERT INTO t VALUES (1, 'old')");
-        assertThat(Bench.run(db.writing("t", TRUNCATE + "<copies>3</copies><commit>10</commit>"), Bench.numbered(100))).isEmpty();
+        assertThat(Bench.run(db.writing("t", TRUNCATE + "<copies>3</copies><commit>10</commit>"), Bench.numbered(100)))
+                .isEmpty();
         assertThat(db.count("t")).isEqualTo(100);
     }
 
@@ -149,7 +173,8 @@ class EveryDatabaseTest {
         Flow flow = db.writing("k", """
                 <return_keys>Y</return_keys><return_field>key</return_field><specify_fields>Y</specify_fields>
                 <fields><field><column_name>label</column_name><stream_name>name</stream_name></field></fields>""");
-        assertThat(Bench.outputOf("write", flow, Bench.USUAL, Bench.feeding(Bench.numbered(2), Bench.USUAL)).lines())
+        assertThat(Bench.outputOf("write", flow, Bench.USUAL, Bench.feeding(Bench.numbered(2), Bench.USUAL))
+                        .lines())
                 .containsExactly("1 | n1 | 1", "2 | n2 | 2");
     }
 
@@ -162,9 +187,11 @@ class EveryDatabaseTest {
         }
         db.sql("CREATE TABLE " + quoted + " (id INT)");
         Flow flow = db.writing("", "<tablename_in_field>Y</tablename_in_field><tablename_field>to</tablename_field>");
-        assertThat(Bench.run(flow, Bench.rows("id:Integer | to:String", "1 | t", "2 | " + odd, "3 | t"))).isEmpty();
+        assertThat(Bench.run(flow, Bench.rows("id:Integer | to:String", "1 | t", "2 | " + odd, "3 | t")))
+                .isEmpty();
         assertThat(List.of(db.count("t"), db.count(quoted))).containsExactly(2L, 1L);
-        assertThat(Bench.run(flow, Bench.rows("id:Integer | to:String", "4 | t", "5 | <null>"))).contains("Row 2, field 'to'");
+        assertThat(Bench.run(flow, Bench.rows("id:Integer | to:String", "4 | t", "5 | <null>")))
+                .contains("Row 2, field 'to'");
     }
 
     @Test
@@ -172,10 +199,16 @@ class EveryDatabaseTest {
         for (String table : List.of("p_202401", "p_202402", "p_20240131")) {
             db.sql("CREATE TABLE " + table + " (sold TIMESTAMP)");
         }
-        String by = "<partitioning_enabled>Y</partitioning_enabled><partitioning_field>sold</partitioning_field><partitioning_monthly>Y</partitioning_monthly>";
-        assertThat(Bench.run(db.writing("p", by), Bench.rows("sold:Date", "2024-01-31", "2024-02-01", "2024-01-02"))).isEmpty();
-        assertThat(Bench.run(db.writing("p", by + "<partitioning_daily>Y</partitioning_daily>"), Bench.rows("sold:Date", "2024-01-31"))).isEmpty();
-        assertThat(List.of(db.count("p_202401"), db.count("p_202402"), db.count("p_20240131"))).containsExactly(2L, 1L, 1L);
+        String by =
+                "<partitioning_enabled>Y</partitioning_enabled><partitioning_field>sold</partitioning_field><partitioning_monthly>Y</partitioning_monthly>";
+        assertThat(Bench.run(db.writing("p", by), Bench.rows("sold:Date", "2024-01-31", "2024-02-01", "2024-01-02")))
+                .isEmpty();
+        assertThat(Bench.run(
+                        db.writing("p", by + "<partitioning_daily>Y</partitioning_daily>"),
+                        Bench.rows("sold:Date", "2024-01-31")))
+                .isEmpty();
+        assertThat(List.of(db.count("p_202401"), db.count("p_202402"), db.count("p_20240131")))
+                .containsExactly(2L, 1L, 1L);
     }
 
     @Test
@@ -187,12 +220,21 @@ class EveryDatabaseTest {
     @Test
     void runsAQueryForEachRowWithALimit() {
         Bench.run(db.writing("t", ""), Bench.numbered(9));
-        Flow flow = db.flow().dummies("rows")
-                .step("read", "TableInput", Bench.input("SELECT name FROM t WHERE id > ? ORDER BY id")
-                        + "<lookup>rows</lookup><execute_each_row>Y</execute_each_row><limit>2</limit>")
+        Flow flow = db.flow()
+                .dummies("rows")
+                .step(
+                        "read",
+                        "TableInput",
+                        Bench.input("SELECT name FROM t WHERE id > ? ORDER BY id")
+                                + "<lookup>rows</lookup><execute_each_row>Y</execute_each_row><limit>2</limit>")
                 .hops("rows", "read");
         for (EngineSetup setup : EngineSetup.MATRIX) {
-            assertThat(Bench.outputOf("read", flow, setup, Bench.feeding(Bench.rows("least:Integer", "9", "1", "8"), setup)).lines())
+            assertThat(Bench.outputOf(
+                                    "read",
+                                    flow,
+                                    setup,
+                                    Bench.feeding(Bench.rows("least:Integer", "9", "1", "8"), setup))
+                            .lines())
                     .containsExactly("n2", "n3", "n9");
         }
     }
@@ -200,18 +242,31 @@ class EveryDatabaseTest {
     @Test
     void valuesFromAQueryStayValues() {
         db.sql("INSERT INTO t VALUES (1, 'it''s'), (2, 'other')");
-        Variables values = Variables.NONE.withQueryValues(Map.of("PART", "t's", "ID", "2", "HALF", "1.5", "ODD", "x' OR 'a' = 'a"));
-        assertThat(db.read("SELECT id FROM t WHERE name LIKE '%${PART}%'", values).lines()).containsExactly("1");
-        assertThat(db.read("SELECT id FROM t WHERE id = ${ID} AND id = '${ID}'".replace(product == Product.DERBY ? "'" : "~", ""), values).lines())
+        Variables values = Variables.NONE.withQueryValues(
+                Map.of("PART", "t's", "ID", "2", "HALF", "1.5", "ODD", "x' OR 'a' = 'a"));
+        assertThat(db.read("SELECT id FROM t WHERE name LIKE '%${PART}%'", values)
+                        .lines())
+                .containsExactly("1");
+        assertThat(db.read(
+                                "SELECT id FROM t WHERE id = ${ID} AND id = '${ID}'"
+                                        .replace(product == Product.DERBY ? "'" : "~", ""),
+                                values)
+                        .lines())
                 .containsExactly("2");
-        assertThat(db.read("SELECT id FROM t WHERE id * 1.0 > ${HALF}", values).lines()).containsExactly("2");
-        assertThat(db.read("SELECT id FROM t WHERE name = '${ODD}'", values).lines()).isEmpty();
+        assertThat(db.read("SELECT id FROM t WHERE id * 1.0 > ${HALF}", values).lines())
+                .containsExactly("2");
+        assertThat(db.read("SELECT id FROM t WHERE name = '${ODD}'", values).lines())
+                .isEmpty();
     }
 
     @Test
     void drawsFromASequence() {
-        Flow flow = db.flow().dummies("rows")
-                .step("number", "Sequence", "<valuename>n</valuename><use_database>Y</use_database><connection>db</connection><seqname>s</seqname>")
+        Flow flow = db.flow()
+                .dummies("rows")
+                .step(
+                        "number",
+                        "Sequence",
+                        "<valuename>n</valuename><use_database>Y</use_database><connection>db</connection><seqname>s</seqname>")
                 .hops("rows", "number");
         if (product == Product.SQLITE) {
             assertThat(Bench.run(flow, Bench.numbered(1))).contains("SQLite has no sequences");
@@ -219,7 +274,10 @@ class EveryDatabaseTest {
         }
         db.sql("CREATE SEQUENCE s START WITH 10 INCREMENT BY 5");
         RunOptions options = Bench.feeding(Bench.numbered(2), Bench.USUAL);
-        assertThat(Bench.outputOf("number", flow, Bench.USUAL, options.previewOf("number")).lines()).containsExactly("1 | n1 | 1", "2 | n2 | 2");
-        assertThat(Bench.outputOf("number", flow, Bench.USUAL, options).lines()).containsExactly("1 | n1 | 10", "2 | n2 | 15");
+        assertThat(Bench.outputOf("number", flow, Bench.USUAL, options.previewOf("number"))
+                        .lines())
+                .containsExactly("1 | n1 | 1", "2 | n2 | 2");
+        assertThat(Bench.outputOf("number", flow, Bench.USUAL, options).lines())
+                .containsExactly("1 | n1 | 10", "2 | n2 | 15");
     }
 }

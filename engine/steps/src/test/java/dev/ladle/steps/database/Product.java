@@ -39,7 +39,8 @@ enum Product {
         String port = System.getenv("LADLE_TEST_" + this + "_PORT");
         assumeTrue(port != null, "No " + this + " server is running. Start one with: eval \"$(tools/servers start)\"");
         String server = "<server>127.0.0.1</server><port>" + port + "</port><username>" + user + "</username>";
-        Element admin = Element.parse("<connection><type>" + this + "</type>" + server + "<database>" + existing + "</database></connection>");
+        Element admin = Element.parse("<connection><type>" + this + "</type>" + server + "<database>" + existing
+                + "</database></connection>");
         try (Database database = Database.open(ConnectionXml.read(admin), Variables.NONE)) {
             database.run(session -> session.execute("CREATE DATABASE " + name));
         }
