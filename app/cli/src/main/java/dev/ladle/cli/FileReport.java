@@ -12,6 +12,7 @@ import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.engine.variable.Variables;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -40,15 +41,22 @@ record FileReport(Path file, boolean opens, List<String> unsupported, List<Strin
     private static FileReport of(Path file, Transformation transformation, Variables inherited) {
         Variables variables = RunVariables.of(transformation, inherited, Map.of());
         Checks checks = Checks.of(transformation, variables);
-        List<String> problems;
+        List<String> problems = new ArrayList<>();
         try {
             List<DatabaseConnection> connections =
                     Connections.of(transformation, variables).all();
-            problems = checks.withSharedConnections(
+            problems.addAll(checks.withSharedConnections(
                             connections.stream().map(DatabaseConnection::name).toList())
-                    .problems();
+                    .problems());
+            List<String> used = transformation.steps().stream()
+                    .filter(transformation::runs)
+                    .flatMap(step -> Checks.connectionsOf(step).stream())
+                    .toList();
+            connections.stream()
+                    .filter(connection -> used.stream().anyMatch(connection.name()::equalsIgnoreCase))
+                    .forEach(connection -> connection.problem(variables).ifPresent(problems::add));
         } catch (LadleException e) {
-            problems = List.of(LadleException.describe(e));
+            problems.add(LadleException.describe(e));
         }
         return new FileReport(file, true, checks.unsupported(), problems, checks.differences());
     }

@@ -96,9 +96,9 @@ public record DatabaseConnection(
 
         @Setting(tag = "unsupported/option", label = "") List<String> lacking) {
 
-    private static final String SERVERS =
+    static final String SERVERS =
             "type=POSTGRESQL|MYSQL|MARIADB|MSSQLNATIVE|MSSQL|ORACLE|H2|DERBY|HYPERSONIC|REDSHIFT|MONETDB|TERADATA|OTHER";
-    private static final String LOGINS = SERVERS + "|GENERIC";
+    static final String LOGINS = SERVERS + "|GENERIC";
 
     public enum Access implements Choice {
         NATIVE("Native", "Native (JDBC)"),

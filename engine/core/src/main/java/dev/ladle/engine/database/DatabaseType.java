@@ -86,7 +86,9 @@ public enum DatabaseType implements Choice {
                     case HYPERSONIC -> embedded ? database : "hsql:" + server + "/" + database;
                     case DERBY -> embedded ? database : server + "/" + database;
                     case MSSQL, MSSQLNATIVE -> server + (database.isEmpty() ? "" : ";databaseName=" + database);
-                    case TERADATA -> "//" + host + (database.isEmpty() ? "" : "/DATABASE=" + database);
+                    case TERADATA ->
+                        "//" + host + "/DBS_PORT=" + (port.isEmpty() ? "1025" : port)
+                                + (database.isEmpty() ? "" : ",DATABASE=" + database);
                     case ORACLE -> "thin:@" + oracleAddress(host, port.isEmpty() ? "1521" : port, database);
                     default -> server + "/" + database;
                 };

@@ -70,6 +70,8 @@ public final class Inserts {
     }
 
     /**
+     * The change that inserts some rows.
+     *
      * @param values a field for each column
      * @param tableOfRow the quoted name of each row's table; null for a row that has already failed
      * @param result makes the step's output from the generated keys, which mean nothing unless they were asked for

@@ -26,6 +26,8 @@ public final class Query implements AutoCloseable {
     private final Statement statement;
 
     /**
+     * Prepares the query.
+     *
      * @param parameters how many values each run is given
      * @param limit the most rows of each run; 0 for all
      */

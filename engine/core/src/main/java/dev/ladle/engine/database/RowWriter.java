@@ -22,6 +22,8 @@ public final class RowWriter {
     private static final int MOST_WARNINGS = 20;
 
     /**
+     * How a step writes.
+     *
      * @param commitSize 0 to commit only at the end
      * @param holdsRows rows go on only once they are committed, so that later steps find them in the database
      * @param ignoresErrors with no error hop, a row that fails is logged and goes on

@@ -178,7 +178,8 @@ public record SqlText(String sql, Map<Integer, Object> bound) {
             String type = prefixed ? prefix.group(1) : null;
             sql.setLength(prefixed ? prefix.start() : sql.length());
             StringBuilder text = new StringBuilder();
-            for (char character : content.toCharArray()) {
+            for (int at = 0; at < content.length(); at++) {
+                char character = content.charAt(at);
                 text.append(character == VALUE ? values.remove() : String.valueOf(character));
             }
             sql.append(type == null ? " " : "CAST(");

@@ -52,13 +52,14 @@ class SqlTextTest {
     void noValueChangesTheStatement() {
         Random random = new Random(2);
         String alphabet = "'\"\\;-/*?$#[]`{}% \n\0a1";
-        for (int i = 0; i < 2000; i++) {
+        for (int i = 0; i < 300; i++) {
             String value = random.ints(random.nextInt(8), 0, alphabet.length())
                     .mapToObj(at -> alphabet.substring(at, at + 1))
                     .collect(Collectors.joining());
-            Dialect dialect = Dialect.values()[i % Dialect.values().length];
-            assertThat(expand("a = '<${X}>' AND b = 1", value, dialect))
-                    .isEqualTo(new SqlText("a =  ?  AND b = 1", Map.of(1, "<" + value + ">")));
+            for (Dialect dialect : Dialect.values()) {
+                assertThat(expand("a = '<${X}>' AND b = 1", value, dialect))
+                        .isEqualTo(new SqlText("a =  ?  AND b = 1", Map.of(1, "<" + value + ">")));
+            }
         }
     }
 
