@@ -12,6 +12,7 @@
   <modules>
     <module>engine/core</module>
     <module>engine/steps</module>
+    <module>dataservice/query</module>
     <module>canvas</module>
     <module>icons</module>
     <module>app/designer</module>
@@ -41,6 +42,11 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
         <version>2.21.7</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-annotations</artifactId>
+        <version>2.21</version>
       </dependency>
       <dependency>
         <groupId>org.openjfx</groupId>

@@ -17,6 +17,7 @@ class ArchitectureTest {
     void dependenciesRunOneWay() {
         forbid("engine", "steps", "dataservice", "canvas", "icons", "designer", "cli");
         forbid("steps", "dataservice", "canvas", "icons", "designer", "cli");
+        forbid("dataservice", "canvas", "icons", "designer", "cli");
         forbid("canvas", "engine", "steps", "dataservice", "designer", "cli");
         forbid("icons", "engine", "steps", "dataservice", "designer", "cli");
         forbid("designer", "cli");
@@ -32,6 +33,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")
+                .check(ALL);
+    }
+
+    @Test
+    void onlyThePlannerUsesCalcite() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.ladle.dataservice.plan..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.apache.calcite..")
                 .check(ALL);
     }
 

@@ -1,0 +1,2 @@
+/// SQL on data services: a query becomes a generated transformation, fed by the services' own.
+package dev.ladle.dataservice;
