@@ -22,6 +22,9 @@ import java.util.function.Function;
 
 /** How one field of a stream becomes the text of one column of a file. Safe to use from several threads. */
 public final class CellFormat {
+    /** From this length on, a database means "any length", and not a width to fill. */
+    private static final int UNBOUNDED_LENGTH = 9_999_999;
+
     private static final Format JAVA_DATE =
             Format.NONE.withMask("EEE MMM dd HH:mm:ss zzz yyyy").withLocale("en_US");
 
@@ -43,7 +46,7 @@ public final class CellFormat {
     private final String nullText;
     private final boolean emptyIsNull;
     private final Converter formatter;
-    private final int nullWidth;
+    private final int width;
 
     /**
      * @param index the field's position in the stream
@@ -60,7 +63,9 @@ public final class CellFormat {
         } else {
             formatter = style == Style.UNFORMATTED ? unformatted(conversions) : conversions.formatter(field);
         }
-        this.nullWidth = style == Style.FIXED_WIDTH && field.length() > 0 ? widthOfValues() : 0;
+        boolean hasWidth = style != Style.UNFORMATTED && field.length() > 0 && field.length() < UNBOUNDED_LENGTH;
+        this.width = hasWidth ? field.length() : 0;
+        int nullWidth = hasWidth && style == Style.FIXED_WIDTH ? widthOfValues() : 0;
         this.nullText = nullText + " ".repeat(Math.max(0, nullWidth - nullText.codePointCount(0, nullText.length())));
     }
 
@@ -68,12 +73,16 @@ public final class CellFormat {
         return field;
     }
 
+    int width() {
+        return width;
+    }
+
     public TextColumn format(Batch rows, RowErrors errors) {
         TextColumn values = rows.stored(index) instanceof LazyColumn lazy && keepsSpelling(lazy)
                 ? lazy.raw()
                 : (TextColumn) formatter.convert(rows.column(index, errors), errors);
-        TextColumn text = field.type() == ValueType.STRING && style != Style.UNFORMATTED && field.length() > 0
-                ? Cells.padded(values, field.length(), style == Style.FIXED_WIDTH, style != Style.FORMATTED)
+        TextColumn text = field.type() == ValueType.STRING && width > 0
+                ? Cells.padded(values, width, style == Style.FIXED_WIDTH, style != Style.FORMATTED)
                 : values;
         return nullText.isEmpty()
                 ? text

@@ -26,6 +26,9 @@ public final class FieldGuesser {
     private static final List<String> TIMES = List.of(
             "", " HH:mm", " HH:mm:ss", " HH:mm:ss.SSS", " HH:mm:ss.SSSSSS", " HH:mm:ss.SSSSSSSSS", "'T'HH:mm:ss",
             "'T'HH:mm:ss.SSS", "'T'HH:mm:ssXXX", "'T'HH:mm:ss.SSSXXX");
+    private static final List<Dates> DATES = DAYS.stream()
+            .flatMap(day -> TIMES.stream().map(time -> new Dates(day + time)))
+            .toList();
 
     private final List<Reading> readings = new ArrayList<>();
     private boolean hasValues;
@@ -46,9 +49,7 @@ public final class FieldGuesser {
         readings.add(new Numbers(".", ",", true));
         readings.add(new Numbers(",", ".", false));
         readings.add(new Numbers(",", ".", true));
-        for (String day : DAYS) {
-            TIMES.forEach(time -> readings.add(new Dates(day + time)));
-        }
+        readings.addAll(DATES);
     }
 
     public void add(TextColumn sample) {

@@ -12,6 +12,13 @@ import java.util.List;
 
 /** Turns batches into the lines of a file. Safe to use from several threads. */
 public record RowFormatter(List<CellFormat> cells, RecordJoiner joiner, Charset charset) {
+    private static final int MOST_PADDING_BYTES = 8 << 20;
+
+    /** How many rows to format at once, since padding can make a batch many times its size. */
+    public int mostRows() {
+        long width = 1 + cells.stream().mapToLong(CellFormat::width).sum();
+        return (int) Math.max(1, MOST_PADDING_BYTES / width);
+    }
 
     /** A value that cannot be formatted, or that the file's encoding cannot hold, is added to {@code errors}. */
     public Lines format(Batch rows, RowErrors errors) {

@@ -47,17 +47,29 @@ final class TextWriting implements Operator.InOrder {
     public void run(Input in, Output out) throws IOException {
         Schema input = in.schema();
         names = layout.header(input);
-        // The first batch comes before the layout, which cannot rely on the fields of a stream that has no rows.
+        // The fields of a stream with no rows are only an estimate, and need not include the listed ones.
         Batch first = in.next();
         if (first != null) {
-            RowFormatter formatter = layout.rows(input);
-            Schema output = settings.output(input, context.expand(settings.encoding()));
-            write(format(first, formatter), output, out);
-            for (Formatted batch : in.prepared(rows -> format(rows, formatter))) {
+            writeAll(first, in, out);
+        }
+        finish();
+    }
+
+    private void writeAll(Batch first, Input rest, Output out) throws IOException {
+        RowFormatter formatter = layout.rows(first.schema());
+        Schema output = settings.output(first.schema(), context.expand(settings.encoding()));
+        int most = formatter.mostRows();
+        boolean tooWideToRunAhead = most < context.batchSize();
+        for (Batch rows = first; rows != null; rows = tooWideToRunAhead ? rest.next() : null) {
+            for (int from = 0; from < rows.size(); from += most) {
+                write(format(rows.slice(from, Math.min(rows.size(), from + most)), formatter), output, out);
+            }
+        }
+        if (!tooWideToRunAhead) {
+            for (Formatted batch : rest.prepared(rows -> format(rows, formatter))) {
                 write(batch, output, out);
             }
         }
-        finish();
     }
 
     private static Formatted format(Batch rows, RowFormatter formatter) {

@@ -103,6 +103,13 @@ class TextFilesTest {
     }
 
     @Test
+    void veryWideRowsAreAllWritten() throws IOException {
+        Files.writeString(folder.resolve("in.csv"), "t,n\n" + "a,1\n".repeat(5000));
+        copy("", "<fields><field><name>t</name><length>4999</length></field></fields>", "");
+        assertThat(folder.resolve("out.txt")).hasSize(2 + 5000 * 5000);
+    }
+
+    @Test
     void fieldsAreFoundInTheFile() throws IOException {
         Path file = Files.writeString(folder.resolve("in.csv"), "\uFEFFid,\"zip, code\",,id\n1,01234,2.50,Y\n");
         Schema found = TextSample.guessFields(Location.of(file), UTF_8, new Dialect(",", "\""), true);
