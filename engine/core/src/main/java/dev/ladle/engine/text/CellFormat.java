@@ -96,7 +96,10 @@ public final class CellFormat {
                         && lazy.parser() instanceof DeferredParser read
                         && read.field().format().trim() == Trim.NONE
                         && read.field().format().mask().equals(field.format().mask())
-                        && read.field().format().encoding().equals(field.format().encoding()));
+                        && read.field()
+                                .format()
+                                .encoding()
+                                .equals(field.format().encoding()));
     }
 
     /** A mask can be wider than the length: the one built from it adds a sign. */
@@ -128,7 +131,8 @@ public final class CellFormat {
 
     /** Bytes are written as they are, so for another encoding they take the way that text takes, backwards. */
     private TextColumn binary(Column column, Charset charset) {
-        return each(column, value -> charset.equals(UTF_8) ? (byte[]) value : utf8(new String((byte[]) value, charset)));
+        return each(
+                column, value -> charset.equals(UTF_8) ? (byte[]) value : utf8(new String((byte[]) value, charset)));
     }
 
     private TextColumn each(Column column, Function<Object, byte[]> toBytes) {

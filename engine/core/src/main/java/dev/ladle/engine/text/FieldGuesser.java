@@ -21,11 +21,19 @@ import java.util.regex.Pattern;
  * read in two ways (01/02/2024; 1,234) stays a String.
  */
 public final class FieldGuesser {
-    private static final List<String> DAYS = List.of(
-            "yyyy-MM-dd", "yyyy/MM/dd", "dd/MM/yyyy", "MM/dd/yyyy", "dd-MM-yyyy", "MM-dd-yyyy", "dd.MM.yyyy");
+    private static final List<String> DAYS =
+            List.of("yyyy-MM-dd", "yyyy/MM/dd", "dd/MM/yyyy", "MM/dd/yyyy", "dd-MM-yyyy", "MM-dd-yyyy", "dd.MM.yyyy");
     private static final List<String> TIMES = List.of(
-            "", " HH:mm", " HH:mm:ss", " HH:mm:ss.SSS", " HH:mm:ss.SSSSSS", " HH:mm:ss.SSSSSSSSS", "'T'HH:mm:ss",
-            "'T'HH:mm:ss.SSS", "'T'HH:mm:ssXXX", "'T'HH:mm:ss.SSSXXX");
+            "",
+            " HH:mm",
+            " HH:mm:ss",
+            " HH:mm:ss.SSS",
+            " HH:mm:ss.SSSSSS",
+            " HH:mm:ss.SSSSSSSSS",
+            "'T'HH:mm:ss",
+            "'T'HH:mm:ss.SSS",
+            "'T'HH:mm:ssXXX",
+            "'T'HH:mm:ss.SSSXXX");
     private static final List<Dates> DATES = DAYS.stream()
             .flatMap(day -> TIMES.stream().map(time -> new Dates(day + time)))
             .toList();
@@ -129,7 +137,8 @@ public final class FieldGuesser {
                 return false;
             }
             int decimals = number.end(2) - number.start(2);
-            mostDigits = Math.max(mostDigits, number.group(1).replace(grouping, "").length() + decimals);
+            mostDigits =
+                    Math.max(mostDigits, number.group(1).replace(grouping, "").length() + decimals);
             fewestDecimals = Math.min(fewestDecimals, decimals);
             mostDecimals = Math.max(mostDecimals, decimals);
             return true;
@@ -156,7 +165,10 @@ public final class FieldGuesser {
             this(
                     mask,
                     DateTimeFormatter.ofPattern(
-                                    mask.replace("yyyy", "uuuu").replace("MM", "M").replace("dd", "d"), Locale.ROOT)
+                                    mask.replace("yyyy", "uuuu")
+                                            .replace("MM", "M")
+                                            .replace("dd", "d"),
+                                    Locale.ROOT)
                             .withResolverStyle(ResolverStyle.STRICT));
         }
 

@@ -24,7 +24,8 @@ public final class FieldSplitter {
             splitRecord(records.data(), records.starts()[row], records.ends()[row], starts, ends, row);
         }
         TextColumn[] fields = new TextColumn[count];
-        Arrays.setAll(fields, field -> new TextColumn(records.data(), starts[field], ends[field], null, records.size()));
+        Arrays.setAll(
+                fields, field -> new TextColumn(records.data(), starts[field], ends[field], null, records.size()));
         return fields;
     }
 

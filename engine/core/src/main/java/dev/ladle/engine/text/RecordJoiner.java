@@ -78,7 +78,9 @@ public final class RecordJoiner {
         }
 
         private int encloseIfDue(Quoting rule, byte[] data, int from, int to, int start) {
-            if (from == to || rule == Quoting.NEVER || (rule == Quoting.WHEN_NEEDED && !needsEnclosure(data, from, to))) {
+            if (from == to
+                    || rule == Quoting.NEVER
+                    || (rule == Quoting.WHEN_NEEDED && !needsEnclosure(data, from, to))) {
                 return start + to - from;
             }
             int at = addEnclosure(start);

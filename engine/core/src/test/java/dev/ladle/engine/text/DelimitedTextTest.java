@@ -30,8 +30,21 @@ class DelimitedTextTest {
         for (int round = 0; round < 300; round++) {
             Dialect dialect = DIALECTS.get(round % DIALECTS.size());
             List<String> pieces = List.of(
-                    "a", "long enough", " ", "é", "東", "😀", "\n", "\r\n", "\r", "|", "<", "©", "\\",
-                    dialect.separator(), dialect.enclosure());
+                    "a",
+                    "long enough",
+                    " ",
+                    "é",
+                    "東",
+                    "😀",
+                    "\n",
+                    "\r\n",
+                    "\r",
+                    "|",
+                    "<",
+                    "©",
+                    "\\",
+                    dialect.separator(),
+                    dialect.enclosure());
             int width = 2 + random.nextInt(3);
             List<List<String>> rows = Stream.generate(() -> Stream.generate(() -> Texts.random(random, pieces, 4))
                             .limit(width)

@@ -48,8 +48,8 @@ class FieldGuesserTest {
         String[] values = samples.split("\\|", -1);
         Field field = guess(values);
         assertThat(field.type()).isEqualTo(type);
-        assertThat(values).allSatisfy(value -> assertThat(readAndWrite(field, value))
-                .isEqualTo(value));
+        assertThat(values)
+                .allSatisfy(value -> assertThat(readAndWrite(field, value)).isEqualTo(value));
     }
 
     @Test

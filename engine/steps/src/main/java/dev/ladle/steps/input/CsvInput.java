@@ -158,8 +158,7 @@ public record CsvInput(
     /** The fields that the file holds. */
     Schema columns(Variables variables) {
         String charset = variables.expand(encoding);
-        return Schema.EMPTY.plus(
-                fields.stream()
+        return Schema.EMPTY.plus(fields.stream()
                 .map(FieldDefinition::toField)
                 .map(field -> field.type() == ValueType.NONE ? field.withType(ValueType.STRING) : field)
                 .map(field -> field.withFormat(field.format().withEncoding(charset)))

@@ -107,7 +107,8 @@ final class TextWriting implements Operator.InOrder {
 
     private void writeToNamedFiles(Batch rows, Lines lines) throws IOException {
         int index = rows.schema().require(target.nameField());
-        Converter toText = Conversions.of(context.variables()).formatter(rows.schema().field(index));
+        Converter toText =
+                Conversions.of(context.variables()).formatter(rows.schema().field(index));
         RowErrors errors = new RowErrors();
         TextColumn fileNames = (TextColumn) toText.convert(rows.column(index), errors);
         for (int row = 0; row < rows.size(); row++) {

@@ -127,7 +127,8 @@ class TextFilesTest {
     }
 
     private Flow reading(String settings) {
-        return new Flow().step("read", "CsvInput", MARKS + settings + "<filename>" + folder + "/in.csv</filename>" + """
+        return new Flow()
+                .step("read", "CsvInput", MARKS + settings + "<filename>" + folder + "/in.csv</filename>" + """
                 <newline_possible>N</newline_possible>
                 <fields>
                   <field><name>t</name><type>String</type></field>
