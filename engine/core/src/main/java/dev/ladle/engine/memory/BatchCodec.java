@@ -64,7 +64,7 @@ final class BatchCodec {
                     skip(out, Double.BYTES * size);
                 }
                 case TextColumn text -> putText(out.put(TEXTS), text);
-                case LazyColumn lazy -> putText(out.put(LAZY).putInt(numberOf(lazy.parser())), lazy.raw());
+                case LazyColumn lazy -> putText(out.put(LAZY).putInt(numberOf(lazy.detachedParser())), lazy.raw());
                 case ObjectColumn _ ->
                     out.put(OBJECTS).putInt(objects[i].length).put(objects[i]);
             }

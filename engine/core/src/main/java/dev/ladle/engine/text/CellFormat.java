@@ -93,7 +93,7 @@ public final class CellFormat {
     private boolean keepsSpelling(LazyColumn lazy) {
         return style == Style.UNFORMATTED
                 || (field.type().isTemporal()
-                        && lazy.parser() instanceof DeferredParser read
+                        && lazy.detachedParser() instanceof DeferredParser read
                         && read.field().format().trim() == Trim.NONE
                         && read.field().format().mask().equals(field.format().mask())
                         && read.field()

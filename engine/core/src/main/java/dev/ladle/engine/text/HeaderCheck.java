@@ -28,7 +28,7 @@ public final class HeaderCheck {
         this.rowsToSearch = rowsToSearch;
     }
 
-    /** Refuses a header that shows the file to have another separator, and logs one in another order. */
+    /** Refuses a header that shows the file to have another separator, and logs one that is short or in another order. */
     public static HeaderCheck of(String place, List<String> header, List<String> fields, Dialect dialect, Log log) {
         List<String> found = comparable(header);
         List<String> wanted = comparable(fields);
@@ -41,6 +41,9 @@ public final class HeaderCheck {
         if (!agrees && Set.copyOf(found).containsAll(wanted)) {
             log.minimal(place + ": the header has the fields in other positions than the step lists them."
                     + " Columns are read by position, not by name.");
+        } else if (found.size() < wanted.size()) {
+            log.minimal(place + ": the header has " + found.size() + " of the " + wanted.size()
+                    + " columns that the step lists. Columns are read by position, not by name.");
         }
         return new HeaderCheck(wanted, dialect, log, agrees ? 0 : ROWS_SEARCHED);
     }

@@ -1,6 +1,7 @@
 package dev.ladle.engine.text;
 
 import dev.ladle.engine.value.TextColumn;
+import java.util.Arrays;
 
 /**
  * Some whole records of a file, which any thread can split without knowing the others.
@@ -17,6 +18,11 @@ public record RecordBlock(String file, TextColumn records, long[] lines) {
     /** How messages name a record. */
     public String place(int record) {
         return place(file, lines[record]);
+    }
+
+    String placeOfByte(int position) {
+        int found = Arrays.binarySearch(records.starts(), 0, size(), position);
+        return place(found >= 0 ? found : Math.max(0, -found - 2));
     }
 
     static String place(String file, long line) {

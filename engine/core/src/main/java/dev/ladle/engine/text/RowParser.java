@@ -4,7 +4,6 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
-import dev.ladle.engine.value.Converter;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.LazyColumn;
 import dev.ladle.engine.value.RowErrors;
@@ -20,9 +19,8 @@ public final class RowParser {
     private final Charset charset;
     private final Schema schema;
     private final Conversions conversions;
-    private final List<Converter> parsers;
+    private final List<DeferredParser> parsers;
     private final boolean lazy;
-    private final Origins origins = new Origins();
 
     /** @param lazy leave values other than Strings unparsed until a step reads them */
     public RowParser(Dialect dialect, Charset charset, Schema schema, Conversions conversions, boolean lazy) {
@@ -31,7 +29,9 @@ public final class RowParser {
         this.schema = schema;
         this.conversions = conversions;
         this.lazy = lazy;
-        this.parsers = schema.fields().stream().map(this::parserOf).toList();
+        this.parsers = schema.fields().stream()
+                .map(field -> new DeferredParser(field, conversions.parser(field)))
+                .toList();
     }
 
     /** The names in the first record of a block. */
@@ -48,9 +48,6 @@ public final class RowParser {
         errors.placedBy(block::place);
         boolean valid = block.isValidUtf8();
         TextColumn[] texts = splitter.split(block.records(), schema.size());
-        if (lazy) {
-            origins.add(block);
-        }
         Column[] columns = new Column[texts.length];
         for (int i = 0; i < columns.length; i++) {
             Field field = schema.field(i);
@@ -62,17 +59,12 @@ public final class RowParser {
             if (isString) {
                 columns[i] = conversions.trim(text, field.format().trim());
             } else if (lazy) {
-                columns[i] = new LazyColumn(text, parsers.get(i));
+                columns[i] = new LazyColumn(text, parsers.get(i).within(block));
             } else {
                 columns[i] = parsers.get(i).convert(text, errors);
             }
         }
         return new Batch(schema, block.size(), columns);
-    }
-
-    private Converter parserOf(Field field) {
-        Converter parser = conversions.parser(field);
-        return lazy ? new DeferredParser(field, parser, origins) : parser;
     }
 
     private void rejectInvalidText(TextColumn text, Field field, RowErrors errors) {

@@ -8,6 +8,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record LazyColumn(TextColumn raw, Converter parser) implements Column {
 
+    /** A parser that knows where the text lies in the block it was read into, and so can say where a bad value is. */
+    public interface Attached extends Converter {
+        Converter detached();
+    }
+
+    /** The parser for a copy of the text, which does not keep the block alive. */
+    public Converter detachedParser() {
+        return parser instanceof Attached attached ? attached.detached() : parser;
+    }
+
     @Override
     public int size() {
         return raw.size();
@@ -30,7 +40,7 @@ public record LazyColumn(TextColumn raw, Converter parser) implements Column {
 
     @Override
     public LazyColumn compact() {
-        return new LazyColumn(raw.compact(), parser);
+        return new LazyColumn(raw.compact(), detachedParser());
     }
 
     @Nullable
