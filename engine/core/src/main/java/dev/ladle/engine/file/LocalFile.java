@@ -12,7 +12,11 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 record LocalFile(Path file) implements Location {
 
@@ -56,6 +60,33 @@ record LocalFile(Path file) implements Location {
     @Override
     public boolean exists() {
         return Files.exists(file);
+    }
+
+    @Override
+    public String name() {
+        return Objects.toString(file.getFileName(), "");
+    }
+
+    @Override
+    public boolean isFolder() {
+        return Files.isDirectory(file);
+    }
+
+    @Override
+    public List<Location> children() throws IOException {
+        try (Stream<Path> children = Files.list(file)) {
+            return children.<Location>map(LocalFile::new).toList();
+        }
+    }
+
+    @Override
+    public long size() throws IOException {
+        return Files.size(file);
+    }
+
+    @Override
+    public Instant modified() throws IOException {
+        return Instant.ofEpochMilli(Files.getLastModifiedTime(file).toMillis());
     }
 
     @Override

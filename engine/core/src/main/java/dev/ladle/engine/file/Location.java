@@ -4,6 +4,8 @@ import dev.ladle.engine.LadleException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -52,6 +54,20 @@ public interface Location {
     String url();
 
     boolean exists();
+
+    /** The last part of the path. */
+    String name();
+
+    /** Whether this holds other files: a folder, or an archive or a folder in one behind a {@code zip:} address. */
+    boolean isFolder();
+
+    /** What a folder holds, files and folders, in no particular order. */
+    List<Location> children() throws IOException;
+
+    /** In bytes; unpacked, for a packed file. */
+    long size() throws IOException;
+
+    Instant modified() throws IOException;
 
     /** Does no buffering. */
     InputStream read() throws IOException;

@@ -4,8 +4,11 @@ import dev.ladle.engine.LadleException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
@@ -40,8 +43,50 @@ record PackedFile(String scheme, Location archive, String entry) implements Loca
         try (InputStream _ = read()) {
             return true;
         } catch (IOException _) {
+            return isFolder();
+        }
+    }
+
+    @Override
+    public String name() {
+        return entry.isEmpty()
+                ? archive.name().replaceFirst("(?i)\\.gz$", "")
+                : entry.replaceFirst("/$", "").replaceFirst("(?s).*/", "");
+    }
+
+    @Override
+    public boolean isFolder() {
+        try {
+            return !scheme.equals("gz") && !children().isEmpty();
+        } catch (IOException _) {
             return false;
         }
+    }
+
+    @Override
+    public List<Location> children() throws IOException {
+        String prefix = entry.isEmpty() || entry.endsWith("/") ? entry : entry + "/";
+        try (ZipFile zip = openZip()) {
+            return zip.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.startsWith(prefix) && !name.equals(prefix))
+                    .map(name -> name.substring(0, (name + "/").indexOf('/', prefix.length())))
+                    .distinct()
+                    .<Location>map(name -> new PackedFile(scheme, archive, name))
+                    .toList();
+        }
+    }
+
+    @Override
+    public long size() throws IOException {
+        try (InputStream content = read()) {
+            return content.transferTo(OutputStream.nullOutputStream());
+        }
+    }
+
+    @Override
+    public Instant modified() throws IOException {
+        return archive.modified();
     }
 
     @Override
@@ -63,9 +108,13 @@ record PackedFile(String scheme, Location archive, String entry) implements Loca
         }
     }
 
-    private InputStream readZipEntry() throws IOException {
+    private ZipFile openZip() throws IOException {
         Path file = archive.path().orElseThrow(() -> new ZipException("it is not a plain local file"));
-        ZipFile zip = new ZipFile(file.toFile());
+        return new ZipFile(file.toFile());
+    }
+
+    private InputStream readZipEntry() throws IOException {
+        ZipFile zip = openZip();
         ZipEntry found = zip.getEntry(entry);
         if (found == null || found.isDirectory()) {
             zip.close();

@@ -72,9 +72,32 @@ public final class Binding {
                                 ? writeAll(group, property.form(), value, last)
                                 : writeChanges(group, property.form(), old, value, last));
             }
-            case ROWS, TEXTS -> ready.withAll(path, rows(property, path, element, (List<?>) old, (List<?>) value));
+            case ROWS, TEXTS ->
+                property.setting().interleaved()
+                        ? ready.update(path, parent -> interleaved(parent, property.form(), (List<?>) value))
+                        : ready.withAll(path, rows(property, path, element, (List<?>) old, (List<?>) value));
             default -> ready.withText(path, property.spell(value));
         };
+    }
+
+    private static Element interleaved(Element parent, Form form, List<?> rows) {
+        Element result = parent;
+        // Missing tags are added row by row, which is the order that Spoon writes.
+        for (int row = 0; row < rows.size(); row++) {
+            for (Property column : form.properties()) {
+                if (result.all(column.tag()).size() <= row) {
+                    result = result.plus(Element.of(column.tag()));
+                }
+            }
+        }
+        for (Property column : form.properties()) {
+            List<Element> cells = new ArrayList<>(result.all(column.tag()).subList(0, rows.size()));
+            for (int row = 0; row < cells.size(); row++) {
+                cells.set(row, cells.get(row).withText(column.spell(column.get(rows.get(row)))));
+            }
+            result = result.withAll(column.tag(), cells);
+        }
+        return result;
     }
 
     private static List<Element> rows(Property property, String path, Element parent, List<?> old, List<?> values) {

@@ -86,9 +86,26 @@ public final class Reading {
         }
         return switch (property.shape()) {
             case GROUP -> record(property.form(), source.find(path).orElse(Element.of("absent")));
-            case ROWS, TEXTS -> items(property, source.all(path));
+            case ROWS, TEXTS ->
+                items(
+                        property,
+                        property.setting().interleaved() ? gathered(property.form(), source, path) : source.all(path));
             default -> single(property, source, path);
         };
+    }
+
+    /** Interleaved rows, each in an element of its own. The first setting's tag says how many there are. */
+    private List<Element> gathered(Form form, Element source, String path) {
+        List<Element> rows = new ArrayList<>(Collections.nCopies(
+                source.all(path + "/" + form.properties().getFirst().tag()).size(), Element.of("row")));
+        for (Property column : form.properties()) {
+            List<Element> cells = source.all(path + "/" + column.tag());
+            read.addAll(cells);
+            for (int i = 0; i < Math.min(cells.size(), rows.size()); i++) {
+                rows.set(i, rows.get(i).plus(cells.get(i)));
+            }
+        }
+        return rows;
     }
 
     private List<Object> items(Property property, List<Element> rows) {

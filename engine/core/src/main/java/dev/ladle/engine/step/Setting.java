@@ -24,6 +24,12 @@ public @interface Setting {
     /** Paths that older files use, read when {@link #tag()} is absent. */
     String[] formerly() default {};
 
+    /**
+     * For a list whose rows have no tag of their own, as in Kettle's lists of files: the tags of all rows repeat inside
+     * the one {@link #tag()}, and the n-th of each name belongs to the n-th row.
+     */
+    boolean interleaved() default false;
+
     /** Empty for a setting that dialogs do not show. */
     String label();
 

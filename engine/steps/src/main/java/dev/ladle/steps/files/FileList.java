@@ -1,0 +1,158 @@
+package dev.ladle.steps.files;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.file.Location;
+import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.value.Batch;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/**
+ * The table of files, folders and wildcards that input steps read. Nest it with an empty tag; {@link FileFacts} adds
+ * the fields that describe each file.
+ */
+public record FileList(
+        @Setting(tag = "file", interleaved = true, label = "Files")
+        List<Entry> entries) {
+
+    /** A file, or a folder and which of its files are wanted. */
+    public record Entry(
+            @Setting(tag = "name", label = "File or folder", kind = Kind.INPUT_FILE)
+            String name,
+
+            @Setting(
+                    tag = "filemask",
+                    label = "Wildcard",
+                    help = "A regular expression for the whole name, such as .*\\.csv",
+                    kind = Kind.VARIABLE_TEXT)
+            String wildcard,
+
+            @Setting(tag = "exclude_filemask", label = "Exclude", kind = Kind.VARIABLE_TEXT)
+            String exclude,
+
+            @Setting(tag = "file_required", label = "Required", help = "The step fails if this finds no file.")
+            boolean required,
+
+            @Setting(tag = "include_subfolders", label = "Subfolders")
+            boolean subfolders) {}
+
+    public static FileList of(String file) {
+        return new FileList(List.of(new Entry(file, "", "", true, false)));
+    }
+
+    /** The file that a field of an incoming row names. It has to exist. */
+    public static Location namedIn(Batch rows, int column, int row, Environment environment) {
+        Object name = rows.value(column, row);
+        String place = "Row " + (rows.position() + row + 1) + ", field '" + rows.schema().field(column).name() + "'";
+        if (name == null || name.toString().isBlank()) {
+            throw new LadleException(place + ": no file is named.");
+        }
+        Location file = environment.locate(environment.expand(name.toString()));
+        if (!file.exists()) {
+            throw new LadleException(place + ": there is no file " + file);
+        }
+        return file;
+    }
+
+    public boolean isEmpty() {
+        return entries.stream().allMatch(entry -> entry.name().isBlank());
+    }
+
+    /** The files to read, in Kettle's order. Fails if a required entry finds none. */
+    public List<Location> files(Environment environment) throws IOException {
+        return find(environment, found -> !found.isFolder());
+    }
+
+    /** As {@link #files}, and fails if there are none at all. */
+    public List<Location> someFiles(Environment environment) throws IOException {
+        List<Location> files = files(environment);
+        if (files.isEmpty()) {
+            throw new LadleException(isEmpty() ? "No file is named." : "No file was found for " + shown(environment));
+        }
+        return files;
+    }
+
+    /** As {@link #files}, with a test that says which of a folder's files and subfolders are listed. */
+    public List<Location> find(Environment environment, Predicate<Location> wanted) throws IOException {
+        List<Location> found = new ArrayList<>();
+        for (Entry entry : entries) {
+            String name = environment.expand(entry.name());
+            if (name.isBlank()) {
+                continue;
+            }
+            Location place = environment.locate(name);
+            int before = found.size();
+            if (place.isFolder()) {
+                Predicate<String> names = matcher(environment.expand(entry.wildcard()), true)
+                        .and(matcher(environment.expand(entry.exclude()), false).negate());
+                Predicate<Location> test = child -> names.test(child.name()) && wanted.test(child);
+                collect(place, entry.subfolders(), test, new HashSet<>(), found);
+                // A folder sorts all that was found so far, as in Kettle.
+                found.sort(Comparator.comparing(Location::url));
+            } else if (place.exists()) {
+                found.add(place);
+            }
+            if (entry.required() && found.size() == before) {
+                throw new LadleException("No file was found for " + shown(entry, environment) + ", which is required.");
+            }
+        }
+        return found;
+    }
+
+    /** {@code above} holds the folders on the way here, so that a link back to one of them is not followed. */
+    private static void collect(
+            Location folder, boolean deep, Predicate<Location> test, Set<Path> above, List<Location> found)
+            throws IOException {
+        Optional<Path> path = folder.path();
+        Path real = path.isPresent() ? path.get().toRealPath() : null;
+        if (real != null && !above.add(real)) {
+            return;
+        }
+        for (Location child : folder.children()) {
+            if (test.test(child) && child.exists()) {
+                found.add(child);
+            }
+            if (deep && child.isFolder()) {
+                collect(child, true, test, above, found);
+            }
+        }
+        above.remove(real);
+    }
+
+    private static Predicate<String> matcher(String wildcard, boolean ifEmpty) {
+        try {
+            return wildcard.isEmpty() ? _ -> ifEmpty : Pattern.compile(wildcard).asMatchPredicate();
+        } catch (PatternSyntaxException e) {
+            throw new LadleException(
+                    "The wildcard '" + wildcard + "' is not a regular expression: " + e.getDescription()
+                            + ". For all CSV files, write .*\\.csv",
+                    e);
+        }
+    }
+
+    private String shown(Environment environment) {
+        return String.join(
+                "; ",
+                entries.stream()
+                        .filter(entry -> !environment.expand(entry.name()).isBlank())
+                        .map(entry -> shown(entry, environment))
+                        .toList());
+    }
+
+    private static String shown(Entry entry, Environment environment) {
+        String wildcard = environment.expand(entry.wildcard());
+        return environment.locate(environment.expand(entry.name()))
+                + (wildcard.isEmpty() ? "" : " with the wildcard '" + wildcard + "'");
+    }
+}
