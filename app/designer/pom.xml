@@ -38,6 +38,12 @@
       <version>2.1.0</version>
     </dependency>
     <dependency>
+      <!-- Only for its files of the Inter typeface. -->
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.fxmisc.richtext</groupId>
       <artifactId>richtextfx</artifactId>
       <version>0.11.7</version>

@@ -1,0 +1,39 @@
+package dev.ladle.designer.diagram;
+
+import dev.ladle.canvas.model.Graph;
+import dev.ladle.canvas.model.Note;
+import dev.ladle.designer.run.Progress;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.edit.Move;
+import dev.ladle.engine.step.Finding;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** How a document looks on the canvas. */
+public sealed interface Diagram permits TransformationDiagram, JobDiagram {
+    static Diagram of(Document document) {
+        return switch (document) {
+            case Transformation transformation -> new TransformationDiagram(transformation);
+            case Job job -> new JobDiagram(job);
+        };
+    }
+
+    /** Marked with the findings of each step, and with how a run stands. */
+    Graph graph(Map<String, List<Finding>> findings, Progress progress);
+
+    /** The id of the node for each of the document's steps or entries, and where that one is. */
+    List<Anchor> anchors();
+
+    record Anchor(String nodeId, Move.Place place) {}
+
+    static List<Note> notesOf(Document document) {
+        var notes = document.notes();
+        return IntStream.range(0, notes.size())
+                .mapToObj(i -> new Note(
+                        i, notes.get(i).text().stripTrailing().replace("\t", "    "), notes.get(i).x(), notes.get(i).y()))
+                .toList();
+    }
+}

@@ -1,0 +1,211 @@
+package dev.ladle.designer.editor;
+
+import dev.ladle.canvas.gesture.Board;
+import dev.ladle.canvas.model.Item;
+import dev.ladle.designer.diagram.Diagram;
+import dev.ladle.designer.run.Progress;
+import dev.ladle.designer.run.Runner;
+import dev.ladle.designer.workspace.Background;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.check.Discoveries;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.edit.Edit;
+import dev.ladle.engine.edit.Move;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** One open document: its versions, its canvas, its checks and its runs. */
+public final class Editor {
+    private final Background background;
+    private final BiConsumer<String, String> complaints;
+    private final Board board = new Board();
+    private final Discoveries discoveries = new Discoveries();
+    private final Runner runner;
+    private final ObjectProperty<History> history;
+    private final ObjectProperty<Inspection> inspection = new SimpleObjectProperty<>(Inspection.NONE);
+    private final BooleanProperty changed = new SimpleBooleanProperty();
+    private final BooleanProperty resultsShown = new SimpleBooleanProperty();
+    private final StringProperty title = new SimpleStringProperty("");
+    private Document saved;
+    private Diagram diagram;
+    private boolean inspecting;
+    private boolean editedSinceRun;
+
+    /** The complaints are told what could not be done, and why. */
+    public Editor(Document document, Background background, BiConsumer<String, String> complaints) {
+        this.background = background;
+        this.complaints = complaints;
+        saved = document;
+        diagram = Diagram.of(document);
+        history = new SimpleObjectProperty<>(History.of(document));
+        runner = new Runner(background);
+        runner.progress().subscribe(this::redraw);
+        runner.state().subscribe((before, _) -> {
+            if (before == Runner.State.IDLE) {
+                editedSinceRun = false;
+                resultsShown.set(true);
+            }
+        });
+        refresh();
+    }
+
+    /** Every version is at the place where the document was last saved. */
+    public Document document() {
+        Document present = history.get().present();
+        return file().isEmpty() || present.file().equals(file()) ? present : present.at(file().orElseThrow());
+    }
+
+    public Optional<Transformation> transformation() {
+        return document() instanceof Transformation transformation ? Optional.of(transformation) : Optional.empty();
+    }
+
+    public Optional<Path> file() {
+        return saved.file();
+    }
+
+    public ObservableValue<Document> versions() {
+        return history.map(History::present);
+    }
+
+    public ObservableValue<Inspection> inspection() {
+        return inspection;
+    }
+
+    /** Whether saving would write something else than was read or last saved. */
+    public ObservableValue<Boolean> changed() {
+        return changed;
+    }
+
+    /** The file's name, or the document's while it has no file. */
+    public ObservableValue<String> title() {
+        return title;
+    }
+
+    public BooleanProperty resultsShown() {
+        return resultsShown;
+    }
+
+    public ObservableValue<Boolean> canUndo() {
+        return history.map(versions -> !versions.past().isEmpty());
+    }
+
+    public ObservableValue<Boolean> canRedo() {
+        return history.map(versions -> !versions.future().isEmpty());
+    }
+
+    /** The fields that the user has had files and databases tell, which dialogs and checks share. */
+    public Discoveries discoveries() {
+        return discoveries;
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    public Runner runner() {
+        return runner;
+    }
+
+    /** The step that was selected last. */
+    public Optional<String> selectedStep() {
+        List<String> steps = selectedSteps();
+        return steps.isEmpty() ? Optional.empty() : Optional.of(steps.getLast());
+    }
+
+    public List<String> selectedSteps() {
+        return board.selection().getValue().stream()
+                .<String>mapMulti((item, names) -> {
+                    if (item instanceof Item.OfNode(String id) && saved instanceof Transformation) {
+                        names.accept(id);
+                    }
+                })
+                .toList();
+    }
+
+    /** An edit that cannot be made is a complaint, and one that changes nothing leaves nothing to undo. */
+    public void apply(Edit edit) {
+        try {
+            Document before = document();
+            Document after = edit.applyTo(before);
+            if (!after.equals(before)) {
+                editedSinceRun |= !(edit instanceof Move);
+                travel(history.get().then(after));
+            }
+        } catch (LadleException e) {
+            complaints.accept(edit.label(), LadleException.describe(e));
+        }
+    }
+
+    public void undo() {
+        editedSinceRun = true;
+        travel(history.get().undone());
+    }
+
+    public void redo() {
+        editedSinceRun = true;
+        travel(history.get().redone());
+    }
+
+    /** The document is the one that was written, which later edits may have passed. */
+    public void markSaved(Document written) {
+        saved = written;
+        refresh();
+    }
+
+    Diagram diagram() {
+        return diagram;
+    }
+
+    private void travel(History next) {
+        diagram = Diagram.of(next.present());
+        history.set(next);
+        refresh();
+    }
+
+    private void refresh() {
+        Document document = document();
+        changed.set(!document.equals(saved));
+        title.set(file().map(Path::getFileName).map(Path::toString).orElse(document.name()));
+        redraw();
+        inspect();
+    }
+
+    /** The counts and the failure of a finished run say nothing about a document that has changed since. */
+    private void redraw() {
+        Progress progress = editedSinceRun && runner.isIdle()
+                ? Progress.NONE
+                : runner.progress().getValue();
+        board.show(diagram.graph(inspection.get().findings(), progress));
+    }
+
+    /** One at a time, so that a burst of edits is checked once more and not once for each. */
+    private void inspect() {
+        if (!inspecting) {
+            inspecting = true;
+            Document document = document();
+            background.call(
+                    () -> Inspection.of(document, discoveries),
+                    found -> inspected(document, found),
+                    failure -> inspected(document, Inspection.failed(failure)));
+        }
+    }
+
+    private void inspected(Document document, Inspection found) {
+        inspecting = false;
+        inspection.set(found);
+        redraw();
+        if (!document.equals(document()) || !document.file().equals(file())) {
+            inspect();
+        }
+    }
+}

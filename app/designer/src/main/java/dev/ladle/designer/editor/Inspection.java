@@ -1,0 +1,71 @@
+package dev.ladle.designer.editor;
+
+import dev.ladle.engine.Homes;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.check.Checks;
+import dev.ladle.engine.check.Discoveries;
+import dev.ladle.engine.database.Connections;
+import dev.ladle.engine.database.DatabaseConnection;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.Finding;
+import dev.ladle.engine.variable.RunVariables;
+import dev.ladle.engine.variable.Variables;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What is known about a document beyond its own text. Finding it out reads the disk.
+ *
+ * @param findings by the name of the step
+ * @param notices about the whole document, a sentence each
+ */
+public record Inspection(Variables variables, Map<String, List<Finding>> findings, List<String> notices) {
+    static final Inspection NONE = new Inspection(Variables.NONE, Map.of(), List.of());
+
+    static Inspection of(Document document, Discoveries discoveries) {
+        return switch (document) {
+            case Transformation transformation -> ofTransformation(transformation, discoveries);
+            case Job _ ->
+                new Inspection(
+                        Homes.variables(),
+                        Map.of(),
+                        List.of("This is a job. Ladle can arrange and save it, but cannot yet change its entries or run it."));
+        };
+    }
+
+    static Inspection failed(Throwable failure) {
+        return new Inspection(Variables.NONE, Map.of(), List.of("Not checked: " + LadleException.describe(failure)));
+    }
+
+    private static Inspection ofTransformation(Transformation transformation, Discoveries discoveries) {
+        Variables variables = RunVariables.of(transformation, Homes.variables(), Map.of());
+        Checks checks = Checks.of(transformation, variables)
+                .knowing(discoveries)
+                .withSharedConnections(Connections.of(transformation, variables).all().stream()
+                        .map(DatabaseConnection::name)
+                        .toList());
+        Map<String, List<Finding>> findings = new HashMap<>();
+        transformation.steps().forEach(step -> findings.put(step.name(), checks.findings(step.name())));
+        List<String> notices = new ArrayList<>();
+        List<String> missing = transformation.steps().stream()
+                .filter(transformation::runs)
+                .map(StepNode::type)
+                .filter(type -> StepTypes.installed().find(type).isEmpty())
+                .distinct()
+                .toList();
+        if (!missing.isEmpty()) {
+            notices.add("This file has missing plugins and will not run: " + String.join(", ", missing)
+                    + ". Their steps are saved as they are.");
+        }
+        for (Finding finding : checks.general()) {
+            notices.add((finding.severity() == Finding.Severity.UNSUPPORTED ? "Not supported: " : "") + finding.message());
+        }
+        return new Inspection(variables, findings, notices);
+    }
+}

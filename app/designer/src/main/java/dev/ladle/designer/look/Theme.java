@@ -1,0 +1,53 @@
+package dev.ladle.designer.look;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.net.URL;
+import java.util.List;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/** The look of every window of the designer, dialogs included. */
+public final class Theme {
+    public static final String FONT_FAMILY = "Inter";
+
+    private static final String STYLESHEET = resource("ladle.css");
+
+    private static boolean installed;
+
+    private Theme() {}
+
+    /** Call it on the JavaFX thread, before the first window is shown and whenever the choice changes. */
+    public static void use(boolean dark) {
+        Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        if (!installed) {
+            installed = true;
+            for (String weight : List.of("Regular", "Bold")) {
+                Font.loadFont(resource("/com/formdev/flatlaf/fonts/inter/Inter-" + weight + ".otf"), 0);
+            }
+            Window.getWindows().addListener((ListChangeListener<Window>) change -> {
+                while (change.next()) {
+                    change.getAddedSubList().forEach(Theme::style);
+                }
+            });
+        }
+    }
+
+    /** Popups take their owner's stylesheets. */
+    private static void style(Window window) {
+        Scene scene = window.getScene();
+        if (window instanceof Stage && scene != null && !scene.getStylesheets().contains(STYLESHEET)) {
+            scene.getStylesheets().addFirst(STYLESHEET);
+        }
+    }
+
+    private static String resource(String name) {
+        URL url = Objects.requireNonNull(Theme.class.getResource(name), name);
+        return url.toExternalForm();
+    }
+}

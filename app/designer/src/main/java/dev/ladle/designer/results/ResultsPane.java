@@ -1,0 +1,80 @@
+package dev.ladle.designer.results;
+
+import dev.ladle.designer.action.Action;
+import dev.ladle.designer.action.Controls;
+import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.look.States;
+import dev.ladle.designer.run.Figures;
+import dev.ladle.designer.run.Progress;
+import dev.ladle.designer.run.Runner;
+import dev.ladle.engine.run.RunResult;
+import dev.ladle.engine.run.RunResult.Status;
+import dev.ladle.icons.Icons;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+
+/** Execution Results: the tabs below the canvas, with how the run stands. */
+public final class ResultsPane extends BorderPane {
+    private final Runner runner;
+    private final Label outcome = Parts.label("", "outcome");
+    private final Label failure = Parts.styled(new Label("", Icons.action("warning")), "banner", "failure");
+
+    public ResultsPane(Editor editor) {
+        runner = editor.runner();
+        Tab metrics = Parts.lazyTab("Step Metrics", () -> new MetricsTab(editor));
+        Tab preview = Parts.lazyTab("Preview data", () -> new PreviewTab(editor));
+        TabPane tabs = new TabPane(metrics, Parts.lazyTab("Logging", () -> new LogTab(editor)), preview);
+        tabs.setAccessibleText("Execution Results");
+
+        Action hide = Action.of("Hide Execution Results", () -> editor.resultsShown().set(false));
+        HBox status = Parts.styled(new HBox(outcome, Controls.tool(hide.icon("close"))), "results-status");
+        status.setPickOnBounds(false);
+        StackPane.setAlignment(status, Pos.TOP_RIGHT);
+        setCenter(new StackPane(tabs, status));
+        setMinHeight(80);
+        failure.setMinHeight(USE_PREF_SIZE);
+
+        runner.progress().subscribe(this::showOutcome);
+        runner.state().subscribe(_ -> showOutcome());
+        runner.state().map(state -> state == Runner.State.IDLE).subscribe(idle -> {
+            if (!idle && runner.previewedStep().isPresent()) {
+                tabs.getSelectionModel().select(preview);
+            } else if (!idle && preview.isSelected() && editor.selectedStep().isEmpty()) {
+                tabs.getSelectionModel().select(metrics);
+            }
+        });
+    }
+
+    private void showOutcome() {
+        Progress progress = runner.progress().getValue();
+        Optional<Status> status = progress.result().map(RunResult::status);
+        String time = Figures.time(progress.elapsed());
+        boolean previewing = runner.previewedStep().isPresent();
+        outcome.setText(
+                switch (runner.state().getValue()) {
+                    case RUNNING -> (previewing ? "Previewing  " : "Running  ") + time;
+                    case PAUSED -> "Paused";
+                    case STOPPING -> "Stopping";
+                    case IDLE ->
+                        status.map(ended -> switch (ended) {
+                                    case SUCCEEDED -> (previewing ? "Previewed in " : "Finished in ") + time;
+                                    case STOPPED -> "Stopped after " + time;
+                                    case FAILED -> "Failed after " + time;
+                                    case NOT_STARTED, UNSUPPORTED -> "Could not start";
+                                })
+                                .orElse("Not run yet");
+                });
+        outcome.pseudoClassStateChanged(States.ACCENT, runner.state().getValue() == Runner.State.RUNNING);
+        outcome.pseudoClassStateChanged(States.SUCCESS, status.equals(Optional.of(Status.SUCCEEDED)));
+        outcome.pseudoClassStateChanged(States.DANGER, progress.failure().isPresent());
+        failure.setText(progress.failure().map(RunResult.Failure::describe).orElse(""));
+        setTop(progress.failure().isPresent() ? failure : null);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.ladle.designer.results;
+
+import dev.ladle.designer.look.States;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.Node;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+
+/** What the dense, read-only tables of results have in common. */
+final class Tables {
+    private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
+    private static final int LONGEST_SHOWN = 300;
+
+    /** The text of a cell, and how much it should stand out. */
+    record Cell(String text, boolean faint, boolean danger) {
+        static Cell of(String text) {
+            return new Cell(text, false, false);
+        }
+
+        static Cell faint(String text) {
+            return new Cell(text, true, false);
+        }
+    }
+
+    private Tables() {}
+
+    static <R> void prepare(TableView<R> table) {
+        table.getStyleClass().add("rows");
+        table.setFixedCellSize(24);
+        table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        copies(table, table.getSelectionModel().getSelectedItems(), row -> table.getColumns().stream()
+                .map(column -> ((Cell) column.getCellData(row)).text())
+                .collect(Collectors.joining("\t")));
+    }
+
+    /** Lets Ctrl+C put the selected rows on the clipboard, one to a line. */
+    static <R> void copies(Node view, List<R> selected, Function<R, String> line) {
+        view.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (COPY.match(event)) {
+                String text = selected.stream().map(line).collect(Collectors.joining("\n"));
+                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+                event.consume();
+            }
+        });
+    }
+
+    static <R> TableColumn<R, Cell> column(String title, double width, boolean numeric, Function<R, Cell> value) {
+        TableColumn<R, Cell> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setReorderable(false);
+        if (numeric) {
+            column.getStyleClass().add("align-right");
+        }
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
+        column.setCellFactory(_ -> new TableCell<>() {
+            @Override
+            protected void updateItem(Cell cell, boolean empty) {
+                super.updateItem(cell, empty);
+                Cell shown = empty || cell == null ? Cell.of("") : cell;
+                String text = shown.text();
+                setText(text.substring(0, Math.min(text.length(), LONGEST_SHOWN)).replace('\n', '↵'));
+                pseudoClassStateChanged(States.FAINT, shown.faint());
+                pseudoClassStateChanged(States.DANGER, shown.danger());
+            }
+        });
+        return column;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.ladle.designer.run;
+
+import java.text.NumberFormat;
+import java.time.Duration;
+import java.util.Locale;
+
+/** How counts, rates and times are written. The designer speaks English, so its figures do too. */
+public final class Figures {
+    private Figures() {}
+
+    public static String exact(long count) {
+        return String.format(Locale.US, "%,d", count);
+    }
+
+    /** Exact while that is short, and then like 12.3K. */
+    public static String brief(long count) {
+        NumberFormat compact = NumberFormat.getCompactNumberInstance(Locale.US, NumberFormat.Style.SHORT);
+        compact.setMaximumFractionDigits(1);
+        return count < 10_000 ? exact(count) : compact.format(count);
+    }
+
+    public static String rows(long count) {
+        return brief(count) + (count == 1 ? " row" : " rows");
+    }
+
+    public static String time(Duration time) {
+        return time.toMinutes() == 0
+                ? String.format(Locale.US, "%.1f s", time.toMillis() / 1000.0)
+                : time.toMinutes() + " min " + time.toSecondsPart() + " s";
+    }
+}

@@ -1,0 +1,128 @@
+package dev.ladle.designer.sidebar;
+
+import dev.ladle.canvas.model.Item;
+import dev.ladle.designer.action.Controls;
+import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.diagram.JobDiagram;
+import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.workspace.Workspace;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.icons.Icons;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.layout.BorderPane;
+
+/** The View tab: the connections, steps and hops of the current document. */
+public final class ViewTree extends BorderPane {
+    /** What the window can do with the lines. An absent connection is a new one. */
+    public interface Host {
+        void open(Editor editor, Item item);
+
+        void openConnection(Editor editor, Optional<String> name);
+
+        List<Entry> menu(Editor editor, Item item);
+
+        List<Entry> connectionMenu(Editor editor, String name);
+    }
+
+    private sealed interface Subject {}
+
+    private record Drawn(Item item) implements Subject {}
+
+    private record Connection(Optional<String> name) implements Subject {}
+
+    private final Workspace workspace;
+    private final Host host;
+    private final TreeView<Line<Subject>> tree = Line.tree(this::open, this::addMenu);
+
+    public ViewTree(Workspace workspace, Host host) {
+        this.workspace = workspace;
+        this.host = host;
+        tree.setId("view-tree");
+        tree.setAccessibleText("Connections, steps and hops");
+        tree.getSelectionModel().selectedItemProperty().subscribe(() -> Line.selectedIn(tree).ifPresent(this::reveal));
+        workspace
+                .following(editor -> editor.versions().map(Optional::of), Optional.<Document>empty())
+                .subscribe(document -> {
+                    tree.getSelectionModel().clearSelection();
+                    tree.getRoot().getChildren().setAll(document.map(ViewTree::folders).orElse(List.of()));
+                    setCenter(document.isPresent() ? tree : Parts.label("No file is open.", "empty"));
+                });
+    }
+
+    private static List<TreeItem<Line<Subject>>> folders(Document document) {
+        Stream<TreeItem<Line<Subject>>> named = document.connections().stream()
+                .map(connection -> connection.text("name"))
+                .map(name -> Line.leaf(name, () -> Icons.action("database"), new Connection(Optional.of(name))));
+        TreeItem<Line<Subject>> adding =
+                Line.leaf("New connection…", () -> Icons.action("add"), new Connection(Optional.empty()));
+        TreeItem<Line<Subject>> connections = Line.heading(
+                "Database connections", Stream.concat(named, Stream.of(adding)).toList());
+        return switch (document) {
+            case Transformation flow ->
+                List.of(
+                        connections,
+                        Line.heading(
+                                "Steps",
+                                flow.steps().stream()
+                                        .map(step -> node(step.name(), step.name(), StepLook.of(step)))
+                                        .toList()),
+                        Line.heading(
+                                "Hops",
+                                flow.hops().stream()
+                                        .map(hop -> hop(hop.from() + " → " + hop.to(), hop.from(), hop.to()))
+                                        .toList()));
+            case Job job ->
+                List.of(
+                        connections,
+                        Line.heading(
+                                "Job entries",
+                                job.entries().stream()
+                                        .map(entry -> node(entry.name(), JobDiagram.idOf(entry), StepLook.of(entry)))
+                                        .toList()));
+        };
+    }
+
+    private static TreeItem<Line<Subject>> node(String name, String id, StepLook look) {
+        return Line.leaf(name, () -> look.tile(18), new Drawn(new Item.OfNode(id)));
+    }
+
+    private static TreeItem<Line<Subject>> hop(String text, String from, String to) {
+        return Line.leaf(text, () -> Icons.action("hop"), new Drawn(new Item.OfEdge(from, to)));
+    }
+
+    private void reveal(Subject subject) {
+        if (subject instanceof Drawn(Item item)) {
+            workspace.current().get().ifPresent(editor -> editor.board().focus(item));
+        }
+    }
+
+    private void open(Subject subject) {
+        Editor editor = workspace.current().get().orElseThrow();
+        switch (subject) {
+            case Drawn(Item item) -> host.open(editor, item);
+            case Connection(Optional<String> name) -> host.openConnection(editor, name);
+        }
+    }
+
+    private void addMenu(Line.Cell<Subject> cell) {
+        cell.setOnContextMenuRequested(event -> cell.subject().ifPresent(subject -> {
+            Editor editor = workspace.current().get().orElseThrow();
+            reveal(subject);
+            List<Entry> entries =
+                    switch (subject) {
+                        case Drawn(Item item) -> host.menu(editor, item);
+                        case Connection(Optional<String> name) ->
+                            name.map(known -> host.connectionMenu(editor, known)).orElse(List.of());
+                    };
+            Controls.popup(entries).show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+        }));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.ladle.designer.workspace;
+
+/** The questions that the view models put to the user. */
+public interface Prompts {
+    enum Answer {
+        SAVE,
+        DISCARD,
+        CANCEL
+    }
+
+    Answer askToSave(String title);
+
+    boolean askToStop(String title);
+
+    /** Says what could not be done, and why. */
+    void complain(String what, String why);
+}
