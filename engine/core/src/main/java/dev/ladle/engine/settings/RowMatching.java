@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.TreeSet;
 
 /** Works out which old row each row of an edited list came from, so that it keeps the tags that no setting reads. */
-final class RowMatching {
+public final class RowMatching {
     /** Bounds the search for an edited row's origin, which would otherwise be quadratic in a long list. */
     private static final int MOST_CANDIDATES = 64;
 
@@ -29,7 +29,7 @@ final class RowMatching {
     }
 
     /** For each edited row, its index in the old list, or -1 if it is new. */
-    static int[] origins(List<?> old, List<?> edited) {
+    public static int[] origins(List<?> old, List<?> edited) {
         RowMatching matching = new RowMatching(old, edited);
         matching.matchUntouched();
         matching.matchMoved();

@@ -1,0 +1,64 @@
+package dev.ladle.designer.form;
+
+import dev.ladle.designer.form.model.Activity;
+import dev.ladle.designer.form.model.ConnectionModel;
+import dev.ladle.designer.form.model.Offers;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.edit.PutConnection;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.icons.Icons;
+import dev.ladle.icons.Tint;
+import java.util.function.Consumer;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The dialog of a database connection, with Test and Share. */
+public final class ConnectionDialog {
+    private ConnectionDialog() {}
+
+    /**
+     * @param name the connection to edit, the document's own or a shared one; empty for a new one
+     * @param onOk is not called if nothing changed
+     */
+    public static void show(
+            @Nullable Window owner,
+            Document document,
+            String name,
+            Variables variables,
+            Consumer<? super PutConnection> onOk) {
+        Activity activity = DialogFrame.newActivity();
+        if (name.isEmpty()) {
+            open(owner, ConnectionModel.ofNew(document, variables, activity), onOk);
+            return;
+        }
+        Activity loading = DialogFrame.newActivity();
+        loading.statusProperty().subscribe(status -> {
+            if (status.state() == Activity.State.FAILED) {
+                new DialogFrame(owner, "Database connection", activity)
+                        .header(Icons.tile("database", Tint.APPLICATION, FormDialog.ICON_SIZE), name, "")
+                        .body(StepDialog.message(status.text()))
+                        .showToRead();
+            }
+        });
+        loading.start(
+                "", () -> ConnectionModel.load(document, name, variables, activity), model -> open(owner, model, onOk));
+    }
+
+    private static void open(@Nullable Window owner, ConnectionModel model, Consumer<? super PutConnection> onOk) {
+        String help = model.isShared()
+                ? "This connection is shared: a change reaches every file that uses it."
+                : "Kept in this file. Share it to use it in others too.";
+        FormDialog.Header header = new FormDialog.Header("database", "Database connection", help);
+        DialogFrame frame = FormDialog.frame(owner, header, model.form(), Offers.GENERAL, model.activity())
+                .action("test", "Test", model::test);
+        if (!model.isShared()) {
+            frame.action("share", "Share", model::share);
+        }
+        model.form()
+                .valueProperty()
+                .subscribe(connection -> frame.warn(connection.check().stream()
+                        .map(finding -> "Not supported: " + finding.message())
+                        .toList()));
+        frame.showUntilClosed(() -> model.accept(onOk, frame.stage()::close));
+    }
+}

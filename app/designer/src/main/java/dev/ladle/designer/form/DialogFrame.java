@@ -1,0 +1,152 @@
+package dev.ladle.designer.form;
+
+import dev.ladle.designer.form.model.Activity;
+import dev.ladle.designer.look.Parts;
+import dev.ladle.icons.Icons;
+import java.util.List;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The window of a dialog: a header, a body, a line for messages, and buttons. Enter accepts and Escape cancels. */
+final class DialogFrame {
+    private static final double SCREEN_MARGIN = 60;
+
+    private final Stage stage = new Stage();
+    private final BorderPane root = new BorderPane();
+    private final HBox footer = Parts.styled(new HBox(), "dialog-footer");
+    private final Label remark = Parts.label("", "remark");
+    private final Activity activity;
+
+    DialogFrame(@Nullable Window owner, String title, Activity activity) {
+        this.activity = activity;
+        stage.initOwner(owner);
+        stage.initModality(Modality.WINDOW_MODAL);
+        stage.setTitle(title);
+        stage.setOnHidden(_ -> activity.cancel());
+        root.getStyleClass().add("form-dialog");
+        root.setBottom(new VBox(new StatusBar(activity), footer));
+        remark.setId("remark");
+        remark.setMaxWidth(Double.MAX_VALUE);
+        remark.setPrefWidth(0);
+        HBox.setHgrow(remark, Priority.ALWAYS);
+        footer.getChildren().add(remark);
+    }
+
+    static Activity newActivity() {
+        return new Activity(Platform::runLater);
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    /** @param trailing shown at the right of the title, such as the field for a step's name */
+    DialogFrame header(Node icon, String title, String help, Node... trailing) {
+        VBox words = Parts.styled(new VBox(Parts.label(title, "dialog-title")), "dialog-words");
+        if (!help.isEmpty()) {
+            words.getChildren().add(FormView.help(help));
+        }
+        words.setPrefWidth(0);
+        HBox.setHgrow(words, Priority.ALWAYS);
+        HBox header = Parts.styled(new HBox(icon, words), "dialog-header");
+        header.getChildren().addAll(trailing);
+        root.setTop(header);
+        return this;
+    }
+
+    DialogFrame body(Node body) {
+        root.setCenter(body);
+        return this;
+    }
+
+    /** A button at the left of the footer. */
+    DialogFrame action(String id, String text, Runnable action) {
+        footer.getChildren().add(footer.getChildren().indexOf(remark), button(id, text, action));
+        return this;
+    }
+
+    /** Shows the first warning in the footer, and all of them in its tooltip. */
+    void warn(List<String> warnings) {
+        String more = warnings.size() > 1 ? "  (+" + (warnings.size() - 1) + " more)" : "";
+        remark.setText(warnings.isEmpty() ? "" : warnings.getFirst().replace('\n', ' ') + more);
+        remark.setGraphic(warnings.isEmpty() ? null : Icons.action("warning"));
+        remark.setTooltip(warnings.isEmpty() ? null : new Tooltip(String.join("\n", warnings)));
+    }
+
+    /** With OK and Cancel. OK closes the dialog unless the action throws a reason to stay. */
+    Stage show(Runnable onOk) {
+        return showUntilClosed(() -> {
+            onOk.run();
+            stage.close();
+        });
+    }
+
+    /** With OK and Cancel, for an action that closes the dialog itself. */
+    Stage showUntilClosed(Runnable onOk) {
+        Button cancel = button("cancel", "Cancel", stage::close);
+        cancel.setCancelButton(true);
+        Button ok = button("ok", "OK", onOk);
+        ok.setDefaultButton(true);
+        footer.getChildren().addAll(cancel, ok);
+        return open();
+    }
+
+    Stage showToRead() {
+        Button close = button("close", "Close", stage::close);
+        close.setCancelButton(true);
+        close.setDefaultButton(true);
+        footer.getChildren().add(close);
+        return open();
+    }
+
+    private Button button(String id, String text, Runnable action) {
+        Button button = new Button(text);
+        button.setId(id);
+        button.setOnAction(_ -> activity.attempt(action));
+        return button;
+    }
+
+    private Stage open() {
+        Scene scene = new Scene(root);
+        scene.getStylesheets()
+                .add(                        Objects.requireNonNull(DialogFrame.class.getResource("form.css")).toExternalForm());
+        stage.setScene(scene);
+        root.applyCss();
+        Rectangle2D room = room();
+        double width = Math.min(root.prefWidth(-1), room.getWidth() - SCREEN_MARGIN);
+        double height = Math.min(root.prefHeight(width), room.getHeight() - SCREEN_MARGIN);
+        root.setMinSize(0, 0);
+        root.setPrefSize(width, height);
+        stage.setMinWidth(Math.min(width, 520));
+        stage.setMinHeight(Math.min(height, 320));
+        stage.setX(room.getMinX() + (room.getWidth() - width) / 2);
+        stage.setY(room.getMinY() + (room.getHeight() - height) / 3);
+        stage.show();
+        return stage;
+    }
+
+    /** The screen that the owner is on. */
+    private Rectangle2D room() {
+        Window owner = stage.getOwner();
+        List<Screen> screens = owner == null
+                ? List.of()
+                : Screen.getScreensForRectangle(
+                        owner.getX() + owner.getWidth() / 2, owner.getY() + owner.getHeight() / 2, 1, 1);
+        return (screens.isEmpty() ? Screen.getPrimary() : screens.getFirst()).getVisualBounds();
+    }
+}

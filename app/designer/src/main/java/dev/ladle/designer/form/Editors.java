@@ -1,0 +1,199 @@
+package dev.ladle.designer.form;
+
+import dev.ladle.designer.form.model.Activity;
+import dev.ladle.designer.form.model.ConditionModel;
+import dev.ladle.designer.form.model.FormModel;
+import dev.ladle.designer.form.model.Offers;
+import dev.ladle.designer.form.model.Sheet;
+import dev.ladle.designer.form.model.Slot;
+import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.look.States;
+import dev.ladle.engine.settings.Property;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.value.Choice;
+import dev.ladle.icons.Icons;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses and wires the editor of each setting. */
+final class Editors {
+    private static final String CURRENT_FOLDER = "${Internal.Entry.Current.Directory}/";
+    private static final int MOST_NARROW_COLUMNS = 3;
+
+    private final FormModel<?> form;
+    private final Offers offers;
+    private final Activity activity;
+    private Function<TextField, List<Node>> connectionButtons = _ -> List.of();
+
+    Editors(FormModel<?> form, Offers offers, Activity activity) {
+        this.form = form;
+        this.offers = offers;
+        this.activity = activity;
+        form.valueProperty().subscribe(activity::quiet);
+    }
+
+    /** Gives the buttons that stand beside the field of a connection's name. */
+    Editors withConnectionButtons(Function<TextField, List<Node>> buttons) {
+        connectionButtons = buttons;
+        return this;
+    }
+
+    static Button button(String id, String text, Runnable action) {
+        Button button = new Button(text);
+        button.setId(id);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(_ -> action.run());
+        return button;
+    }
+
+    /** A button that shows only an icon. */
+    static Button tool(String id, String icon, String tip, Runnable action) {
+        Button button = Parts.styled(button(id, "", action), "tool");
+        button.setGraphic(Icons.action(icon));
+        button.setTooltip(new Tooltip(tip));
+        button.setAccessibleText(tip);
+        return button;
+    }
+
+    static <C extends Choice> ComboBox<C> choices(List<C> all, C chosen, Consumer<C> onChoice) {
+        ComboBox<C> box = new ComboBox<>(FXCollections.observableArrayList(all));
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable C choice) {
+                return choice == null ? "" : choice.label();
+            }
+
+            @Override
+            public C fromString(String label) {
+                return box.getValue();
+            }
+        });
+        box.setVisibleRowCount(14);
+        box.setValue(chosen);
+        box.valueProperty().addListener((_, _, choice) -> onChoice.accept(choice));
+        return box;
+    }
+
+    boolean needsWidth(Slot slot) {
+        Property property = slot.property();
+        return property.shape() == Property.Shape.GROUP
+                || (property.kind() == Kind.SQL && property.setting().required())
+                || (property.shape() == Property.Shape.ROWS
+                        && new Sheet(form, slot).columns().size() > MOST_NARROW_COLUMNS);
+    }
+
+    Editor of(Slot slot) {
+        Editor editor =
+                switch (slot.property().shape()) {
+                    case FLAG -> flag(slot);
+                    case CHOICE -> choice(slot);
+                    case TEXT, NUMBER -> text(slot);
+                    case ROWS, TEXTS -> new SheetView(form, slot, offers, activity).editor();
+                    case GROUP -> new ConditionEditor(ConditionModel.root(form, slot), offers).editor();
+                };
+        editor.input().setId(slot.name());
+        return editor;
+    }
+
+    private Editor flag(Slot slot) {
+        CheckBox box = new CheckBox(slot.property().label());
+        box.setMnemonicParsing(false);
+        box.setSelected((Boolean) form.get(slot));
+        box.selectedProperty().addListener((_, _, selected) -> form.set(slot, selected));
+        return Editor.inLine(box, box);
+    }
+
+    private Editor choice(Slot slot) {
+        ComboBox<Choice> box =
+                choices(slot.property().choices(), (Choice) form.get(slot), choice -> form.set(slot, choice));
+        box.getStyleClass().add("choice");
+        return Editor.inLine(box, box);
+    }
+
+    private Editor text(Slot slot) {
+        Property property = slot.property();
+        if (property.kind() == Kind.SQL) {
+            return SqlEditor.of(form.text(slot), sql -> form.set(slot, sql));
+        }
+        if (property.kind() == Kind.LONG_TEXT || form.text(slot).contains("\n")) {
+            TextArea area = bound(new TextArea(), slot);
+            area.setPrefRowCount(4);
+            area.setWrapText(true);
+            return Editor.inLine(area, area);
+        }
+        if (offers.picks(property)) {
+            Picker picker = new Picker(offers, property);
+            List<Node> buttons =
+                    property.kind() == Kind.CONNECTION ? connectionButtons.apply(picker.field()) : List.of();
+            return beside(picker, bound(picker.field(), slot), buttons);
+        }
+        TextField field = bound(property.kind() == Kind.PASSWORD ? new PasswordField() : new TextField(), slot);
+        if (property.shape() == Property.Shape.NUMBER) {
+            field.getStyleClass().add("number");
+        }
+        return switch (property.kind()) {
+            case INPUT_FILE, OUTPUT_FILE, FOLDER ->
+                beside(field, field, List.of(button(slot.name() + "-browse", "Browse…", () -> browse(property, field))));
+            default -> Editor.inLine(field, field);
+        };
+    }
+
+    private <C extends TextInputControl> C bound(C control, Slot slot) {
+        control.setText(form.text(slot));
+        control.textProperty()
+                .addListener((_, _, text) -> control.pseudoClassStateChanged(States.DANGER, !form.enter(slot, text)));
+        return control;
+    }
+
+    private static Editor beside(Node view, Node input, List<Node> buttons) {
+        HBox row = Parts.styled(new HBox(view), "beside");
+        HBox.setHgrow(view, Priority.ALWAYS);
+        row.getChildren().addAll(buttons);
+        return Editor.inLine(row, input);
+    }
+
+    private void browse(Property property, TextField field) {
+        Optional<Path> folder = offers.folder();
+        Window owner = field.getScene().getWindow();
+        File start = folder.map(Path::toFile).orElse(null);
+        File chosen;
+        if (property.kind() == Kind.FOLDER) {
+            DirectoryChooser chooser = new DirectoryChooser();
+            chooser.setInitialDirectory(start);
+            chosen = chooser.showDialog(owner);
+        } else {
+            FileChooser chooser = new FileChooser();
+            chooser.setInitialDirectory(start);
+            chosen = property.kind() == Kind.INPUT_FILE ? chooser.showOpenDialog(owner) : chooser.showSaveDialog(owner);
+        }
+        if (chosen != null) {
+            Path path = chosen.toPath();
+            // A file beside the transformation is named so that the two can be moved together.
+            field.setText(folder.filter(path::startsWith)
+                    .map(base -> CURRENT_FOLDER + base.relativize(path).toString().replace(File.separatorChar, '/'))
+                    .orElse(path.toString()));
+        }
+    }
+}

@@ -1,0 +1,227 @@
+package dev.ladle.designer.form;
+
+import dev.ladle.designer.form.model.Column;
+import dev.ladle.designer.form.model.Sheet;
+import dev.ladle.designer.look.Parts;
+import dev.ladle.engine.settings.Property;
+import dev.ladle.engine.step.Kind;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
+import org.jspecify.annotations.Nullable;
+import java.util.WeakHashMap;
+import javafx.scene.control.skin.VirtualFlow;
+
+/** Shows a {@link Sheet}, with a cursor on one cell. The items are row indexes, and the first column numbers them. */
+final class SheetTable extends TableView<Integer> {
+    private static final double ROW_HEIGHT = 27;
+    private static final double CHARACTER_WIDTH = 7.2;
+    private static final int ROWS_MEASURED = 50;
+
+    private final Sheet sheet;
+    private final Set<SheetCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
+    private List<Column> columns = List.of();
+
+    SheetTable(Sheet sheet) {
+        this.sheet = sheet;
+        getStyleClass().add("sheet");
+        setFixedCellSize(ROW_HEIGHT);
+        setPlaceholder(Parts.label("Add fields first: each gets a column here.", "hint"));
+        getSelectionModel().setCellSelectionEnabled(true);
+        getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        widthProperty().addListener(_ -> fitColumns());
+        focusedProperty().addListener((_, _, focused) -> {
+            if (focused && getSelectionModel().isEmpty()) {
+                moveTo(0, 0);
+            }
+        });
+    }
+
+    List<Column> sheetColumns() {
+        return columns;
+    }
+
+    /** Catches up with the sheet. */
+    void update() {
+        List<Column> current = sheet.columns();
+        boolean sameColumns = titles(current).equals(titles(columns));
+        columns = current;
+        if (!sameColumns) {
+            getSelectionModel().clearSelection();
+            getColumns().setAll(IntStream.range(-1, columns.size()).mapToObj(this::column).toList());
+        }
+        int shown = getItems().size();
+        int wanted = columns.isEmpty() ? 0 : sheet.size() + 1;
+        if (wanted < shown) {
+            getItems().remove(wanted, shown);
+        }
+        getItems().addAll(IntStream.range(shown, wanted).boxed().toList());
+        cells.forEach(SheetCell::update);
+        if (!sameColumns || wanted > shown + 1) {
+            fitColumns();
+        }
+    }
+
+    int row() {
+        return Math.max(0, getFocusModel().getFocusedCell().getRow());
+    }
+
+    int column() {
+        return Math.max(0, getFocusModel().getFocusedCell().getColumn() - 1);
+    }
+
+    TreeSet<Integer> selectedRows() {
+        TreeSet<Integer> rows = new TreeSet<>();
+        getSelectionModel().getSelectedCells().forEach(cell -> rows.add(cell.getRow()));
+        return rows;
+    }
+
+    /** A row's number stands for all its columns. */
+    TreeSet<Integer> selectedColumns() {
+        TreeSet<Integer> selected = new TreeSet<>();
+        getSelectionModel().getSelectedCells().forEach(cell -> selected.add(cell.getColumn() - 1));
+        if (selected.remove(-1)) {
+            IntStream.range(0, columns.size()).forEach(selected::add);
+        }
+        return selected;
+    }
+
+    void moveTo(int row, int column) {
+        if (getItems().isEmpty()) {
+            return;
+        }
+        int shownRow = Math.clamp(row, 0, getItems().size() - 1);
+        getSelectionModel().clearAndSelect(shownRow, getColumns().get(column + 1));
+        getFocusModel().focus(shownRow, getColumns().get(column + 1));
+        if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            layout();
+            flow.scrollTo(shownRow);
+            if (cursorBounds().filter(cell -> cell.getMinX() >= 0 && cell.getMaxX() <= getWidth()).isEmpty()) {
+                scrollToColumnIndex(column == 0 ? 0 : column + 1);
+            }
+        }
+    }
+
+    /** Where the cursor's cell is, in this table's coordinates. */
+    Optional<Bounds> cursorBounds() {
+        applyCss();
+        layout();
+        return cells.stream()
+                .filter(cell -> cell.isShownAt(row(), column()))
+                .findFirst()
+                .map(cell -> sceneToLocal(cell.localToScene(cell.getLayoutBounds())));
+    }
+
+    private static List<String> titles(List<Column> columns) {
+        return columns.stream().map(Column::title).toList();
+    }
+
+    private TableColumn<Integer, ?> column(int index) {
+        TableColumn<Integer, Integer> column = new TableColumn<>();
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
+        column.setCellFactory(_ -> new SheetCell(index));
+        if (index < 0) {
+            column.getStyleClass().add("row-number");
+            column.setResizable(false);
+            column.setPrefWidth(40);
+            return column;
+        }
+        column.setId(sheet.slot().name() + "-" + columns.get(index).id());
+        Label title = new Label(columns.get(index).title());
+        String help = columns.get(index).property().help();
+        if (!help.isEmpty() && columns.get(index).property() != sheet.slot().property()) {
+            title.setTooltip(new Tooltip(help));
+        }
+        column.setGraphic(Parts.styled(title, "column-title"));
+        return column;
+    }
+
+    /** Gives each column the room for its title and its first values, and shares out what is left. */
+    private void fitColumns() {
+        double[] needed = columns.stream().mapToDouble(this::neededWidth).toArray();
+        double stretch = Math.max(1, (getWidth() - 56) / Arrays.stream(needed).sum());
+        for (int i = 0; i < needed.length; i++) {
+            getColumns().get(i + 1).setPrefWidth(Math.floor(needed[i] * stretch));
+        }
+    }
+
+    private double neededWidth(Column column) {
+        Property property = column.property();
+        int least = property.kind() == Kind.MASK || property.setting().required()
+                ? 14
+                : property.shape() == Property.Shape.CHOICE ? 8 : 4;
+        int characters = IntStream.range(0, Math.min(sheet.size(), ROWS_MEASURED))
+                .map(row -> Math.min(40, sheet.text(row, column).length()))
+                .reduce(Math.max(least, column.title().length()), Math::max);
+        return characters * CHARACTER_WIDTH + 20;
+    }
+
+    private final class SheetCell extends TableCell<Integer, Integer> {
+        private final int index;
+
+        SheetCell(int index) {
+            this.index = index;
+            cells.add(this);
+        }
+
+        boolean isShownAt(int row, int column) {
+            for (Node node = this; node != SheetTable.this; node = node.getParent()) {
+                if (node == null || !node.isVisible()) {
+                    return false;
+                }
+            }
+            return !isEmpty() && getIndex() == row && index == column;
+        }
+
+        @Override
+        protected void updateItem(@Nullable Integer row, boolean empty) {
+            super.updateItem(row, empty);
+            update();
+        }
+
+        void update() {
+            int row = getIndex();
+            setGraphic(null);
+            if (isEmpty() || row < 0 || row >= sheet.size() || index >= columns.size()) {
+                setText(index < 0 && row == sheet.size() ? "+" : "");
+            } else if (index < 0) {
+                setText(Integer.toString(row + 1));
+            } else if (columns.get(index).isFlag()) {
+                setText("");
+                setGraphic(tick(row));
+            } else {
+                String text = sheet.text(row, columns.get(index));
+                boolean secret = columns.get(index).property().kind() == Kind.PASSWORD && !text.isEmpty();
+                setText(secret ? "••••••" : text.replace('\n', '↵'));
+            }
+        }
+
+        private CheckBox tick(int row) {
+            CheckBox box = new CheckBox();
+            box.setFocusTraversable(false);
+            box.setSelected(sheet.text(row, columns.get(index)).equals("Y"));
+            box.setOnAction(_ -> {
+                sheet.set(row, index, box.isSelected() ? "Y" : "N");
+                SheetTable.this.requestFocus();
+                moveTo(row, index);
+            });
+            return box;
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.ladle.designer.form.model;
+
+import dev.ladle.engine.check.Discoveries;
+import dev.ladle.engine.check.Fields;
+import dev.ladle.engine.document.FlowOrder;
+import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.settings.References;
+import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.Discovering;
+import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.variable.Variables;
+import java.util.List;
+import java.util.Optional;
+
+/** The streams that enter a step, in one state of its dialog. The methods that discover block. */
+record Streams(Transformation transformation, Variables variables, Discoveries discoveries, String stepName)
+        implements Environment {
+
+    /** The fields that a setting of this kind may name, as far as they are known. */
+    Schema arriving(Kind kind) {
+        if (kind != Kind.FIRST_INFO_FIELD && kind != Kind.SECOND_INFO_FIELD) {
+            return fields().input(stepName);
+        }
+        List<String> sources = References.infoSteps(settingsOf(stepName).orElseThrow());
+        int index = kind == Kind.FIRST_INFO_FIELD ? 0 : 1;
+        return index < sources.size() ? fields().rowsOnHop(sources.get(index), stepName) : Schema.EMPTY;
+    }
+
+    boolean needsDiscovery() {
+        return !undiscoveredSources().isEmpty();
+    }
+
+    /** As {@link #arriving}, after asking the files and databases upstream what only they know. */
+    Schema discoverArriving(Kind kind) throws Exception {
+        for (String source : undiscoveredSources()) {
+            StepSettings settings = settingsOf(source).orElseThrow();
+            discoveries.put(settings, ((Discovering) settings).discover(this));
+        }
+        return arriving(kind);
+    }
+
+    Schema discoverOwn() throws Exception {
+        return ((Discovering) settingsOf(stepName).orElseThrow()).discover(this);
+    }
+
+    private List<String> undiscoveredSources() {
+        Fields fields = fields();
+        return transformation.steps().stream()
+                .map(StepNode::name)
+                .filter(name -> !fields.isOutputKnown(name) && FlowOrder.leadsTo(transformation, name, stepName))
+                .filter(name -> settingsOf(name)
+                        .filter(settings -> settings instanceof Discovering
+                                && discoveries.get(settings).isEmpty())
+                        .isPresent())
+                .toList();
+    }
+
+    private Fields fields() {
+        return Fields.of(transformation, variables, discoveries);
+    }
+
+    private Optional<StepSettings> settingsOf(String name) {
+        return StepTypes.installed().read(transformation.requireStep(name));
+    }
+}
