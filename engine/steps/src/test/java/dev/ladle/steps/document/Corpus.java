@@ -1,4 +1,4 @@
-package dev.ladle.engine.document;
+package dev.ladle.steps.document;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Real Kettle files beside the checkout. A test that asks for them is skipped where they are absent. */
-public final class Corpus {
+final class Corpus {
     private static final Set<String> MALFORMED = Set.of(
             "associate-all-tables-patient_id-with-final-chosen-patient_id.ktr",
             "ETL.search.create_analysis_entry.ktr",
@@ -19,20 +19,12 @@ public final class Corpus {
 
     private Corpus() {}
 
-    public static List<Path> wellFormed() {
+    static List<Path> wellFormed() {
         return files().stream().filter(file -> !isMalformed(file)).toList();
     }
 
-    public static List<Path> malformed() {
+    static List<Path> malformed() {
         return files().stream().filter(Corpus::isMalformed).toList();
-    }
-
-    /** Read one at a time, as the stream is used. */
-    public static Stream<Transformation> transformations() {
-        return wellFormed().stream()
-                .map(KettleFiles::read)
-                .filter(Transformation.class::isInstance)
-                .map(Transformation.class::cast);
     }
 
     private static boolean isMalformed(Path file) {
