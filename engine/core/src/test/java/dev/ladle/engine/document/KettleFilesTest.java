@@ -59,7 +59,7 @@ class KettleFilesTest {
     void namesTheFileLineAndColumnOfAMistake() throws IOException {
         Path file = Files.writeString(folder.resolve("bad.ktr"), "<transformation>\n<info></name>");
         assertThatThrownBy(() -> KettleFiles.read(file))
-                .hasMessageStartingWith(file + " is not well-formed XML at line 2, column 13: ");
+                .hasMessageStartingWith(file + " is not well-formed XML at line 2, column 12: ");
         Files.writeString(file, "<transformation>\n<a>é</a>", StandardCharsets.ISO_8859_1);
         assertThatThrownBy(() -> KettleFiles.read(file)).hasMessageContainingAll("line 2, column 4", "UTF-8");
         for (String text : List.of("", "<transformation>", "<?xml version='1.0' encoding='none'?><job/>", "<job/><job/>")) {

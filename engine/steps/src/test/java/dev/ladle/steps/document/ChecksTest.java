@@ -24,9 +24,9 @@ import static dev.ladle.steps.document.Flows.edited;
 import static dev.ladle.steps.document.Flows.withTag;
 
 class ChecksTest {
-    private final Transformation sorting = withTag(
-            edited(Flows.of("in:TableInput", "sort:SortRows"), new AddHop("in", "sort")),
-            "sort",
+    private final Transformation picking = withTag(
+            edited(Flows.of("in:TableInput", "pick:SelectValues"), new AddHop("in", "pick")),
+            "pick",
             "fields/field/name",
             "amuont");
 
@@ -59,18 +59,18 @@ class ChecksTest {
 
     @Test
     void aFieldIsMissedOnlyOnceTheInputIsKnown() {
-        assertThat(checks(sorting).problems()).noneMatch(problem -> problem.startsWith("sort"));
+        assertThat(checks(picking).problems()).noneMatch(problem -> problem.startsWith("pick"));
         Discoveries discoveries = new Discoveries();
         discoveries.put(
-                StepTypes.installed().read(sorting.requireStep("in")).orElseThrow(),
+                StepTypes.installed().read(picking.requireStep("in")).orElseThrow(),
                 Schema.of(Field.of("amount", ValueType.NUMBER)));
-        assertThat(checks(sorting).knowing(discoveries).problems())
-                .contains("sort: There is no field 'amuont' in the rows from 'in'. Did you mean 'amount'?");
+        assertThat(checks(picking).knowing(discoveries).problems())
+                .contains("pick: There is no field 'amuont' in the rows from 'in'. Did you mean 'amount'?");
     }
 
     @Test
     void namesWhatIsEmptyUnsetOrMissing() {
-        Transformation flow = withTag(withTag(sorting, "in", "connection", "db"), "in", "limit", "${ROWS}");
+        Transformation flow = withTag(withTag(picking, "in", "connection", "db"), "in", "limit", "${ROWS}");
         assertThat(checks(withTag(flow, "in", "lookup", "gone")).problems())
                 .containsExactlyInAnyOrder(
                         "in: 'SQL' is empty.",

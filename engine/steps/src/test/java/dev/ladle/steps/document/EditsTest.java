@@ -41,7 +41,7 @@ import static dev.ladle.steps.document.Flows.edited;
 import static dev.ladle.steps.document.Flows.tag;
 
 class EditsTest {
-    private final Transformation flow = Flows.of("filter:FilterRows", "a:Dummy", "b:Dummy", "join:MergeJoin");
+    private final Transformation flow = Flows.of("filter:FilterRows", "a:Dummy", "b:Dummy", "query:TableInput");
 
     @Test
     void everyTypesNewStepReadsBackAndIsSupported() {
@@ -56,10 +56,10 @@ class EditsTest {
 
     @Test
     void aHopsRoleIsSetWithItAndClearedWithIt() {
-        Transformation linked = edited(flow, hop("filter", "a", 1), hop("a", "join", 0));
+        Transformation linked = edited(flow, hop("filter", "a", 1), hop("a", "query", 0));
         assertThat(tag(linked, "filter", "send_false_to")).isEqualTo("a");
-        assertThat(tag(linked, "join", "step1")).isEqualTo("a");
-        assertThat(edited(linked, new RemoveHop("FILTER", "a"), new RemoveHop("a", "join"))).isEqualTo(flow);
+        assertThat(tag(linked, "query", "lookup")).isEqualTo("a");
+        assertThat(edited(linked, new RemoveHop("FILTER", "a"), new RemoveHop("a", "query"))).isEqualTo(flow);
     }
 
     @Test
@@ -67,25 +67,25 @@ class EditsTest {
         Transformation renamed = edited(
                 flow,
                 hop("filter", "a", 0),
-                hop("a", "join", 0),
+                hop("a", "query", 0),
                 new AddHop("b", "a", HopRole.ERROR),
                 new SetInfoTag("log/trans-log-table/field/subject", "A"),
                 new RenameStep("a", " z"));
         assertThat(List.of(
                         tag(renamed, "filter", "send_true_to"),
-                        tag(renamed, "join", "step1"),
+                        tag(renamed, "query", "lookup"),
                         renamed.errorHandling("b").orElseThrow().target(),
                         renamed.info().text("log/trans-log-table/field/subject"),
-                        renamed.hopsTo("join").getFirst().from()))
+                        renamed.hopsTo("query").getFirst().from()))
                 .containsOnly(" z");
         assertThatThrownBy(() -> edited(flow, new RenameStep("a", "B"))).hasMessageContaining("already");
     }
 
     @Test
-    void aJoinFollowsAStepPutOnItsHop() {
-        Transformation split = edited(flow, hop("a", "join", 1), new SplitHop("a", "join", "b"));
-        assertThat(split.hops()).containsExactly(new Hop("a", "b", true), new Hop("b", "join", true));
-        assertThat(tag(split, "join", "step2")).isEqualTo("b");
+    void anInfoSettingFollowsAStepPutOnItsHop() {
+        Transformation split = edited(flow, hop("a", "query", 0), new SplitHop("a", "query", "b"));
+        assertThat(split.hops()).containsExactly(new Hop("a", "b", true), new Hop("b", "query", true));
+        assertThat(tag(split, "query", "lookup")).isEqualTo("b");
     }
 
     @Test

@@ -1,0 +1,56 @@
+package dev.ladle.designer.form.model;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.edit.AddHop;
+import dev.ladle.engine.edit.AddStep;
+import dev.ladle.engine.edit.Edit;
+import dev.ladle.engine.edit.RemoveSteps;
+import dev.ladle.engine.settings.StepTypes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+/** Transformations to open dialogs on. */
+public final class Samples {
+    private Samples() {}
+
+    /** A Data grid named {@code in}, with the fields id and city, feeding a new step named {@code step}. */
+    public static Transformation feeding(String typeId) {
+        return Edit.all("", List.of(new AddStep(StepTypes.installed().find(typeId).orElseThrow(), "step", 0, 0), new AddHop("in", "step")))
+                .applyTo(Transformation.parse("""
+                        <transformation><step><name>in</name><type>DataGrid</type>
+                          <fields>
+                            <field><name>id</name><type>Integer</type></field>
+                            <field><name>city</name><type>String</type></field>
+                          </fields>
+                          <data><line><item>1</item><item>Oslo</item></line><line><item>2</item><item>Rome</item></line></data>
+                        </step></transformation>"""));
+    }
+
+    public static Transformation alone(String typeId) {
+        return new RemoveSteps(List.of("in")).applyTo(feeding(typeId));
+    }
+
+    /** The real files beside the checkout that open. The test is skipped where there are none. */
+    public static void forEachInCorpus(Consumer<Transformation> test) throws IOException {
+        Path corpus = Path.of(System.getProperty("ladle.checkout"), "../shared/corpus");
+        assumeTrue(Files.isDirectory(corpus), "There is no corpus beside the checkout");
+        try (Stream<Path> files = Files.walk(corpus)) {
+            files.filter(file -> file.toString().endsWith(".ktr")).sorted().flatMap(Samples::opened).forEach(test);
+        }
+    }
+
+    private static Stream<Transformation> opened(Path file) {
+        try {
+            return Stream.of(KettleFiles.readTransformation(file));
+        } catch (LadleException _) {
+            return Stream.empty();
+        }
+    }
+}

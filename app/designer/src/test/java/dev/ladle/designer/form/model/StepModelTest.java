@@ -1,0 +1,181 @@
+package dev.ladle.designer.form.model;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.ladle.engine.check.Discoveries;
+import dev.ladle.engine.condition.Check;
+import dev.ladle.engine.database.Connections;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.document.TransformationSettings;
+import dev.ladle.engine.edit.PutConnection;
+import dev.ladle.engine.settings.Binding;
+import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.engine.xml.Element;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StepModelTest {
+    private final BlockingQueue<Runnable> answers = new LinkedBlockingQueue<>();
+    private final Activity activity = new Activity(answers::add);
+
+    @Test
+    void pressingOkOnAnyStepOfTheCorpusChangesNoByte() throws IOException {
+        Samples.forEachInCorpus(transformation -> transformation.steps().stream()
+                .filter(step -> StepTypes.installed().find(step.type()).isPresent())
+                .filter(step -> transformation.requireStep(step.name()) == step)
+                .forEach(step -> {
+                    Transformation after = open(transformation, step.name()).edit().applyTo(transformation);
+                    assertThat(after.equals(transformation))
+                            .as("%s in %s", step.name(), transformation.file())
+                            .isTrue();
+                }));
+    }
+
+    @Test
+    void okIsRefusedWhileTheNameIsTakenOrANumberIsNone() {
+        StepModel model = open(Samples.feeding("SelectValues"), "step");
+        model.nameProperty().set("IN");
+        assertThatThrownBy(model::edit).hasMessage("There is already a step named 'in'.");
+
+        FormModel<TransformationSettings> form = new FormModel<>(Binding.read(TransformationSettings.class, Element.of("info")));
+        assertThat(form.enter(form.slot("rowSetSize"), "many")).isFalse();
+        assertThatThrownBy(form::accepted).hasMessage("Rows in a hop: 'many' is not a whole number.");
+        form.enter(form.slot("rowSetSize"), "5");
+        assertThat(form.accepted().rowSetSize()).isEqualTo(5);
+    }
+
+    @Test
+    void getFieldsAddsOnlyTheIncomingFieldsThatAreNotListed() throws InterruptedException {
+        StepModel model = open(Samples.feeding("TextFileOutput"), "step");
+        Sheet fields = sheet(model, "fields");
+        fields.paste(0, 0, "city\tstr");
+        getFields(model, fields);
+        assertThat(fields.copy(ordered(0, 1), ordered(0, 1))).isEqualTo("city\tString\nid\tInteger\n");
+    }
+
+    @Test
+    void getFieldsReadsAFileOrSaysWhyItCannot(@TempDir Path folder) throws Exception {
+        StepModel model = open(Samples.alone("CsvInput"), "step");
+        Sheet fields = sheet(model, "fields");
+        model.form().enter(model.form().slot("file"), folder.resolve("a.csv").toString());
+        getFields(model, fields);
+        assertThat(activity.statusProperty().get().state()).isEqualTo(Activity.State.FAILED);
+        assertThat(activity.statusProperty().get().text()).contains("a.csv");
+
+        Files.writeString(folder.resolve("a.csv"), "id,city\n1,Oslo\n");
+        getFields(model, fields);
+        assertThat(fields.copy(ordered(0, 1), ordered(0, 1))).isEqualTo("id\tInteger\ncity\tString\n");
+    }
+
+    @Test
+    void cancelledWorkIsInterruptedAndItsAnswerDropped() throws InterruptedException {
+        activity.start("Waiting", () -> new LinkedBlockingQueue<String>().take(), activity::report);
+        activity.cancel();
+        answers.take().run();
+        assertThat(activity.statusProperty().get().state()).isEqualTo(Activity.State.IDLE);
+    }
+
+    @Test
+    void aGridsValuesGoWithTheirFields() {
+        StepModel model = open(Samples.feeding("Dummy"), "in");
+        Sheet fields = sheet(model, "fields");
+        Sheet data = sheet(model, "data");
+        fields.move(1, 1, -1);
+        fields.insert(0);
+        fields.set(1, 0, "town");
+        assertThat(data.columns()).extracting(Column::title).containsExactly("", "town", "id");
+        assertThat(data.copy(ordered(0), ordered(0, 1, 2))).isEqualTo("\tOslo\t1\n");
+    }
+
+    @Test
+    void aPasteThatDoesNotFitChangesNothing() {
+        Sheet fields = sheet(open(Samples.feeding("Dummy"), "in"), "fields");
+        assertThatThrownBy(() -> fields.paste(0, 0, "a\tString\nb\tColour")).hasMessageContaining("'Colour'");
+        assertThatThrownBy(() -> fields.paste(0, 0, "\t".repeat(30))).hasMessageContaining("31 columns");
+        assertThat(fields.copy(ordered(0, 1), ordered(0))).isEqualTo("id\ncity\n");
+    }
+
+    @Test
+    void anyCellsSurviveTheClipboard() {
+        Random random = new Random(4);
+        List<String> pieces = List.of("", "", "a", "\"", "\t", "\n", "\r\n");
+        Supplier<String> cell = () -> random.ints(3, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+        for (int round = 0; round < 1000; round++) {
+            int width = random.nextInt(1, 4);
+            List<List<String>> rows = Stream.generate(() -> Stream.generate(cell).limit(width).toList()).limit(3).toList();
+            assertThat(ClipboardTable.split(ClipboardTable.join(rows))).isEqualTo(rows);
+        }
+    }
+
+    @Test
+    void aConditionIsBuiltUpAndPreviewed() throws InterruptedException {
+        StepModel model = open(Samples.feeding("FilterRows"), "step");
+        ConditionModel root = ConditionModel.root(model.form(), model.form().slot("condition"));
+        root.set("left", "id");
+        root.compareWithValue(root.valueType(model.offers()), "2");
+        root.addGroup();
+        root.parts().getLast().parts().getLast().remove();
+        ConditionModel inner = root.parts().getLast().parts().getFirst();
+        inner.set("left", "city");
+        inner.set("function", Check.IS_NOT_NULL);
+        assertThat(root.get().describe()).isEqualTo("id = 2 AND (city IS NOT NULL)");
+
+        List<Batch> shown = new ArrayList<>();
+        model.preview(shown::add);
+        answers.take().run();
+        assertThat(shown.getFirst().row(0)).containsExactly(2L, "Rome");
+    }
+
+    @Test
+    void aConnectionIsTestedSharedAndThenEditedInTheSharedFile(@TempDir Path folder) throws InterruptedException {
+        Variables variables = Variables.NONE.with("KETTLE_SHARED_OBJECTS", folder.resolve("shared.xml").toString());
+        Transformation flow = Transformation.empty("flow");
+        ConnectionModel created = ConnectionModel.ofNew(flow, variables, activity);
+        created.form().enter(created.form().slot("database"), folder.resolve("a.db").toString());
+        created.test();
+        answers.take().run();
+        assertThat(activity.statusProperty().get().state()).isEqualTo(Activity.State.DONE);
+        created.share();
+        answers.take().run();
+
+        ConnectionModel shared = ConnectionModel.load(flow, "database", variables, activity);
+        shared.form().enter(shared.form().slot("database"), "b.db");
+        List<PutConnection> edits = new ArrayList<>();
+        shared.accept(edits::add, () -> {});
+        answers.take().run();
+        assertThat(edits).hasSize(1);
+        assertThat(Connections.of(flow, variables).require("Database").database()).isEqualTo("b.db");
+    }
+
+    private StepModel open(Transformation transformation, String step) {
+        return new StepModel(transformation, step, Variables.NONE, new Discoveries(), activity);
+    }
+
+    private static Sheet sheet(StepModel model, String name) {
+        return new Sheet(model.form(), model.form().slot(name));
+    }
+
+    private void getFields(StepModel model, Sheet sheet) throws InterruptedException {
+        model.offers().getFields(sheet).orElseThrow().run();
+        answers.take().run();
+    }
+
+    private static Set<Integer> ordered(Integer... indexes) {
+        return new TreeSet<>(List.of(indexes));
+    }
+}
