@@ -13,6 +13,7 @@
     <module>engine/core</module>
     <module>engine/steps</module>
     <module>dataservice/query</module>
+    <module>engine/jobs</module>
     <module>canvas</module>
     <module>icons</module>
     <module>app/designer</module>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.ladle</groupId>
-      <artifactId>ladle-steps</artifactId>
+      <artifactId>ladle-jobs</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

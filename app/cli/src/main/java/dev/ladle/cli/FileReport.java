@@ -2,11 +2,11 @@ package dev.ladle.cli;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
+import dev.ladle.engine.check.JobChecks;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
-import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.variable.RunVariables;
@@ -28,13 +28,10 @@ record FileReport(Path file, boolean opens, List<String> unsupported, List<Strin
         }
         return switch (document) {
             case Transformation transformation -> of(file, transformation, inherited);
-            case Job job ->
-                new FileReport(
-                        file,
-                        true,
-                        job.entries().stream().map(JobEntry::type).distinct().toList(),
-                        List.of(),
-                        List.of());
+            case Job job -> {
+                JobChecks checks = new JobChecks(job);
+                yield new FileReport(file, true, checks.unsupported(), checks.problems(), checks.differences());
+            }
         };
     }
 

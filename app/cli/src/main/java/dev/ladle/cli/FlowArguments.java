@@ -3,6 +3,7 @@ package dev.ladle.cli;
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.Spelling;
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Parameter;
 import dev.ladle.engine.document.Transformation;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 /** The file and the parameters of every command that runs a flow. */
 final class FlowArguments {
-    @Parameters(index = "0", paramLabel = "FILE", description = "The transformation, a .ktr file.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "A .ktr or .kjb file.")
     Path file = Path.of("");
 
     @Option(
@@ -26,28 +27,35 @@ final class FlowArguments {
             description = "Sets a parameter that the file declares.")
     Map<String, String> parameters = new LinkedHashMap<>();
 
-    /** A sentence for each name that the transformation does not declare. */
-    static List<String> undeclared(Transformation transformation, Set<String> names) {
+    /** A sentence for each name that the file does not declare. */
+    static List<String> undeclared(Document document, Set<String> names) {
         List<String> declared =
-                transformation.parameters().stream().map(Parameter::name).toList();
+                document.parameters().stream().map(Parameter::name).toList();
         return names.stream()
                 .filter(name -> !declared.contains(name))
-                .map(name -> "The transformation declares no parameter '" + name + "'." + Spelling.hint(name, declared))
+                .map(name -> "The file declares no parameter '" + name + "'." + Spelling.hint(name, declared))
                 .toList();
     }
 
-    Transformation load() {
-        Transformation transformation;
+    Transformation loadTransformation() {
+        if (load() instanceof Transformation transformation) {
+            return transformation;
+        }
+        throw new Refusal(Exit.CANNOT_LOAD, file + " is a job, not a transformation.");
+    }
+
+    Document load() {
+        Document document;
         try {
-            transformation = KettleFiles.readTransformation(file);
+            document = KettleFiles.read(file);
         } catch (LadleException e) {
             throw new Refusal(Exit.CANNOT_LOAD, LadleException.describe(e));
         }
-        List<String> undeclared = undeclared(transformation, parameters.keySet());
+        List<String> undeclared = undeclared(document, parameters.keySet());
         if (!undeclared.isEmpty()) {
             throw new Refusal(Exit.USAGE, String.join("\n", undeclared));
         }
-        return transformation;
+        return document;
     }
 
     RunOptions options() {

@@ -1,12 +1,16 @@
 package dev.ladle.cli;
 
+import dev.ladle.engine.call.Running;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.StepMetrics;
+import dev.ladle.engine.run.Threads;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 
 /** Waits for a run as a command should: with a progress line on a terminal, and a clean stop on Ctrl+C or SIGTERM. */
 final class Foreground {
@@ -15,15 +19,21 @@ final class Foreground {
     private Foreground() {}
 
     static RunResult await(Run run, Terminal terminal) {
+        if (terminal.isInteractive()) {
+            CompletableFuture<Void> shown =
+                    CompletableFuture.runAsync(() -> showProgress(run, terminal), Threads::start);
+            return await(run, () -> shown.thenApply(_ -> run.await()).join());
+        }
+        return await(run, run::await);
+    }
+
+    static <T> T await(Running run, Supplier<T> end) {
         Thread onSignal = new Thread(() -> {
             run.stop();
-            run.await();
+            var _ = end.get();
         });
         Runtime.getRuntime().addShutdownHook(onSignal);
-        if (terminal.isInteractive()) {
-            showProgress(run, terminal);
-        }
-        RunResult result = run.await();
+        T result = end.get();
         try {
             Runtime.getRuntime().removeShutdownHook(onSignal);
         } catch (IllegalStateException _) {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.Version;
+import dev.ladle.engine.call.Caller;
+import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Parameter;
 import dev.ladle.engine.document.Transformation;
@@ -157,6 +159,7 @@ final class Pan {
         RunOptions options = RunOptions.defaults()
                 .variables(variables)
                 .parameters(flags.parameters())
+                .caller(Caller.user(Flows.inFiles(), flags.arguments()))
                 .safeMode(flags.isOn("safemode"))
                 .logging(log.level(), log.sink());
         RunResult result = Foreground.await(Plan.of(transformation).start(options), terminal);

@@ -43,7 +43,7 @@ final class PreviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Transformation transformation = flow.load();
+        Transformation transformation = flow.loadTransformation();
         if (rows < 0) {
             throw new Refusal(Exit.USAGE, "--rows cannot be negative.");
         }

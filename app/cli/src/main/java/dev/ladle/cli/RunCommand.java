@@ -1,11 +1,16 @@
 package dev.ladle.cli;
 
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.export.Capture;
 import dev.ladle.engine.file.AtomicFile;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.RunOptions;
+import dev.ladle.jobs.run.JobRun;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +21,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "run",
-        description = "Runs a transformation. The log goes to standard error.",
+        description = "Runs a transformation or a job. The log goes to standard error.",
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
             "0:success",
@@ -63,9 +68,26 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Plan plan = Plan.of(flow.load());
+        Document document = flow.load();
         RunOptions options =
                 flow.options().safeMode(safeMode).logging(level, line -> terminal.printError(line.format()));
+        return switch (document) {
+            case Transformation transformation -> runAndCapture(Plan.of(transformation), options);
+            case Job job -> run(job, options);
+        };
+    }
+
+    /** A job has no steps of its own to capture. */
+    private int run(Job job, RunOptions options) throws IOException {
+        JobRun run = JobRun.start(job, options);
+        int code = Exit.of(Foreground.await(run, run::await).status());
+        if (captureFile != null && code == Exit.OK) {
+            AtomicFile.write(captureFile, "{}".getBytes(StandardCharsets.UTF_8));
+        }
+        return code;
+    }
+
+    private int runAndCapture(Plan plan, RunOptions options) throws IOException {
         if (captureFile == null) {
             return run(plan, options);
         }

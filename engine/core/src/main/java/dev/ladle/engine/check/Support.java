@@ -19,20 +19,25 @@ final class Support {
     /** With all that the step's own {@link StepSettings#check()} says. */
     static List<Finding> of(StepNode step, StepType type, Reading reading) {
         List<Finding> findings = new ArrayList<>(((StepSettings) reading.value()).check());
+        List<String> common = new ArrayList<>(StepNode.LEADING_TAGS);
+        common.addAll(StepNode.TRAILING_TAGS);
+        findings.addAll(notUnderstood(reading, type.inertTags(), common));
+        for (String option : lackingDataMovement(step)) {
+            findings.add(Finding.unsupported(option));
+        }
+        return findings;
+    }
+
+    /** The values that no setting takes, and the tags with a value that are no setting, inert, or common to all types. */
+    static List<Finding> notUnderstood(Reading reading, List<String> inert, List<String> common) {
+        List<Finding> findings = new ArrayList<>();
         for (Reading.Misread misread : reading.misread()) {
             findings.add(Finding.unsupported(misread.property().title() + " '" + misread.text() + "'"));
         }
-        List<String> ignored = new ArrayList<>(type.inertTags());
-        for (List<String> common : List.of(StepNode.LEADING_TAGS, StepNode.TRAILING_TAGS)) {
-            for (String tag : common) {
-                ignored.add("/" + tag);
-            }
-        }
+        List<String> ignored = new ArrayList<>(inert);
+        common.forEach(tag -> ignored.add("/" + tag));
         for (String path : reading.unreadTags(ignored)) {
             findings.add(Finding.unsupported("<" + path + ">"));
-        }
-        for (String option : lackingDataMovement(step)) {
-            findings.add(Finding.unsupported(option));
         }
         return findings;
     }
@@ -72,7 +77,7 @@ final class Support {
         return lacking;
     }
 
-    private static boolean namesTable(Element settings) {
+    static boolean namesTable(Element settings) {
         return !settings.text("connection").isBlank() && !settings.text("table").isBlank();
     }
 }

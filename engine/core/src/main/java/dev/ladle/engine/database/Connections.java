@@ -57,7 +57,7 @@ public final class Connections {
     }
 
     public static Connections of(Environment environment) {
-        return of(environment.transformation(), environment.variables());
+        return of(environment.document(), environment.variables());
     }
 
     public Path sharedFile() {

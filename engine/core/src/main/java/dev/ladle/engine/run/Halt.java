@@ -5,20 +5,20 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one step copy end before its time, waking it from whatever it waits for. */
-final class Halt {
+/** Makes one step copy or job entry end before its time, waking it from whatever it waits for. */
+public final class Halt {
     /** Interrupts close files under embedded databases, so they are kept for a step that ends no other way. */
     private static final Duration BEFORE_INTERRUPTING = Duration.ofSeconds(1);
 
     /** In rising order of force. */
-    enum Reason {
+    public enum Reason {
         NONE,
         /** Its rows are no longer needed; those it has emitted still count. */
         ENOUGH,
         STOPPED
     }
 
-    interface Work {
+    public interface Work {
         void run() throws Exception;
     }
 
@@ -26,12 +26,12 @@ final class Halt {
     private volatile Reason reason = Reason.NONE;
     private @Nullable Thread thread;
 
-    Reason reason() {
+    public Reason reason() {
         return reason;
     }
 
     /** Returns false if the step was halted as forcefully before. */
-    synchronized boolean raise(Reason raised) {
+    public synchronized boolean raise(Reason raised) {
         if (raised.compareTo(reason) <= 0) {
             return false;
         }
@@ -47,7 +47,7 @@ final class Halt {
         return true;
     }
 
-    synchronized void onHalt(Runnable cancel) {
+    public synchronized void onHalt(Runnable cancel) {
         if (reason == Reason.NONE) {
             cancels.add(cancel);
         } else {
@@ -56,11 +56,11 @@ final class Halt {
     }
 
     /** The step has ended, so there is nothing left to cancel. */
-    synchronized void forgetCancels() {
+    public synchronized void forgetCancels() {
         cancels.clear();
     }
 
-    synchronized void sleep(Duration duration) {
+    public synchronized void sleep(Duration duration) {
         long end = System.nanoTime() + duration.toNanos();
         for (long left = duration.toNanos(); left > 0 && reason == Reason.NONE; left = end - System.nanoTime()) {
             Stopped.waitOn(this, Math.ceilDiv(left, 1_000_000));
@@ -68,8 +68,7 @@ final class Halt {
     }
 
     /** Runs a step's own code where it can be interrupted, and returns what it threw. */
-    @Nullable
-    Throwable run(Work work) {
+    public @Nullable Throwable run(Work work) {
         enter(Thread.currentThread());
         try {
             work.run();

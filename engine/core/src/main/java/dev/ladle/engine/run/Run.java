@@ -1,7 +1,9 @@
 package dev.ladle.engine.run;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.Running;
 import dev.ladle.engine.check.Fields;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.run.RunResult.Failure;
 import dev.ladle.engine.run.RunResult.Status;
@@ -23,7 +25,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a {@link Plan}. Only {@link #await()} blocks, so the rest may be called from a UI thread. */
-public final class Run {
+public final class Run implements Running {
     /** After a failure, later steps get this long to find an earlier error in the rows that they already have. */
     private static final Duration TIME_TO_DRAIN = Duration.ofSeconds(2);
     /** A stopped step that neither cancelling nor an interrupt wakes, such as one reading a silent pipe, is left behind. */
@@ -57,6 +59,11 @@ public final class Run {
         return run;
     }
 
+    @Override
+    public Transformation document() {
+        return plan.transformation();
+    }
+
     public RunResult await() {
         return result.join();
     }
@@ -70,6 +77,7 @@ public final class Run {
     }
 
     /** Ends every step. Files being written are not replaced, and an open transaction is rolled back. */
+    @Override
     public void stop() {
         synchronized (this) {
             stopRequested = true;
@@ -130,7 +138,8 @@ public final class Run {
             }
             logFailure(status);
             Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
-            result.complete(new RunResult(status, failure(), metrics(), shared.resultFiles(), elapsed));
+            result.complete(new RunResult(
+                    status, failure(), metrics(), shared.resultFiles(), shared.builtResultRows(), elapsed));
         } catch (RuntimeException | Error e) {
             result.completeExceptionally(e);
         }

@@ -1,5 +1,8 @@
 package dev.ladle.engine.run;
 
+import dev.ladle.engine.call.Caller;
+import dev.ladle.engine.call.Flows;
+import dev.ladle.engine.call.Handover;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogLine;
 import dev.ladle.engine.memory.MemoryBudget;
@@ -12,11 +15,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How to run a plan. Immutable: each method that takes something returns changed options. */
 public final class RunOptions implements Cloneable {
     private Variables variables = Variables.NONE;
     private Map<String, String> parameters = Map.of();
+    private @Nullable Variables outermost;
+    private Caller caller = Caller.user(Flows.inFiles(), List.of());
     private LogLevel logLevel = LogLevel.NOTHING;
     private Consumer<LogLine> logSink = _ -> {};
     private int batchSize = 4096;
@@ -43,6 +49,26 @@ public final class RunOptions implements Cloneable {
 
     public RunOptions parameters(Map<String, String> values) {
         return with(copy -> copy.parameters = Map.copyOf(values));
+    }
+
+    public RunOptions caller(Caller caller) {
+        return with(copy -> copy.caller = caller);
+    }
+
+    /** For a run that a run with these options starts. Its variables are those that the outermost run was given. */
+    public RunOptions forChild() {
+        return with(copy -> {
+            copy.outermost = outermost == null ? variables : outermost;
+            copy.variables = copy.outermost;
+            copy.parameters = Map.of();
+            copy.lastStep = Optional.empty();
+            copy.taps = List.of();
+            copy.replacements = Map.of();
+        });
+    }
+
+    public RunOptions handing(Handover handover) {
+        return variables(handover.inherited()).parameters(handover.parameters());
     }
 
     /** The sink is called from many threads. */
@@ -105,7 +131,11 @@ public final class RunOptions implements Cloneable {
         return logLevel;
     }
 
-    Consumer<LogLine> logSink() {
+    public Caller caller() {
+        return caller;
+    }
+
+    public Consumer<LogLine> logSink() {
         return logSink;
     }
 

@@ -1,5 +1,8 @@
 package dev.ladle.engine.run;
 
+import dev.ladle.engine.call.Result;
+import dev.ladle.engine.call.ResultFile;
+import dev.ladle.engine.call.ResultRows;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -8,9 +11,15 @@ import java.util.Optional;
  * How a run ended.
  *
  * @param files those that steps added to the result
+ * @param rows empty if no step of the run copies rows to the result
  */
 public record RunResult(
-        Status status, Optional<Failure> failure, List<StepMetrics> metrics, List<String> files, Duration elapsed) {
+        Status status,
+        Optional<Failure> failure,
+        List<StepMetrics> metrics,
+        List<ResultFile> files,
+        Optional<ResultRows> rows,
+        Duration elapsed) {
 
     public enum Status {
         SUCCEEDED,
@@ -28,6 +37,27 @@ public record RunResult(
         public String describe() {
             return step.isEmpty() ? message : "Step '" + step + "': " + message;
         }
+    }
+
+    /** The result that the run was handed, after it. */
+    public Result after(Result handed) {
+        boolean sound = failure.isEmpty();
+        return handed.with(sound, sound ? 0 : 1)
+                .withRows(rows.orElse(handed.rows()))
+                .plusFiles(files)
+                .withLines(lines());
+    }
+
+    /** What went in from and out to files and tables, and the most rows that any one copy read or wrote. */
+    private Result.Lines lines() {
+        return new Result.Lines(
+                metrics.stream().mapToLong(StepMetrics::input).sum(),
+                metrics.stream().mapToLong(StepMetrics::output).sum(),
+                metrics.stream().mapToLong(StepMetrics::read).max().orElse(0),
+                metrics.stream().mapToLong(StepMetrics::written).max().orElse(0),
+                metrics.stream().mapToLong(StepMetrics::updated).sum(),
+                metrics.stream().mapToLong(StepMetrics::rejected).sum(),
+                0);
     }
 
     public boolean succeeded() {

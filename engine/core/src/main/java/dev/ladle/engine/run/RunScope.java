@@ -1,18 +1,20 @@
 package dev.ladle.engine.run;
 
+import dev.ladle.engine.call.ResultFile;
+import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.step.RunResource;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the steps of one run have in common. */
 final class RunScope {
     private final Map<Object, Object> values = new LinkedHashMap<>();
-    private final Set<String> resultFiles = new LinkedHashSet<>();
+    private final Map<String, ResultFile> resultFiles = new LinkedHashMap<>();
+    private ResultRows.@Nullable Builder resultRows;
 
     synchronized <T> T get(Object key, Class<T> type, Supplier<T> create) {
         Object value = values.get(key);
@@ -24,12 +26,23 @@ final class RunScope {
         return type.cast(value);
     }
 
-    synchronized void addResultFile(String file) {
-        resultFiles.add(file);
+    synchronized void addResultFile(ResultFile file) {
+        resultFiles.put(file.url(), file);
     }
 
-    synchronized List<String> resultFiles() {
-        return List.copyOf(resultFiles);
+    synchronized List<ResultFile> resultFiles() {
+        return List.copyOf(resultFiles.values());
+    }
+
+    synchronized ResultRows.Builder resultRows() {
+        if (resultRows == null) {
+            resultRows = new ResultRows.Builder();
+        }
+        return resultRows;
+    }
+
+    synchronized Optional<ResultRows> builtResultRows() {
+        return Optional.ofNullable(resultRows).map(ResultRows.Builder::build);
     }
 
     /** Ends every resource and returns the first failure; after one, the rest are told that the run failed. */

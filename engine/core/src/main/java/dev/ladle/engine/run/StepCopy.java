@@ -1,6 +1,9 @@
 package dev.ladle.engine.run;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.Caller;
+import dev.ladle.engine.call.ResultFile;
+import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.log.LogLevel;
@@ -386,7 +389,22 @@ final class StepCopy implements StepContext {
     }
 
     @Override
-    public void addResultFile(String file) {
+    public Caller caller() {
+        return run.options().caller();
+    }
+
+    @Override
+    public RunOptions childOptions() {
+        return run.options().forChild();
+    }
+
+    @Override
+    public ResultRows.Builder resultRows() {
+        return run.shared.resultRows();
+    }
+
+    @Override
+    public void addResultFile(ResultFile file) {
         run.shared.addResultFile(file);
     }
 }

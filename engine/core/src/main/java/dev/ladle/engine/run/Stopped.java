@@ -1,10 +1,10 @@
 package dev.ladle.engine.run;
 
-/** Unwinds a step that has to end through no fault of its own. Operators let it pass. */
-final class Stopped extends RuntimeException {
+/** Unwinds a step or entry that has to end through no fault of its own. Operators let it pass. */
+public final class Stopped extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Stopped() {
+    public Stopped() {
         super("The run was stopped", null, false, false);
     }
 

@@ -1,16 +1,22 @@
 package dev.ladle.engine.step;
 
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.variable.Variables;
 import java.nio.file.Path;
 
-/** What a step's settings are interpreted against, in a run or in the designer. */
+/** What the settings of a step or entry are interpreted against, in a run or in the designer. */
 public interface Environment {
-    Transformation transformation();
+    /** The transformation or job that holds the settings. */
+    Document document();
 
     Variables variables();
+
+    static Environment of(Document document, Variables variables) {
+        record Fixed(Document document, Variables variables) implements Environment {}
+        return new Fixed(document, variables);
+    }
 
     default String expand(String text) {
         return variables().expand(text);

@@ -1,13 +1,36 @@
 package dev.ladle.engine.step;
 
+import dev.ladle.engine.call.Caller;
+import dev.ladle.engine.call.ResultFile;
+import dev.ladle.engine.call.ResultRows;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.memory.Memory;
+import dev.ladle.engine.run.RunOptions;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** All that a running copy of a step knows of its run. */
 public interface StepContext extends Environment {
+    Transformation transformation();
+
+    @Override
+    default Document document() {
+        return transformation();
+    }
+
+    /** Whatever started the run. */
+    Caller caller();
+
+    /**
+     * Options for a run that this step starts: it shares this run's log, budget and preview mode, and inherits only the
+     * variables that every run has.
+     */
+    RunOptions childOptions();
+
     String name();
 
     /** Counted from 0. */
@@ -53,5 +76,13 @@ public interface StepContext extends Environment {
     void stopRun(boolean safely);
 
     /** Adds a file that was read or written to the run's result. */
-    void addResultFile(String file);
+    default void addResultFile(String url) {
+        addResultFile(
+                new ResultFile(url, ResultFile.Type.GENERAL, transformation().name(), name(), Instant.now()));
+    }
+
+    void addResultFile(ResultFile file);
+
+    /** The run's result rows. Once asked for, they replace those that it was handed, even if none is added. */
+    ResultRows.Builder resultRows();
 }

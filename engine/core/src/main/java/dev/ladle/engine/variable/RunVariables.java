@@ -1,13 +1,14 @@
 package dev.ladle.engine.variable;
 
 import dev.ladle.engine.Version;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Parameter;
-import dev.ladle.engine.document.Transformation;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The variables that a transformation starts with: those it inherits, then Kettle's internal ones, then its parameters. */
+/** The variables that a transformation or job starts with: those it inherits, then Kettle's internal ones, then its parameters. */
 public final class RunVariables {
     private static final Map<String, String> WITHOUT_A_PARENT = Map.of(
             "Internal.Kettle.Version", Version.NUMBER,
@@ -22,18 +23,20 @@ public final class RunVariables {
     private RunVariables() {}
 
     /** A parameter that is not given, or given empty, takes its default, and hides an inherited variable of its name. */
-    public static Variables of(Transformation transformation, Variables inherited, Map<String, String> parameters) {
+    public static Variables of(Document document, Variables inherited, Map<String, String> parameters) {
         Map<String, String> own = new HashMap<>(WITHOUT_A_PARENT);
         own.keySet().removeIf(name -> inherited.get(name).isPresent());
-        own.put("Internal.Transformation.Name", transformation.name());
-        own.put("Internal.Transformation.Repository.Directory", "");
-        transformation.file().map(Path::toAbsolutePath).map(Path::normalize).ifPresent(file -> {
+        String prefix = document instanceof Job ? "Internal.Job." : "Internal.Transformation.";
+        own.put(prefix + "Name", document.name());
+        own.put(prefix + "Repository.Directory", "");
+        document.file().map(Path::toAbsolutePath).map(Path::normalize).ifPresent(file -> {
             String folder = url(file.resolveSibling(""));
-            own.put("Internal.Transformation.Filename.Name", String.valueOf(file.getFileName()));
-            own.put("Internal.Transformation.Filename.Directory", folder);
+            own.put(prefix + "Filename.Name", String.valueOf(file.getFileName()));
+            own.put(prefix + "Filename.Directory", folder);
+            own.put(prefix + "Repository.Directory", folder);
             own.put("Internal.Entry.Current.Directory", folder);
         });
-        for (Parameter parameter : transformation.parameters()) {
+        for (Parameter parameter : document.parameters()) {
             String given = parameters.getOrDefault(parameter.name(), "");
             own.put(parameter.name(), given.isEmpty() ? parameter.defaultValue() : given);
         }

@@ -24,6 +24,7 @@ public final class Variables {
 
     private final @Nullable Variables below;
     private final Map<String, String> values;
+    private final Set<String> hidden;
     private final boolean fromQuery;
 
     /**
@@ -34,7 +35,12 @@ public final class Variables {
     public record Part(String text, boolean fromQuery) {}
 
     private Variables(@Nullable Variables below, Map<String, String> values, boolean fromQuery) {
+        this(below, values, Set.of(), fromQuery);
+    }
+
+    private Variables(@Nullable Variables below, Map<String, String> values, Set<String> hidden, boolean fromQuery) {
         this.below = below;
+        this.hidden = Set.copyOf(hidden);
         this.values = Map.copyOf(values);
         this.fromQuery = fromQuery;
     }
@@ -52,6 +58,10 @@ public final class Variables {
         return new Variables(this, added, true);
     }
 
+    public Variables without(Set<String> names) {
+        return names.isEmpty() ? this : new Variables(this, Map.of(), names, false);
+    }
+
     public Optional<String> get(String name) {
         Variables layer = layerOf(name);
         return layer == null ? Optional.empty() : Optional.ofNullable(layer.values.get(name));
@@ -66,6 +76,7 @@ public final class Variables {
     /** Sorted by name. */
     public Map<String, String> all() {
         Map<String, String> all = below == null ? new TreeMap<>() : below.all();
+        all.keySet().removeAll(hidden);
         all.putAll(values);
         return all;
     }
@@ -100,7 +111,7 @@ public final class Variables {
     private @Nullable Variables layerOf(String name) {
         Variables layer = this;
         while (layer != null && !layer.values.containsKey(name)) {
-            layer = layer.below;
+            layer = layer.hidden.contains(name) ? null : layer.below;
         }
         return layer;
     }

@@ -49,15 +49,13 @@ class EveryDatabaseTest {
         assertThat(db.connection.test(Variables.NONE)).startsWith("Connected to ");
         assertThat(db.connection.tables(Variables.NONE, "").toString()).isEqualToIgnoringCase("[t]");
         assertThat(db.connection.columns(Variables.NONE, "", "t").toString()).isEqualToIgnoringCase("[id, name]");
-        Environment environment = new Designing(db.flow().transformation(), Variables.NONE);
+        Environment environment = Environment.of(db.flow().transformation(), Variables.NONE);
         assertThat(new TableInput("db", "SELECT * FROM t WHERE id = ?", false, "", "", false)
                         .discover(environment)
                         .fields())
                 .extracting(Field::type)
                 .containsExactly(ValueType.INTEGER, ValueType.STRING);
     }
-
-    private record Designing(Transformation transformation, Variables variables) implements Environment {}
 
     @Test
     void valuesSurviveATableMadeForThem() {
@@ -68,7 +66,7 @@ class EveryDatabaseTest {
                 "<null> | <null> | <null> | <null> | <null> | <null> | <null> | <null>");
         Transformation flow = db.writing("typed", "").transformation();
         db.sql(Binding.read(TableOutput.class, flow.requireStep("write").element())
-                .createTable(new Designing(flow, Variables.NONE), rows.schema()));
+                .createTable(Environment.of(flow, Variables.NONE), rows.schema()));
         assertThat(Bench.run(db.writing("typed", ""), rows)).isEmpty();
         assertThat(db.lines("SELECT * FROM typed"))
                 .map(line -> line.replace("0.0 |", "0 |"))

@@ -79,7 +79,7 @@ class TextFilesTest {
 
         assertThat(read("zip:" + folder + "/out.zip!/out.txt")).isEqualTo("t,n\na,1\n");
         assertThat(read("gz:" + folder + "/out.txt.gz")).isEqualTo("t,n\na,1\na,1\n");
-        assertThat(zipped.files())
+        assertThat(zipped.files().stream().map(file -> file.url()))
                 .map(name -> Location.of(name).path().orElseThrow())
                 .containsExactlyInAnyOrder(folder.resolve("in.csv"), folder.resolve("out.zip"));
     }

@@ -1,0 +1,12 @@
+package dev.ladle.jobs.conditions;
+
+import dev.ladle.engine.entry.EntryLibrary;
+import dev.ladle.engine.entry.EntrySettings;
+import java.util.List;
+
+public final class ConditionEntries implements EntryLibrary {
+    @Override
+    public List<Class<? extends EntrySettings>> entries() {
+        return List.of();
+    }
+}

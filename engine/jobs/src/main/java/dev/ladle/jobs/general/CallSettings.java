@@ -1,0 +1,138 @@
+package dev.ladle.jobs.general;
+
+import dev.ladle.engine.call.Result;
+import dev.ladle.engine.call.ResultRows;
+import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.entry.EntryContext;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.step.Finding;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.value.Batch;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What the Transformation and Job entries have in common: how often the child runs, and what it is handed. */
+public record CallSettings(
+        @Setting(tag = "exec_per_row", label = "Run for every result row", section = "Execution")
+        boolean perRow,
+
+        @Setting(tag = "clear_rows", label = "Clear the result rows first")
+        boolean clearRows,
+
+        @Setting(tag = "clear_files", label = "Clear the result files first")
+        boolean clearFiles,
+
+        @Setting(tag = "run_configuration", label = "", initial = "Pentaho local")
+        String configuration,
+
+        @Setting(tag = "slave_server_name", label = "") String server,
+        @Setting(tag = "cluster", label = "") boolean clustered,
+
+        @Setting(
+                tag = "parameters/pass_all_parameters",
+                label = "Pass on all variables and parameters",
+                absent = "Y",
+                tab = "Parameters")
+        boolean passAll,
+
+        @Setting(tag = "params_from_previous", label = "Take parameters from result rows")
+        boolean parametersFromRows,
+
+        @Setting(tag = "parameters/parameter", label = "Parameters")
+        List<Listed> parameters,
+
+        @Setting(tag = "arg_from_previous", label = "Take arguments from result rows", tab = "Arguments")
+        boolean argumentsFromRows,
+
+        @Setting(tag = "", label = "Arguments") Arguments arguments,
+
+        @Setting(tag = "", label = "Log file", tab = "Logging")
+        LogFile logFile) {
+
+    public record Listed(
+            @Setting(tag = "name", label = "Parameter") String name,
+
+            @Setting(tag = "stream_name", label = "Result row field")
+            String field,
+
+            @Setting(tag = "value", label = "Value", kind = Kind.VARIABLE_TEXT)
+            String value) {}
+
+    /** One run of the child. Its options carry what it is handed, but for variables and parameters. */
+    interface Child {
+        Result run(RunOptions options, Map<String, String> listed);
+    }
+
+    List<Finding> check() {
+        List<Finding> findings = new ArrayList<>();
+        if (!configuration.isEmpty() && !configuration.equals("Pentaho local")) {
+            findings.add(Finding.unsupported("Run configuration '" + configuration + "'"));
+        }
+        if (!server.isEmpty() || clustered) {
+            findings.add(Finding.unsupported(clustered ? "Clustered execution" : "Remote execution"));
+        }
+        return findings;
+    }
+
+    Result run(EntryContext context, Result previous, Child child) throws IOException {
+        LogFile.Opened logged = logFile.open(context);
+        RunOptions options = logged.options();
+        Result handed = previous.succeeded()
+                .withLines(Result.Lines.NONE)
+                .withFiles(clearFiles ? List.of() : previous.files())
+                .plusFiles(logged.files());
+        if (!perRow) {
+            return once(context, options, clearRows ? handed.withRows(ResultRows.NONE) : handed, null, child);
+        }
+        ResultRows.Builder rows = new ResultRows.Builder();
+        Result total = handed;
+        for (Batch batch : previous.rows()) {
+            for (int row = 0; row < batch.size() && total.success(); row++) {
+                context.checkpoint();
+                Batch one = batch.slice(row, row + 1);
+                Result result = once(context, options, total.withRows(ResultRows.of(one)), one, child);
+                rows.addAll(result.rows());
+                total = result.withLines(total.lines().plus(result.lines()));
+            }
+        }
+        return total.withRows(rows.build());
+    }
+
+    private Result once(EntryContext context, RunOptions options, Result handed, @Nullable Batch row, Child child) {
+        Map<String, String> listed = new HashMap<>();
+        for (Listed parameter : parameters) {
+            boolean fromRow = !parameter.field().isBlank();
+            listed.put(
+                    parameter.name(),
+                    !fromRow
+                            ? context.expand(parameter.value())
+                            : row == null ? "" : text(context, row, row.schema().require(parameter.field())));
+        }
+        listed.remove("");
+        Batch first = row != null || handed.rows().size() == 0
+                ? row
+                : handed.rows().iterator().next();
+        List<String> given = argumentsFromRows && first != null
+                ? IntStream.range(0, first.schema().size())
+                        .mapToObj(column -> text(context, first, column))
+                        .toList()
+                : arguments.expanded(context);
+        return child.run(
+                options.caller(options.caller()
+                        .calling(handed, given.isEmpty() ? context.caller().arguments() : given)),
+                listed);
+    }
+
+    private static String text(EntryContext context, Batch row, int column) {
+        Object value = row.value(column, 0);
+        return value == null
+                ? ""
+                : Conversions.of(context.variables()).format(row.schema().field(column), value);
+    }
+}

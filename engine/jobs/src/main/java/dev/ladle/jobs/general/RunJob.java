@@ -1,0 +1,73 @@
+package dev.ladle.jobs.general;
+
+import dev.ladle.engine.call.FlowReference;
+import dev.ladle.engine.call.Handover;
+import dev.ladle.engine.call.Result;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.entry.Entry;
+import dev.ladle.engine.entry.EntryContext;
+import dev.ladle.engine.entry.EntryFolder;
+import dev.ladle.engine.entry.EntrySettings;
+import dev.ladle.engine.step.Finding;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Setting;
+import dev.ladle.jobs.run.JobRun;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+@Entry(
+        id = "JOB",
+        title = "Job",
+        folder = EntryFolder.GENERAL,
+        help = "Runs another job, once or for every result row.",
+        inert = {
+            "job_object_id",
+            "wait_until_finished",
+            "follow_abort_remote",
+            "expand_remote_job",
+            "pass_export",
+            "force_separate_logging"
+        })
+public record RunJob(
+        @Setting(tag = "specification_method", label = "Named by", absent = "filename")
+        FlowReference.Method method,
+
+        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE")
+        String file,
+
+        @Setting(tag = "directory", label = "Repository folder", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
+        String folder,
+
+        @Setting(tag = "jobname", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
+        String name,
+
+        @Setting(tag = "", label = "Call") CallSettings call)
+        implements EntrySettings {
+
+    public FlowReference reference() {
+        return FlowReference.of(method, file, folder, name, ".kjb");
+    }
+
+    @Override
+    public Result run(EntryContext context, Result previous) throws IOException {
+        Job job = context.caller().flows().job(reference(), context);
+        return call.run(context, previous, (options, listed) -> {
+            Map<String, String> all = new HashMap<>(call.parametersFromRows() ? context.givenParameters() : Map.of());
+            all.putAll(listed);
+            JobRun run = JobRun.start(
+                    job,
+                    options.handing(
+                            Handover.toJob(context.variables(), context.givenParameters(), all, call.passAll())));
+            context.waitsFor(run);
+            Result result = run.await().result();
+            return result.success() ? result : result.failed();
+        });
+    }
+
+    @Override
+    public List<Finding> check() {
+        return call.check();
+    }
+}

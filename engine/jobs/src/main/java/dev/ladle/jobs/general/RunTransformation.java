@@ -1,0 +1,60 @@
+package dev.ladle.jobs.general;
+
+import dev.ladle.engine.call.FlowReference;
+import dev.ladle.engine.call.Handover;
+import dev.ladle.engine.call.Result;
+import dev.ladle.engine.entry.Entry;
+import dev.ladle.engine.entry.EntryContext;
+import dev.ladle.engine.entry.EntryFolder;
+import dev.ladle.engine.entry.EntrySettings;
+import dev.ladle.engine.run.Plan;
+import dev.ladle.engine.run.Run;
+import dev.ladle.engine.step.Finding;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Setting;
+import java.io.IOException;
+import java.util.List;
+
+@Entry(
+        id = "TRANS",
+        title = "Transformation",
+        folder = EntryFolder.GENERAL,
+        help = "Runs a transformation, once or for every result row.",
+        inert = {"trans_object_id", "wait_until_finished", "follow_abort_remote", "logging_remote_work"})
+public record RunTransformation(
+        @Setting(tag = "specification_method", label = "Named by", absent = "filename")
+        FlowReference.Method method,
+
+        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE")
+        String file,
+
+        @Setting(tag = "directory", label = "Repository folder", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
+        String folder,
+
+        @Setting(tag = "transname", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
+        String name,
+
+        @Setting(tag = "", label = "Call") CallSettings call)
+        implements EntrySettings {
+
+    public FlowReference reference() {
+        return FlowReference.of(method, file, folder, name, ".ktr");
+    }
+
+    @Override
+    public Result run(EntryContext context, Result previous) throws IOException {
+        Plan plan = context.caller().flows().plan(reference(), context);
+        return call.run(context, previous, (options, listed) -> {
+            Handover handover = Handover.toTransformation(
+                    plan.transformation(), context.variables(), options.variables(), listed, call.passAll());
+            Run run = plan.start(options.handing(handover));
+            context.waitsFor(run);
+            return run.await().after(options.caller().previous());
+        });
+    }
+
+    @Override
+    public List<Finding> check() {
+        return call.check();
+    }
+}
