@@ -5,7 +5,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 
 /** The five operations of arithmetic, each with its loops. */
-enum Operation {
+public enum Operation {
     ADD("+"),
     SUBTRACT("-"),
     MULTIPLY("*"),
@@ -78,7 +78,8 @@ enum Operation {
         };
     }
 
-    private static BigDecimal quotient(BigDecimal a, BigDecimal b, MathContext division) {
+    /** A quotient that never ends is cut to 34 digits. */
+    public static BigDecimal quotient(BigDecimal a, BigDecimal b, MathContext division) {
         try {
             return a.divide(b, division);
         } catch (ArithmeticException endless) {

@@ -8,7 +8,6 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.ObjectColumn;
 import dev.ladle.engine.value.TextColumn;
-import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.InetAddress;
@@ -28,13 +27,13 @@ public final class ValueOrder {
         this.field = field;
         this.emptyIsNull = conversions.emptyIsNull();
         this.descending = field.ordering().descending();
-        int strength = field.ordering().collatorStrength();
-        if (strength >= 0 && field.type() == ValueType.STRING) {
-            collator = Collator.getInstance(conversions.locale());
-            collator.setStrength(Math.min(strength, Collator.IDENTICAL));
-        } else {
-            collator = null;
-        }
+        this.collator = field.ordering().collatorStrength() >= 0 ? collator(field, conversions) : null;
+    }
+
+    static Collator collator(Field field, Conversions conversions) {
+        Collator collator = Collator.getInstance(conversions.locale());
+        collator.setStrength(Math.min(field.ordering().collatorStrength(), Collator.IDENTICAL));
+        return collator;
     }
 
     /** Follows the field's {@link Field#ordering()}, its direction included. */
@@ -92,7 +91,11 @@ public final class ValueOrder {
         if (a instanceof InetAddress x && b instanceof InetAddress y) {
             return new BigInteger(1, x.getAddress()).compareTo(new BigInteger(1, y.getAddress()));
         }
-        throw new LadleException("The field '" + field.name() + "' has the type "
+        throw incomparable(field);
+    }
+
+    static LadleException incomparable(Field field) {
+        return new LadleException("The field '" + field.name() + "' has the type "
                 + field.type().label() + ", whose values cannot be compared.");
     }
 }

@@ -2,6 +2,9 @@ package dev.ladle.engine.step;
 
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Schema;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,13 @@ public interface Input extends Source<Batch> {
 
     /** Reads the rest through {@code work}, which runs ahead on all cores and must not block. The order is kept. */
     <T> Source<T> prepared(Function<Batch, T> work);
+
+    /** As {@link #prepared(Function)}, beginning with a batch that was taken to learn the fields. */
+    default <T> Source<T> prepared(Batch first, Function<Batch, T> work) {
+        Deque<T> ahead = new ArrayDeque<>(List.of(work.apply(first)));
+        Source<T> rest = prepared(work);
+        return () -> ahead.isEmpty() ? rest.next() : ahead.remove();
+    }
 
     /** Says that no more rows are wanted. Steps that only feed this input, and write nothing, end early. */
     void abandon();

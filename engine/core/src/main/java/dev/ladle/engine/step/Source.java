@@ -2,6 +2,7 @@ package dev.ladle.engine.step;
 
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A stream that is read once, with {@link #next()} or a for loop. */
@@ -10,6 +11,13 @@ public interface Source<T> extends Iterable<T> {
     /** Null at the end. */
     @Nullable
     T next();
+
+    default <R> Source<R> map(Function<T, R> function) {
+        return () -> {
+            T item = next();
+            return item == null ? null : function.apply(item);
+        };
+    }
 
     @Override
     default Iterator<T> iterator() {

@@ -118,6 +118,11 @@ public final class Batch {
         return new Batch(wider, size, all).at(position);
     }
 
+    /** These columns and then those of {@code beside}, under the fields of {@code wider}. */
+    public Batch plus(Schema wider, Batch beside) {
+        return plus(wider, beside.columns);
+    }
+
     /** The columns at {@code indexes}, under the fields of {@code selected}. */
     public Batch select(Schema selected, int[] indexes) {
         Column[] picked = new Column[indexes.length];

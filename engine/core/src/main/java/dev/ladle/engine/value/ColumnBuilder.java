@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the values of one column, growing as needed. Not to be used after {@link #build()}. */
+/** Collects the values of one column, growing as needed. Adding more never changes a column that was built. */
 public abstract sealed class ColumnBuilder {
     int size;
     int capacity;
@@ -62,6 +62,11 @@ public abstract sealed class ColumnBuilder {
     }
 
     public abstract Column build();
+
+    /** Roughly the heap that the values so far take. */
+    public long bytes() {
+        return build().bytes();
+    }
 
     abstract void addBoxed(Object value);
 
@@ -204,6 +209,7 @@ public abstract sealed class ColumnBuilder {
 
     private static final class Boxed extends ColumnBuilder {
         private @Nullable Object[] values;
+        private long bytes;
 
         Boxed(int capacity) {
             super(capacity);
@@ -214,6 +220,12 @@ public abstract sealed class ColumnBuilder {
         void addBoxed(Object value) {
             int row = claim(1);
             values[row] = value;
+            bytes += ObjectColumn.TYPICAL_OBJECT_BYTES + (value instanceof byte[] binary ? binary.length : 0);
+        }
+
+        @Override
+        public long bytes() {
+            return bytes;
         }
 
         @Override

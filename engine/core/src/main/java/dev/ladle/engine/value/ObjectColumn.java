@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Boxed values, for the types that have no primitive form. */
 public record ObjectColumn(@Nullable Object[] values, int size) implements Column {
-    private static final int TYPICAL_OBJECT_BYTES = 48;
+    static final int TYPICAL_OBJECT_BYTES = 48;
 
     @Override
     public boolean isNull(int row) {

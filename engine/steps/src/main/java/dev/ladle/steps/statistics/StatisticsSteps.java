@@ -7,6 +7,6 @@ import java.util.List;
 public final class StatisticsSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(SampleRows.class);
+        return List.of(GroupBy.class, MemoryGroupBy.class, SampleRows.class);
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 public final class TransformSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(
-                AddConstants.class, AddSequence.class, Calculator.class, SelectValues.class, SetFieldToConstant.class);
+        return List.of(AddConstants.class, AddSequence.class, Calculator.class, SelectValues.class, SetFieldToConstant.class, SortRows.class, UniqueRows.class);
     }
 }

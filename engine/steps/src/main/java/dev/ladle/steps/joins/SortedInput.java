@@ -1,0 +1,175 @@
+package dev.ladle.steps.joins;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.order.KeyEncoder;
+import dev.ladle.engine.order.Keys;
+import dev.ladle.engine.step.Input;
+import dev.ladle.engine.step.Source;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.BatchBuilder;
+import dev.ladle.engine.value.Column;
+import dev.ladle.engine.value.Converter;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A cursor over a stream that must be sorted by its keys. It fails the step at the first row that is not. */
+final class SortedInput {
+    private final String step;
+    private final Input input;
+    private final List<String> keyNames;
+    private final @Nullable Batch first;
+    private final Schema schema;
+    private Source<Checked> batches = () -> null;
+    private Batch rows;
+    private Keys keys = new Keys(new long[0], new int[1]);
+    private int row;
+    private long rowsBefore;
+
+    /** @param disorder the first row that sorts before its predecessor, or -1 */
+    private record Checked(Batch rows, Keys keys, int disorder) {}
+
+    /** Waits for the first rows. */
+    SortedInput(String step, Input input, List<String> keyNames) {
+        this.step = step;
+        this.input = input;
+        this.keyNames = keyNames;
+        first = input.next();
+        schema = first == null ? input.schema() : first.schema();
+        rows = new BatchBuilder(schema, 0).build();
+    }
+
+    /** How the keys of both streams compare: by this one's orderings, in a type that holds the values of both. */
+    List<Field> commonKey(SortedInput other) {
+        if (first == null || other.first == null) {
+            return first == null ? other.keyFields() : keyFields();
+        }
+        List<Field> common = new ArrayList<>();
+        for (Field field : keyFields()) {
+            common.add(field.withType(commonType(field.type(), other.keyFields().get(common.size()).type())));
+        }
+        return common;
+    }
+
+    private List<Field> keyFields() {
+        return first == null ? List.of() : schema.select(schema.require(keyNames)).fields();
+    }
+
+    private static ValueType commonType(ValueType left, ValueType right) {
+        if (left != right && left.isNumeric() && right.isNumeric()) {
+            return left == ValueType.BIG_NUMBER || right == ValueType.BIG_NUMBER ? ValueType.BIG_NUMBER : ValueType.NUMBER;
+        }
+        return left == ValueType.DATE && right == ValueType.TIMESTAMP ? right : left;
+    }
+
+    /** Moves to the first row. */
+    void start(List<Field> key, Conversions conversions) {
+        if (first == null) {
+            return;
+        }
+        int[] columns = schema.require(keyNames);
+        KeyEncoder encoder = new KeyEncoder(key, columns, conversions);
+        Converter[] converters = new Converter[columns.length];
+        Arrays.setAll(converters, i -> {
+            Field own = schema.field(columns[i]);
+            return own.type() == key.get(i).type() ? (column, _) -> column : conversions.converter(own, key.get(i).type());
+        });
+        batches = input.prepared(first, batch -> {
+            RowErrors errors = new RowErrors();
+            Column[] values = new Column[columns.length];
+            Arrays.setAll(values, i -> converters[i].convert(batch.column(columns[i], errors), errors));
+            errors.throwFirst(batch);
+            Keys encoded = encoder.encode(values, batch.size());
+            return new Checked(batch, encoded, firstDisorder(encoded));
+        });
+        nextBatch();
+    }
+
+    private static int firstDisorder(Keys keys) {
+        for (int row = 1; row < keys.size(); row++) {
+            if (keys.compare(row, keys, row - 1) < 0) {
+                return row;
+            }
+        }
+        return -1;
+    }
+
+    Schema schema() {
+        return schema;
+    }
+
+    /** The present batch; an empty one at the end. */
+    Batch rows() {
+        return rows;
+    }
+
+    Keys keys() {
+        return keys;
+    }
+
+    int row() {
+        return row;
+    }
+
+    /** Moves within the present batch, or to just after it. */
+    void moveTo(int row) {
+        this.row = row;
+    }
+
+    boolean hasEnded() {
+        return rows.size() == 0;
+    }
+
+    boolean isPastBatch() {
+        return row == rows.size();
+    }
+
+    /** The first row from the present one on whose key differs from the given one, or the size of the batch. */
+    int endOfKey(Keys other, int otherRow) {
+        int end = row;
+        while (end < rows.size() && keys.compare(end, other, otherRow) == 0) {
+            end++;
+        }
+        return end;
+    }
+
+    void nextBatch() {
+        Checked next = batches.next();
+        rowsBefore += rows.size();
+        row = 0;
+        if (next == null) {
+            rows = new BatchBuilder(schema, 0).build();
+            return;
+        }
+        if (!hasEnded() && next.keys().compare(0, keys, keys.size() - 1) < 0) {
+            throw disorder(0, keyText(next.rows(), 0), keyText(rows, rows.size() - 1));
+        }
+        int bad = next.disorder();
+        if (bad >= 0) {
+            throw disorder(bad, keyText(next.rows(), bad), keyText(next.rows(), bad - 1));
+        }
+        rows = next.rows();
+        keys = next.keys();
+    }
+
+    private LadleException disorder(int row, String key, String keyBefore) {
+        return new LadleException("Row " + (rowsBefore + row + 1) + " of the step '" + step + "' is out of order: " + key
+                + " comes after " + keyBefore + ". Put a Sort rows step on these keys before each input, both set alike.");
+    }
+
+    private String keyText(Batch batch, int row) {
+        return keyNames.stream()
+                .map(name -> {
+                    Object value = batch.value(schema.require(name), row);
+                    return name + " = " + (value == null ? "null" : RowErrors.quote(value.toString()));
+                })
+                .collect(Collectors.joining(", "));
+    }
+}

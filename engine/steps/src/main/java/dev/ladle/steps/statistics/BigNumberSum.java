@@ -1,0 +1,55 @@
+package dev.ladle.steps.statistics;
+
+import dev.ladle.engine.function.Operation;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.ColumnBuilder;
+import dev.ladle.engine.value.ObjectColumn;
+import dev.ladle.engine.value.RowErrors;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Arrays;
+
+/** The sum or average of BigNumbers. The state is a count. */
+final class BigNumberSum extends Tally {
+    private static final int BYTES_A_SUM = 48;
+
+    private final boolean averages;
+    private BigDecimal[] sums = new BigDecimal[0];
+
+    BigNumberSum(int column, boolean averages) {
+        super(column, 1);
+        this.averages = averages;
+    }
+
+    @Override
+    public void reserve(int groups) {
+        super.reserve(groups);
+        if (sums.length < state.length) {
+            sums = Arrays.copyOf(sums, state.length);
+        }
+    }
+
+    @Override
+    public void add(Batch operands, int[] groups, int from, int to, RowErrors errors) {
+        ObjectColumn values = (ObjectColumn) operands.stored(column);
+        for (int row = from; row < to; row++) {
+            if (values.values()[row] instanceof BigDecimal value) {
+                int group = groups[row];
+                sums[group] = state[group]++ == 0 ? value : sums[group].add(value);
+            }
+        }
+    }
+
+    @Override
+    public boolean result(int group, ColumnBuilder into) {
+        if (state[group] > 0) {
+            into.add(averages ? Operation.quotient(sums[group], BigDecimal.valueOf(state[group]), MathContext.UNLIMITED) : sums[group]);
+        }
+        return state[group] > 0;
+    }
+
+    @Override
+    public long bytes() {
+        return super.bytes() + (long) BYTES_A_SUM * sums.length;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.ladle.steps.statistics;
+
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.ColumnBuilder;
+import dev.ladle.engine.value.DoubleColumn;
+import dev.ladle.engine.value.RowErrors;
+
+/** The standard deviation, by Welford's method. The state is a count, a mean and a sum of squares. */
+final class Deviation extends Tally {
+    private final boolean ofSample;
+
+    Deviation(int column, boolean ofSample) {
+        super(column, 3);
+        this.ofSample = ofSample;
+    }
+
+    @Override
+    public void add(Batch operands, int[] groups, int from, int to, RowErrors errors) {
+        DoubleColumn values = (DoubleColumn) operands.stored(column);
+        for (int row = from; row < to; row++) {
+            if (!values.isNull(row)) {
+                add(3 * groups[row], values.values()[row]);
+            }
+        }
+    }
+
+    private void add(int at, double value) {
+        double mean = Double.longBitsToDouble(state[at + 1]);
+        double delta = value - mean;
+        mean += delta / ++state[at];
+        state[at + 1] = Double.doubleToRawLongBits(mean);
+        state[at + 2] = Double.doubleToRawLongBits(Double.longBitsToDouble(state[at + 2]) + delta * (value - mean));
+    }
+
+    @Override
+    public boolean result(int group, ColumnBuilder into) {
+        long count = state[3 * group];
+        if (count > 0) {
+            double squares = Double.longBitsToDouble(state[3 * group + 2]);
+            ((ColumnBuilder.Doubles) into).addDouble(Math.sqrt(squares / (ofSample ? count - 1 : count)));
+        }
+        return count > 0;
+    }
+}

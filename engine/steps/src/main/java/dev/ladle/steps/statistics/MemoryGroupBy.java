@@ -1,0 +1,52 @@
+package dev.ladle.steps.statistics;
+
+import dev.ladle.engine.step.Finding;
+import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Step;
+import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.step.StepInputs;
+import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.variable.Variables;
+import java.util.List;
+
+@Step(
+        id = "MemoryGroupBy",
+        title = "Memory group by",
+        folder = Folder.STATISTICS,
+        help = "Works out sums, counts and other aggregates for each group of rows, which need not be sorted. Groups come"
+                + " out in the order of their first rows. Groups that do not fit in memory are kept on disk.")
+public record MemoryGroupBy(
+        @Setting(tag = "group/field", label = "Group by", help = "With no field, all rows are one group.")
+                List<GroupField> group,
+        @Setting(tag = "fields/field", label = "Aggregates") List<Aggregate> aggregates,
+        @Setting(tag = "give_back_row", label = "If no rows come in", initial = "N") WithoutRows withoutRows)
+        implements StepSettings {
+
+    @Override
+    public Schema output(StepInputs inputs) {
+        return grouping(inputs.variables()).output(inputs.main());
+    }
+
+    private Grouping grouping(Variables variables) {
+        return new Grouping(Grouping.Form.HASHED, group, aggregates, false, variables);
+    }
+
+    @Override
+    public Traits traits() {
+        return group.isEmpty() ? Traits.IN_ORDER : Traits.BY_KEY;
+    }
+
+    @Override
+    public List<Finding> check() {
+        return Aggregate.check(aggregates, false);
+    }
+
+    @Override
+    public Operator open(StepContext context) {
+        return grouping(context.variables()).open(withoutRows.givesRow(aggregates), context);
+    }
+}
