@@ -38,7 +38,7 @@ public record Progress(
     static Progress failed(Throwable cause) {
         RunResult.Failure failure = new RunResult.Failure("", LadleException.describe(cause), cause);
         RunResult result =
-                new RunResult(RunResult.Status.NOT_STARTED, Optional.of(failure), List.of(), List.of(), Duration.ZERO);
+                new RunResult(RunResult.Status.NOT_STARTED, Optional.of(failure), List.of(), List.of(), Optional.empty(), Duration.ZERO);
         return new Progress(Duration.ZERO, List.of(), Map.of(), Map.of(), List.of(), Optional.of(result));
     }
 

@@ -20,6 +20,11 @@ import java.util.Optional;
 record Streams(Transformation transformation, Variables variables, Discoveries discoveries, String stepName)
         implements Environment {
 
+    @Override
+    public Transformation document() {
+        return transformation;
+    }
+
     /** The fields that a setting of this kind may name, as far as they are known. */
     Schema arriving(Kind kind) {
         if (kind != Kind.FIRST_INFO_FIELD && kind != Kind.SECOND_INFO_FIELD) {
