@@ -2,6 +2,7 @@ package dev.ladle.designer.form;
 
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.look.Theme;
 import dev.ladle.icons.Icons;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +62,6 @@ final class DialogFrame {
         if (!help.isEmpty()) {
             words.getChildren().add(FormView.help(help));
         }
-        words.setPrefWidth(0);
         HBox.setHgrow(words, Priority.ALWAYS);
         HBox header = Parts.styled(new HBox(icon, words), "dialog-header");
         header.getChildren().addAll(trailing);
@@ -126,6 +126,7 @@ final class DialogFrame {
         scene.getStylesheets()
                 .add(                        Objects.requireNonNull(DialogFrame.class.getResource("form.css")).toExternalForm());
         stage.setScene(scene);
+        Theme.style(stage);
         root.applyCss();
         Rectangle2D room = room();
         double width = Math.min(root.prefWidth(-1), room.getWidth() - SCREEN_MARGIN);

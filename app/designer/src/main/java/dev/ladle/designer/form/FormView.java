@@ -122,7 +122,6 @@ final class FormView {
         if (!property.help().isEmpty()) {
             entry.getChildren().add(help(property.help()));
         }
-        entry.setPrefWidth(0);
         HBox.setHgrow(entry, Priority.ALWAYS);
         return row;
     }

@@ -21,7 +21,6 @@ final class StatusBar extends HBox {
         getStyleClass().add("dialog-status");
         text.setId("status");
         text.setWrapText(true);
-        text.setPrefWidth(0);
         text.setMaxWidth(Double.MAX_VALUE);
         setHgrow(text, Priority.ALWAYS);
         stop.setId("stop");

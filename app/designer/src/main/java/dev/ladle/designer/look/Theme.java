@@ -38,8 +38,8 @@ public final class Theme {
         }
     }
 
-    /** Popups take their owner's stylesheets. */
-    private static void style(Window window) {
+    /** Done when a window is shown; call it sooner to measure one. Popups take their owner's stylesheets. */
+    public static void style(Window window) {
         Scene scene = window.getScene();
         if (window instanceof Stage && scene != null && !scene.getStylesheets().contains(STYLESHEET)) {
             scene.getStylesheets().addFirst(STYLESHEET);
