@@ -70,23 +70,22 @@ final class ConditionEditor {
 
     private Node line(ConditionModel model) {
         HBox line = Parts.styled(new HBox(junction(model), negation(model)), "condition");
-        if (model.get().isGroup()) {
-            VBox box = Parts.styled(new VBox(), "lines", "group");
-            model.parts().forEach(part -> box.getChildren().add(line(part)));
-            box.getChildren().add(adders(model));
-            HBox.setHgrow(box, Priority.ALWAYS);
-            line.getChildren().add(box);
-        } else {
-            line.getChildren().addAll(new TestControls(model).nodes());
-        }
+        boolean group = model.get().isGroup();
+        line.getChildren().addAll(group ? List.of(adders(model), Parts.spring()) : new TestControls(model).nodes());
         line.getChildren().add(Editors.tool(id(model, "remove"), "close", "Remove", restructuring(model::remove)));
-        return line;
+        if (!group) {
+            return line;
+        }
+        // The parts go below their group's line and not beside it, so that deep nesting still fits.
+        VBox box = Parts.styled(new VBox(), "lines", "group");
+        model.parts().forEach(part -> box.getChildren().add(line(part)));
+        return Parts.styled(new VBox(line, box), "lines");
     }
 
     private Node junction(ConditionModel model) {
         Node node = model.isJoined()
                 ? Editors.choices(JUNCTIONS, model.get().junction().effective(), choice -> model.set("junction", choice))
-                : Parts.label(model.path().size() > 1 ? "" : "Where", "hint");
+                : Parts.label("Where", "hint");
         return identified(Parts.styled(node, "junction"), model, "junction");
     }
 

@@ -129,7 +129,7 @@ final class DialogFrame {
         Theme.style(stage);
         root.applyCss();
         Rectangle2D room = room();
-        double width = Math.min(root.prefWidth(-1), room.getWidth() - SCREEN_MARGIN);
+        double width = Math.min(root.getCenter().prefWidth(-1), room.getWidth() - SCREEN_MARGIN);
         double height = Math.min(root.prefHeight(width), room.getHeight() - SCREEN_MARGIN);
         root.setMinSize(0, 0);
         root.setPrefSize(width, height);

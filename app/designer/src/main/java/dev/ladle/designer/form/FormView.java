@@ -25,6 +25,9 @@ final class FormView {
     private static final double NARROW = 660;
     private static final double WIDE = 920;
 
+    /** A taller page behind a later tab scrolls, rather than leave the first one half empty. */
+    private static final double LATER_PAGE_HEIGHT = 440;
+
     private final FormModel<?> form;
     private final Editors editors;
     private final double width;
@@ -57,12 +60,12 @@ final class FormView {
             return empty;
         }
         if (pages.size() == 1) {
-            return page(pages.getFirst());
+            return page(pages.getFirst(), Double.MAX_VALUE);
         }
         TabPane tabs = new TabPane();
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         for (Page page : pages) {
-            Tab tab = new Tab(page.title(), page(page));
+            Tab tab = new Tab(page.title(), page(page, tabs.getTabs().isEmpty() ? Double.MAX_VALUE : LATER_PAGE_HEIGHT));
             tab.setId("tab-" + page.title().toLowerCase(Locale.ROOT).replaceAll("\\W+", "-"));
             form.valueProperty().subscribe(_ -> tab.setDisable(page.slots().stream().noneMatch(form::applies)));
             tabs.getTabs().add(tab);
@@ -70,7 +73,7 @@ final class FormView {
         return tabs;
     }
 
-    private Node page(Page page) {
+    private Node page(Page page, double tallest) {
         VBox rows = new VBox() {
             @Override
             protected double computePrefHeight(double givenWidth) {
@@ -89,10 +92,14 @@ final class FormView {
             }
             section.slots().forEach(slot -> rows.getChildren().add(whileAnyApplies(row(slot), List.of(slot))));
         }
-        ScrollPane scroll = new ScrollPane(rows);
+        ScrollPane scroll = new ScrollPane(rows) {
+            @Override
+            protected double computePrefHeight(double givenWidth) {
+                return Math.min(tallest, super.computePrefHeight(givenWidth));
+            }
+        };
         scroll.setFitToWidth(true);
         scroll.setFitToHeight(true);
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return scroll;
     }
 

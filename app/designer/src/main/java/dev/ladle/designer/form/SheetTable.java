@@ -1,5 +1,8 @@
 package dev.ladle.designer.form;
 
+import dev.ladle.designer.look.Theme;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import dev.ladle.designer.form.model.Column;
 import dev.ladle.designer.form.model.Sheet;
 import dev.ladle.designer.look.Parts;
@@ -29,15 +32,17 @@ import javafx.scene.control.skin.VirtualFlow;
 /** Shows a {@link Sheet}, with a cursor on one cell. The items are row indexes, and the first column numbers them. */
 final class SheetTable extends TableView<Integer> {
     private static final double ROW_HEIGHT = 27;
-    private static final double CHARACTER_WIDTH = 7.2;
+    private static final double WIDEST_VALUE = 280;
     private static final int ROWS_MEASURED = 50;
 
     private final Sheet sheet;
+    private final Text ruler = new Text();
     private final Set<SheetCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
     private List<Column> columns = List.of();
 
     SheetTable(Sheet sheet) {
         this.sheet = sheet;
+        ruler.setFont(Font.font(Theme.FONT_FAMILY, 12.5));
         getStyleClass().add("sheet");
         setFixedCellSize(ROW_HEIGHT);
         setPlaceholder(Parts.label("Add fields first: each gets a column here.", "hint"));
@@ -163,13 +168,18 @@ final class SheetTable extends TableView<Integer> {
 
     private double neededWidth(Column column) {
         Property property = column.property();
-        int least = property.kind() == Kind.MASK || property.setting().required()
-                ? 14
-                : property.shape() == Property.Shape.CHOICE ? 8 : 4;
-        int characters = IntStream.range(0, Math.min(sheet.size(), ROWS_MEASURED))
-                .map(row -> Math.min(40, sheet.text(row, column).length()))
-                .reduce(Math.max(least, column.title().length()), Math::max);
-        return characters * CHARACTER_WIDTH + 20;
+        double least = property.kind() == Kind.MASK || property.setting().required()
+                ? 100
+                : property.shape() == Property.Shape.CHOICE ? 56 : 28;
+        double widest = IntStream.range(0, Math.min(sheet.size(), ROWS_MEASURED))
+                .mapToDouble(row -> Math.min(WIDEST_VALUE, widthOf(sheet.text(row, column))))
+                .reduce(Math.max(least, widthOf(column.title())), Math::max);
+        return widest + 20;
+    }
+
+    private double widthOf(String text) {
+        ruler.setText(text);
+        return ruler.getLayoutBounds().getWidth();
     }
 
     private final class SheetCell extends TableCell<Integer, Integer> {

@@ -33,6 +33,7 @@ final class SqlEditor {
         area.setParagraphGraphicFactory(LineNumberFactory.get(area));
         area.setStyleSpans(0, colours(area.getText()));
         area.moveTo(0);
+        area.showParagraphAtTop(0);
         area.plainTextChanges().subscribe(_ -> {
             area.setStyleSpans(0, colours(area.getText()));
             onChange.accept(area.getText());

@@ -24,6 +24,7 @@ final class StatusBar extends HBox {
         text.setMaxWidth(Double.MAX_VALUE);
         setHgrow(text, Priority.ALWAYS);
         stop.setId("stop");
+        stop.setMinWidth(USE_PREF_SIZE);
         stop.setOnAction(_ -> activity.cancel());
         stop.managedProperty().bind(stop.visibleProperty());
         managedProperty().bind(visibleProperty());
