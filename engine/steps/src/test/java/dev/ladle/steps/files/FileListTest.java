@@ -66,7 +66,7 @@ class FileListTest {
     private List<String> names(Entry entry) throws IOException {
         Environment environment = new Environment() {
             @Override
-            public Transformation transformation() {
+            public Transformation document() {
                 throw new AssertionError("Listing files needs no transformation");
             }
 
