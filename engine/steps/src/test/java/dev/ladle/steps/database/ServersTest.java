@@ -56,7 +56,7 @@ class ServersTest {
     @ParameterizedTest
     @EnumSource(names = {"POSTGRESQL", "MARIADB"})
     void stopEndsAConnectThatGetsNoAnswer(Product product) throws IOException {
-        try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.ofLiteral("127.0.0.1"))) {
             Bench db = new Bench("<type>" + product + "</type><server>127.0.0.1</server><port>" + silent.getLocalPort()
                     + "</port><database>x</database>");
             Run run = db.flow()
