@@ -22,6 +22,11 @@
       <artifactId>calcite-core</artifactId>
       <version>1.42.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+      <version>3.3.1</version>
+    </dependency>
     <!-- Without a provider SLF4J, which Calcite logs to, prints a warning on every start. -->
     <dependency>
       <groupId>org.slf4j</groupId>

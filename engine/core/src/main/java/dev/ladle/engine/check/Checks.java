@@ -4,6 +4,7 @@ import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.document.FlowOrder;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.service.DataServices;
 import dev.ladle.engine.settings.Reading;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepType;
@@ -68,6 +69,9 @@ public final class Checks {
             }
         }
         unsupported.addAll(unsupportedOutsideSteps(transformation));
+        DataServices.check(transformation).stream()
+                .filter(finding -> finding.severity() == Severity.UNSUPPORTED)
+                .forEach(lacking -> unsupported.add("Transformation: " + lacking.message()));
         return List.copyOf(unsupported);
     }
 
@@ -137,7 +141,7 @@ public final class Checks {
 
     /** What concerns no single step. */
     public List<Finding> general() {
-        List<Finding> findings = new ArrayList<>();
+        List<Finding> findings = new ArrayList<>(DataServices.check(transformation));
         Support.lackingFeatures(transformation).forEach(feature -> findings.add(Finding.unsupported(feature)));
         for (StepNode step : transformation.steps()) {
             if (transformation.requireStep(step.name()) != step) {

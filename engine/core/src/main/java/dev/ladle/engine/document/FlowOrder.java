@@ -33,6 +33,18 @@ public final class FlowOrder {
         return order;
     }
 
+    /** A step and all that feed it, each after those that feed it in turn. */
+    public static List<String> upTo(Transformation transformation, String last) {
+        Set<String> reached = new HashSet<>(List.of(transformation.spelling(last)));
+        Deque<String> open = new ArrayDeque<>(reached);
+        while (!open.isEmpty()) {
+            transformation.previousSteps(open.remove()).stream()
+                    .filter(reached::add)
+                    .forEach(open::add);
+        }
+        return upstreamFirst(transformation).stream().filter(reached::contains).toList();
+    }
+
     /** Whether rows can get from one step to the other over at least one hop. */
     public static boolean leadsTo(Transformation transformation, String from, String to) {
         Set<String> reached = new HashSet<>();

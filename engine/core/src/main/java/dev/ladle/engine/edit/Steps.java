@@ -2,6 +2,7 @@ package dev.ladle.engine.edit;
 
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.service.DataServices;
 import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepTypes;
@@ -47,13 +48,14 @@ final class Steps {
         return name -> !name.isEmpty() && transformation.spelling(name).equals(spelling) ? replacement : name;
     }
 
-    /** Changes every name of a step outside hops and error handling: in settings and in log tables. */
+    /** Changes every name of a step outside hops and error handling: in settings, log tables and data services. */
     static Element followingReferences(Element root, UnaryOperator<String> change) {
         Element result = root.updateAll(
                 "step", step -> replacing(replacing(step, Kind.INFO_STEP, change), Kind.TARGET_STEP, change));
         for (String counter : List.of("read", "write", "input", "output", "update", "rejected")) {
             result = replacing(result, "info/log/" + counter, change);
         }
+        result = DataServices.followingSteps(result, change);
         return result.updateAll("info/log/trans-log-table/field", field -> replacing(field, "subject", change));
     }
 }

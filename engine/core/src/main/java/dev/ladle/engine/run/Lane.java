@@ -142,6 +142,11 @@ final class Lane implements Output {
         checkpoint();
     }
 
+    @Override
+    public void onStop(Runnable cancel) {
+        head.onStop(cancel);
+    }
+
     private void submit(Supplier<Recording> piece, boolean cheap) {
         head.tally.rest();
         try {

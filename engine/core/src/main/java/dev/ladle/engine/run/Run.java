@@ -149,7 +149,8 @@ public final class Run implements Running {
         List<StepCopy> inFlowOrder = new ArrayList<>();
         String at = "";
         try {
-            variables = RunVariables.of(plan.transformation(), options.variables(), options.parameters());
+            variables = RunVariables.of(plan.transformation(), options.variables(), options.parameters())
+                    .withQueryValues(options.queryValues());
             Wiring wiring = new Wiring(this);
             if (refuseUnsupported(wiring.steps())) {
                 return Status.UNSUPPORTED;

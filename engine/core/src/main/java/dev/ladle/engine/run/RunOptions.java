@@ -23,6 +23,7 @@ public final class RunOptions implements Cloneable {
     private Map<String, String> parameters = Map.of();
     private @Nullable Variables outermost;
     private Caller caller = Caller.user(Flows.inFiles(), List.of());
+    private Map<String, String> queryValues = Map.of();
     private LogLevel logLevel = LogLevel.NOTHING;
     private Consumer<LogLine> logSink = _ -> {};
     private int batchSize = 4096;
@@ -69,6 +70,11 @@ public final class RunOptions implements Cloneable {
 
     public RunOptions handing(Handover handover) {
         return variables(handover.inherited()).parameters(handover.parameters());
+    }
+
+    /** Variables whose values a client sent. They hide parameters; see {@link Variables#withQueryValues}. */
+    public RunOptions queryValues(Map<String, String> values) {
+        return with(copy -> copy.queryValues = Map.copyOf(values));
     }
 
     /** The sink is called from many threads. */
@@ -125,6 +131,10 @@ public final class RunOptions implements Cloneable {
 
     public Map<String, String> parameters() {
         return parameters;
+    }
+
+    Map<String, String> queryValues() {
+        return queryValues;
     }
 
     public LogLevel logLevel() {

@@ -12,4 +12,7 @@ public interface Output extends Emitter {
 
     /** Waits until all work given to {@link #emitLater} has been done, so that what it reads can be released. */
     void flush();
+
+    /** As {@link StepContext#onStop}, for an operator that runs in a step's place and so has no context. */
+    void onStop(Runnable cancel);
 }

@@ -1,0 +1,176 @@
+package dev.ladle.dataservice.source;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.check.Discoveries;
+import dev.ladle.engine.check.Fields;
+import dev.ladle.engine.document.FlowOrder;
+import dev.ladle.engine.document.Parameter;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.run.Preview;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.service.DataService;
+import dev.ladle.engine.service.ParameterPushdown;
+import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.Discovering;
+import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.variable.RunVariables;
+import dev.ladle.engine.variable.Variables;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A data service that can be queried, with what has been found out about its sources. Any thread may use it. */
+public final class Service {
+    private final Transformation transformation;
+    private final DataService definition;
+    private final Variables inherited;
+    private volatile @Nullable Survey survey;
+    private volatile @Nullable String fingerprint;
+
+    private record Survey(Schema schema, Fields fields) {}
+
+    private record Surroundings(Transformation document, Variables variables) implements Environment {}
+
+    /** The definition need not be saved in the transformation, so a dialog can test one that is being edited. */
+    public Service(Transformation transformation, DataService definition, Variables inherited) {
+        this.transformation = transformation;
+        this.definition = definition;
+        this.inherited = inherited;
+    }
+
+    public String name() {
+        return definition.name();
+    }
+
+    public Transformation transformation() {
+        return transformation;
+    }
+
+    public DataService definition() {
+        return definition;
+    }
+
+    /** The columns of the table. The first call may ask a database, and throws if the service cannot be queried. */
+    public Schema schema() {
+        return survey().schema();
+    }
+
+    /** Makes the next query ask the sources for their fields again. */
+    public void forgetFields() {
+        survey = null;
+    }
+
+    /** The fields of all steps that feed the service. */
+    Fields fields() {
+        return survey().fields();
+    }
+
+    String step() {
+        return transformation.requireStep(definition.step()).name();
+    }
+
+    Variables inherited() {
+        return inherited;
+    }
+
+    Environment environment(ParameterValues values) {
+        return new Surroundings(
+                transformation,
+                RunVariables.of(transformation, inherited, values.templates()).withQueryValues(values.marked()));
+    }
+
+    Optional<StepSettings> settings(String step) {
+        return transformation.step(step).flatMap(StepTypes.installed()::read);
+    }
+
+    /** Whether a run changes the outside world. */
+    boolean writes() {
+        return FlowOrder.upTo(transformation, step()).stream()
+                .flatMap(step -> settings(step).stream())
+                .anyMatch(settings -> settings.traits().writes());
+    }
+
+    /** Stands for all that the rows depend on, but for a query's parameters and the sources' data. */
+    String fingerprint() {
+        String known = fingerprint;
+        if (known == null) {
+            known = DigestUtils.sha256Hex(
+                    List.of(transformation, transformation.file(), definition, inherited.all()).toString());
+            fingerprint = known;
+        }
+        return known;
+    }
+
+    private Survey survey() {
+        Survey known = survey;
+        if (known == null) {
+            known = surveyed();
+            survey = known;
+        }
+        return known;
+    }
+
+    private Survey surveyed() {
+        if (definition.streaming()) {
+            throw new LadleException("'" + name() + "' is a streaming data service, which Ladle does not support.");
+        }
+        try {
+            return surveyed(ParameterValues.NONE);
+        } catch (LadleException failure) {
+            // A query such as "WHERE id = ${ID}" cannot even be described while its parameter is empty.
+            Map<String, String> placeholders = placeholders();
+            try {
+                if (!placeholders.isEmpty()) {
+                    return surveyed(new ParameterValues(Map.of(), placeholders));
+                }
+            } catch (LadleException again) {
+                failure.addSuppressed(again);
+            }
+            throw new LadleException(
+                    "Cannot tell the fields of the data service '" + name() + "'. " + failure.getMessage(), failure);
+        }
+    }
+
+    private Map<String, String> placeholders() {
+        Map<String, String> placeholders = new HashMap<>();
+        for (ParameterPushdown pushdown : definition.parameterPushdowns()) {
+            placeholders.put(pushdown.parameter(), "0");
+        }
+        for (Parameter parameter : transformation.parameters()) {
+            placeholders.compute(parameter.name(), (_, _) -> parameter.defaultValue().isEmpty() ? "0" : null);
+        }
+        return placeholders;
+    }
+
+    private Survey surveyed(ParameterValues values) {
+        Environment environment = environment(values);
+        Discoveries discoveries = new Discoveries();
+        Fields fields = Fields.of(transformation, environment.variables(), discoveries);
+        for (String step : FlowOrder.upTo(transformation, step())) {
+            StepSettings settings = settings(step).orElse(null);
+            if (!fields.isOutputKnown(step) && settings instanceof Discovering source) {
+                try {
+                    discoveries.put(settings, source.discover(environment));
+                } catch (Exception e) {
+                    throw new LadleException("Step '" + step + "': " + LadleException.describe(e), e);
+                }
+                fields = Fields.of(transformation, environment.variables(), discoveries);
+            }
+        }
+        return new Survey(fields.isOutputKnown(step()) ? fields.output(step()) : fieldsOfFirstRow(values), fields);
+    }
+
+    private Schema fieldsOfFirstRow(ParameterValues values) {
+        Preview.Result preview = Preview.of(transformation, step(), 1, values.in(RunOptions.defaults().variables(inherited)))
+                .await();
+        if (preview.failure().isPresent()) {
+            throw new LadleException(preview.failure().get().describe());
+        }
+        return preview.rows().schema();
+    }
+}
