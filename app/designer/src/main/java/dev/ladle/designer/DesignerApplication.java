@@ -1,12 +1,47 @@
 package dev.ladle.designer;
 
+import dev.ladle.designer.window.Alerts;
+import dev.ladle.designer.window.MainWindow;
+import dev.ladle.designer.window.SystemFilePicker;
+import dev.ladle.designer.workspace.Background;
+import dev.ladle.designer.workspace.Examples;
+import dev.ladle.designer.workspace.Memory;
+import dev.ladle.designer.workspace.Workspace;
+import dev.ladle.engine.Homes;
+import java.nio.file.Path;
+import java.util.Objects;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
+/** Joins the window to the real desktop and the user's settings. */
 public final class DesignerApplication extends Application {
+    private final Background background = new Background(Platform::runLater);
+    private @Nullable Memory memory;
+
+    /** Runs before the UI thread has anything to show, and not on it. */
+    @Override
+    public void init() {
+        memory = new Memory(Homes.ladle().resolve("designer.properties"), background);
+    }
+
     @Override
     public void start(Stage stage) {
-        stage.setTitle("Ladle");
-        stage.show();
+        Alerts alerts = new Alerts(stage);
+        Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> alerts.reportFault(failure));
+        Workspace workspace = new Workspace(
+                background,
+                alerts,
+                new SystemFilePicker(stage),
+                Examples.installed(),
+                Objects.requireNonNull(memory));
+        workspace.open(getParameters().getRaw().stream().map(Path::of).toList());
+        new MainWindow(stage, workspace).show();
+    }
+
+    @Override
+    public void stop() {
+        background.close();
     }
 }

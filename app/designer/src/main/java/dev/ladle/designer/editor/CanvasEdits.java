@@ -49,11 +49,21 @@ public record CanvasEdits(Editor editor) {
         editor.apply(Move.dragging(places));
     }
 
-    public void delete(Set<Item> items) {
+    /** Of a job, only the notes can be deleted. */
+    public boolean canDeleteSelection() {
+        Set<Item> items = editor.board().selection().getValue();
+        return !items.isEmpty()
+                && (editor.transformation().isPresent() || items.stream().allMatch(Item.OfNote.class::isInstance));
+    }
+
+    public void deleteSelection() {
+        if (!canDeleteSelection()) {
+            return;
+        }
         List<Edit> edits = new ArrayList<>();
         List<String> steps = new ArrayList<>();
         List<Integer> notes = new ArrayList<>();
-        for (Item item : items) {
+        for (Item item : editor.board().selection().getValue()) {
             switch (item) {
                 case Item.OfEdge(String from, String to) -> edits.add(new RemoveHop(from, to));
                 case Item.OfNode(String name) -> steps.add(name);
@@ -89,7 +99,10 @@ public record CanvasEdits(Editor editor) {
 
     /** A step's first plain hop is no question; a second one may share the rows, copy them, or take the errors. */
     public List<HopChoice> hopChoices(String from, String to) {
-        Transformation transformation = editor.transformation().orElseThrow();
+        return editor.transformation().map(flow -> hopChoices(flow, from, to)).orElse(List.of());
+    }
+
+    private static List<HopChoice> hopChoices(Transformation transformation, String from, String to) {
         List<HopRole> roles = HopRole.offered(transformation, from, to);
         boolean branches = transformation.nextSteps(from).stream()
                 .anyMatch(next -> !next.equals(to) && !transformation.isErrorHop(from, next));

@@ -91,6 +91,11 @@ public final class Editor {
         return title;
     }
 
+    /** The title, with a star while there are changes. */
+    public ObservableValue<String> markedTitle() {
+        return changed.flatMap(unsaved -> title.map(text -> unsaved ? text + "*" : text));
+    }
+
     public BooleanProperty resultsShown() {
         return resultsShown;
     }
@@ -130,6 +135,12 @@ public final class Editor {
                     }
                 })
                 .toList();
+    }
+
+    /** Selects the step too, since the rows on show are those of the selected step. */
+    public void preview(String step) {
+        board.select(List.of(new Item.OfNode(step)));
+        transformation().ifPresent(transformation -> runner.preview(transformation, step));
     }
 
     /** An edit that cannot be made is a complaint, and one that changes nothing leaves nothing to undo. */

@@ -21,6 +21,13 @@ public final class Parts {
         return styled(new Label(text), styleClass);
     }
 
+    public static Label labelFor(Node control, String text) {
+        Label label = new Label(text);
+        label.setLabelFor(control);
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
     /** A tab that cannot be closed, and whose content is built when it is first selected. */
     public static Tab lazyTab(String title, Supplier<Node> content) {
         Tab tab = new Tab(title);

@@ -67,10 +67,7 @@ public final class Workspace {
     }
 
     public ObservableValue<String> windowTitle() {
-        return following(
-                editor -> editor.changed()
-                        .flatMap(changed -> editor.title().map(title -> title + (changed ? "*" : "") + " - Ladle")),
-                "Ladle");
+        return following(editor -> editor.markedTitle().map(title -> title + " - Ladle"), "Ladle");
     }
 
     public void newTransformation() {

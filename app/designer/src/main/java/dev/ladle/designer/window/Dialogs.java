@@ -1,0 +1,114 @@
+package dev.ladle.designer.window;
+
+import dev.ladle.canvas.layout.AutoLayout;
+import dev.ladle.canvas.model.Item;
+import dev.ladle.canvas.model.Point;
+import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.form.ConnectionDialog;
+import dev.ladle.designer.form.FormDialog;
+import dev.ladle.designer.form.FormDialog.Header;
+import dev.ladle.designer.form.StepDialog;
+import dev.ladle.designer.form.model.Offers;
+import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.edit.AddNote;
+import dev.ladle.engine.edit.ChangeNote;
+import dev.ladle.engine.edit.DescribeStep;
+import dev.ladle.engine.edit.Edit;
+import dev.ladle.engine.edit.SetCopies;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.variable.Variables;
+import java.util.List;
+import java.util.function.Function;
+import javafx.stage.Window;
+
+/** Opens the dialogs of one document, and applies what they accept. */
+record Dialogs(Window owner, Editor editor) {
+    record Copies(
+            @Setting(tag = "copies", label = "Number of copies", kind = Kind.VARIABLE_TEXT, required = true)
+            String copies) {}
+
+    record Prose(@Setting(tag = "text", label = "Text", kind = Kind.LONG_TEXT) String text) {}
+
+    /** Hops and job entries have no dialog. */
+    void open(Item item) {
+        switch (item) {
+            case Item.OfNode(String name) -> editor.transformation().ifPresent(flow -> step(flow, name));
+            case Item.OfNote(int index) ->
+                prose("Note", editor.document().notes().get(index).text(), text -> new ChangeNote(index, text));
+            case Item.OfEdge _ -> {}
+        }
+    }
+
+    /** An empty name asks for a new connection. */
+    void connection(String name) {
+        ConnectionDialog.show(owner, editor.document(), name, variables(), editor::apply);
+    }
+
+    void settings() {
+        editor.transformation().ifPresent(flow -> FormDialog.showSettings(owner, flow, editor::apply));
+    }
+
+    void errorHandling(String step) {
+        editor.transformation().ifPresent(flow -> FormDialog.showErrorHandling(owner, flow, step, editor::apply));
+    }
+
+    void copies(StepNode step) {
+        Header header = new Header("settings", step.name(), "Copies run side by side, each on a share of the rows.");
+        form(header, new Copies(step.copies()), chosen -> new SetCopies(step.name(), chosen.copies().strip()));
+    }
+
+    void description(StepNode step) {
+        prose("Description of " + step.name(), step.description(), text -> new DescribeStep(step.name(), text));
+    }
+
+    void newNote(Point at) {
+        prose(
+                "Note",
+                "",
+                text -> text.isBlank()
+                        ? Edit.all("Add note", List.of())
+                        : new AddNote(text, AutoLayout.snap(at.x()), AutoLayout.snap(at.y())));
+    }
+
+    /** As Spoon's F9 and F8: the first asks only if there are parameters, the second always. */
+    void run(boolean alwaysAsk) {
+        editor.transformation().ifPresent(flow -> {
+            var last = editor.runner().lastRequest();
+            if (alwaysAsk || !flow.parameters().isEmpty()) {
+                RunDialog.ask(owner, flow, last).ifPresent(request -> editor.runner().run(flow, request));
+            } else {
+                editor.runner().run(flow, last);
+            }
+        });
+    }
+
+    private void step(Transformation flow, String name) {
+        int index = flow.steps().indexOf(flow.requireStep(name));
+        StepDialog.show(owner, flow, name, variables(), editor.discoveries(), edit -> {
+            editor.apply(edit);
+            // The step stays selected under a new name.
+            editor.transformation()
+                    .map(after -> new Item.OfNode(after.steps().get(index).name()))
+                    .ifPresent(item -> editor.board().select(List.of(item)));
+        });
+    }
+
+    private void prose(String title, String text, Function<String, Edit> edit) {
+        form(new Header("edit", title, ""), new Prose(text), prose -> edit.apply(prose.text()));
+    }
+
+    private <R extends Record> void form(Header header, R settings, Function<R, Edit> toEdit) {
+        FormDialog.show(owner, header, settings, Offers.GENERAL, accepted -> {
+            Edit edit = toEdit.apply(accepted);
+            // Tried first, so that a refusal comes while the dialog is open.
+            edit.applyTo(editor.document());
+            editor.apply(edit);
+        });
+    }
+
+    private Variables variables() {
+        return editor.inspection().getValue().variables();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.ladle.designer.window;
+
+import dev.ladle.canvas.GraphView;
+import dev.ladle.canvas.model.Graph;
+import dev.ladle.canvas.model.Intent;
+import dev.ladle.canvas.model.Point;
+import dev.ladle.designer.action.Controls;
+import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.editor.CanvasEdits;
+import dev.ladle.designer.editor.CanvasEdits.HopChoice;
+import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.editor.Inspection;
+import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.look.Theme;
+import dev.ladle.designer.results.ResultsPane;
+import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.icons.Icons;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Orientation;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The content of a document's tab: notices, the canvas, and Execution Results below it. */
+final class EditorPane extends SplitPane {
+    private static final int MOST_NOTICES = 3;
+    private static final double CANVAS_SHARE = 0.6;
+
+    private final Editor editor;
+    private final Popups popups;
+    private final CanvasEdits edits;
+    private final GraphView canvas;
+    private Optional<ResultsPane> results = Optional.empty();
+
+    EditorPane(Editor editor, Popups popups) {
+        this.editor = editor;
+        this.popups = popups;
+        edits = new CanvasEdits(editor);
+        canvas = new GraphView(editor.board(), Theme.FONT_FAMILY);
+        editor.board().onIntent(this::obey);
+
+        Label hint = Parts.label(
+                "Drag a step here from the Design tab, or double-click it.\nShift-drag from one step to another to draw a hop.",
+                "canvas-hint");
+        hint.setMouseTransparent(true);
+        hint.visibleProperty().bind(editor.board().graph().map(graph -> graph.bounds().isEmpty()));
+        VBox notices = new VBox();
+        editor.inspection().map(Inspection::notices).subscribe(texts -> notices.getChildren()
+                .setAll(texts.stream()
+                        .limit(MOST_NOTICES)
+                        .map(text -> Parts.styled(new Label(text, Icons.action("warning")), "banner"))
+                        .toList()));
+        BorderPane top = new BorderPane(new StackPane(canvas, hint));
+        top.setTop(notices);
+        top.setMinSize(0, 80);
+        setOrientation(Orientation.VERTICAL);
+        getItems().add(top);
+        editor.resultsShown().subscribe(this::showResults);
+    }
+
+    BooleanProperty darkProperty() {
+        return canvas.darkProperty();
+    }
+
+    void focusCanvas() {
+        canvas.requestFocus();
+    }
+
+    private void showResults(boolean shown) {
+        if (shown) {
+            ResultsPane pane = results.orElseGet(() -> new ResultsPane(editor));
+            results = Optional.of(pane);
+            setResizableWithParent(pane, false);
+            getItems().add(pane);
+            setDividerPositions(CANVAS_SHARE);
+        } else {
+            results.ifPresent(getItems()::remove);
+        }
+    }
+
+    private void obey(Intent intent) {
+        switch (intent) {
+            case Intent.Move move -> edits.move(move);
+            case Intent.Delete _ -> edits.deleteSelection();
+            case Intent.Connect(String from, String to) -> connect(from, to);
+            case Intent.Drop(String type, int x, int y) ->
+                StepTypes.installed().find(type).ifPresent(found -> edits.add(found, x, y));
+            case Intent.Open(var item) ->
+                item.ifPresentOrElse(
+                        opened -> popups.open(editor, opened),
+                        popups.commands().settings.work());
+            case Intent.Menu(var item, Point at) ->
+                popUp(item.map(target -> popups.menu(editor, target)).orElseGet(() -> popups.canvasMenu(editor, at)), at);
+        }
+    }
+
+    private void connect(String from, String to) {
+        List<HopChoice> choices = edits.hopChoices(from, to);
+        if (choices.size() == 1) {
+            editor.apply(choices.getFirst().edit());
+        } else if (!choices.isEmpty()) {
+            Graph graph = editor.board().graph().getValue();
+            popUp(Popups.choices(editor, choices), graph.node(to).orElseThrow().area().center());
+        }
+    }
+
+    private void popUp(List<Entry> entries, Point at) {
+        Point2D screen = canvas.toScreen(at);
+        // Owned by the window: a popup does not hide on a click in the node that owns it.
+        Controls.popup(entries).show(getScene().getWindow(), screen.getX(), screen.getY());
+    }
+}
