@@ -1,6 +1,7 @@
 package dev.ladle.engine.settings;
 
 import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,6 +64,9 @@ public final class Binding {
         String path = Reading.pathIn(element, property);
         boolean isNew = element.find(path).isEmpty();
         Element ready = path.isEmpty() ? element : element.having(headOf(path), followers);
+        if (path.equals(Setting.LADLE)) {
+            return OwnSettings.write(ready, property.form(), value);
+        }
         return switch (property.shape()) {
             case GROUP -> {
                 List<String> last = path.isEmpty() ? followers : List.of();

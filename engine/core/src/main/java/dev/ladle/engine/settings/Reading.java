@@ -1,5 +1,6 @@
 package dev.ladle.engine.settings;
 
+import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.xml.Element;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -78,6 +79,9 @@ public final class Reading {
     }
 
     private Object valueOf(Property property, Element source) {
+        if (property.tag().equals(Setting.LADLE)) {
+            return record(property.form(), OwnSettings.asTags(source));
+        }
         String path = pathIn(source, property);
         for (String former : property.setting().formerly()) {
             if (!former.equals(path)) {

@@ -30,6 +30,8 @@ public enum Kind {
     TABLE,
     /** A column of the record's {@link #TABLE}. Get Fields gives it the field's name. */
     COLUMN,
+    /** Where in a document a value is. Get Fields fills it from {@link DiscoveringPaths}. */
+    PATH,
     INPUT_FILE,
     OUTPUT_FILE,
     FOLDER,

@@ -15,6 +15,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Setting {
+    /** The tag of a nested record of single values that only Ladle has. They are kept in the Ladle attributes group. */
+    String LADLE = "attributes";
+
     /**
      * The path of the tag below the record's element: {@code file/name}. For a list, the path of the repeated tag:
      * {@code fields/field}. Empty for a nested record whose tags sit directly in the same element.

@@ -73,6 +73,15 @@ public final class Variables {
         return value.equalsIgnoreCase("Y") || value.equalsIgnoreCase("yes") || value.equalsIgnoreCase("true");
     }
 
+    /** The values that a client sent. */
+    public List<String> queryValues() {
+        List<String> sent = below == null ? new ArrayList<>() : below.queryValues();
+        if (fromQuery) {
+            sent.addAll(values.values());
+        }
+        return sent;
+    }
+
     /** Sorted by name. */
     public Map<String, String> all() {
         Map<String, String> all = below == null ? new TreeMap<>() : below.all();
