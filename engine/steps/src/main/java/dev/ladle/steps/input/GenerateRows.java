@@ -2,6 +2,7 @@ package dev.ladle.steps.input;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.step.FieldTemplates;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -95,6 +96,12 @@ public record GenerateRows(
         List<ConstantColumn> constants = ConstantField.named(fields)
                 .map(field -> field.read(conversions::parse))
                 .toList();
+        // Variables stay as they are in the rows. A step that takes such a field as a URL fills them in.
+        for (ConstantField field : fields) {
+            if (field.value().contains("${")) {
+                FieldTemplates.of(context).note(field.value(), context.variables().expandToParts(field.value()));
+            }
+        }
         String amount = context.expand(neverEnding ? interval : limit).strip();
         long count =
                 neverEnding && amount.isEmpty() ? 0 : wholeNumber(neverEnding ? "interval" : "number of rows", amount);

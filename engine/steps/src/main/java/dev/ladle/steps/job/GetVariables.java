@@ -3,6 +3,7 @@ package dev.ladle.steps.job;
 import dev.ladle.engine.convert.ConversionFindings;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.convert.FieldDefinition;
+import dev.ladle.engine.step.FieldTemplates;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -59,6 +60,9 @@ public record GetVariables(
     @Override
     public Operator open(StepContext context) {
         Variables variables = context.variables();
+        for (VariableField field : fields) {
+            FieldTemplates.of(context).note(variables.expand(field.text()), variables.expandToParts(field.text()));
+        }
         boolean hasInput = context.transformation().hops().stream()
                 .anyMatch(hop -> hop.enabled() && hop.to().equalsIgnoreCase(context.name()));
         return hasInput

@@ -1,0 +1,20 @@
+package dev.ladle.steps.mongo;
+
+/** The settings that say which collection a step works on, which input and output store under different tags. */
+public interface MongoAddress {
+    String hosts();
+
+    String port();
+
+    String database();
+
+    String collection();
+
+    String user();
+
+    String password();
+
+    String loginDatabase();
+
+    MongoOptions options();
+}
