@@ -40,7 +40,6 @@ final class DialogFrame {
         stage.setTitle(title);
         stage.setOnHidden(_ -> activity.cancel());
         root.getStyleClass().add("form-dialog");
-        root.setBottom(new VBox(new StatusBar(activity), footer));
         remark.setId("remark");
         remark.setMaxWidth(Double.MAX_VALUE);
         remark.setPrefWidth(0);
@@ -122,6 +121,8 @@ final class DialogFrame {
     }
 
     private Stage open() {
+        // Added last, so that the focus starts on the first setting and not on a button.
+        root.setBottom(new VBox(new StatusBar(activity), footer));
         Scene scene = new Scene(root);
         scene.getStylesheets()
                 .add(                        Objects.requireNonNull(DialogFrame.class.getResource("form.css")).toExternalForm());

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import static javafx.scene.input.KeyCode.ALT;
 import static javafx.scene.input.KeyCode.C;
+import static javafx.scene.input.KeyCode.CONTROL;
 import static javafx.scene.input.KeyCode.DELETE;
 import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.ENTER;
@@ -121,6 +122,23 @@ class StepDialogTest extends ApplicationTest {
         assertThat(accepted.getLast().connection(step().text("connection")).orElseThrow().text("database"))
                 .isEqualTo("a.db");
         assertThat(step().text("sql")).isEqualTo("select 1");
+    }
+
+    @Test
+    void controlTabLeavesATable() {
+        open(Samples.feeding("Constant"));
+        interact(() -> lookup("#fields").query().requestFocus());
+        write("a", 0).type(ENTER, UP).push(CONTROL, TAB);
+        assertThat(lookup("#fields").query().isFocused()).isFalse();
+    }
+
+    @Test
+    void errorHandlingIsSetByKeyboardAlone() {
+        Transformation flow = Samples.feeding("Dummy");
+        interact(() -> FormDialog.showErrorHandling(owner, flow, "in", edit -> accepted.add(edit.applyTo(flow))));
+        WaitForAsyncUtils.waitForFxEvents();
+        write("step", 0).type(ENTER);
+        assertThat(accepted.getLast().isErrorHop("in", "step")).isTrue();
     }
 
     @Test

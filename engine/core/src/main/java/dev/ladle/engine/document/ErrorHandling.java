@@ -32,9 +32,9 @@ public record ErrorHandling(
                         section = "Limits",
                         help = "The run fails beyond a limit. Empty means no limit.")
                 String maxErrors,
-        @Setting(tag = "max_pct_errors", label = "Highest percentage of errors", kind = Kind.VARIABLE_TEXT)
+        @Setting(tag = "max_pct_errors", label = "Most errors, in percent", kind = Kind.VARIABLE_TEXT)
                 String maxPercent,
-        @Setting(tag = "min_pct_rows", label = "Rows before the percentage counts", kind = Kind.VARIABLE_TEXT)
+        @Setting(tag = "min_pct_rows", label = "Rows read first", help = "The percentage counts only after this many rows.", kind = Kind.VARIABLE_TEXT)
                 String minPercentRows) {
     public static final String PATH = "step_error_handling/error";
 

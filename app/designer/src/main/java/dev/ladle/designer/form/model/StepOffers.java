@@ -69,7 +69,7 @@ final class StepOffers implements Offers {
             step.activity().start("Finding the fields…", () -> streams.discoverArriving(kind), _ -> then.run());
         } else if (kind == Kind.CONNECTION || kind == Kind.TABLE || kind == Kind.COLUMN) {
             Question question = question(kind);
-            step.activity().start("Getting the list…", () -> answer(question, streams), names -> {
+            step.activity().start("Getting the list…", () -> answer(question, streams.environment()), names -> {
                 answers.put(question, names);
                 then.run();
             });

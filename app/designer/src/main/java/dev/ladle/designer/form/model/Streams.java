@@ -17,12 +17,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** The streams that enter a step, in one state of its dialog. The methods that discover block. */
-record Streams(Transformation transformation, Variables variables, Discoveries discoveries, String stepName)
-        implements Environment {
+record Streams(Transformation transformation, Variables variables, Discoveries discoveries, String stepName) {
 
-    @Override
-    public Transformation document() {
-        return transformation;
+    Environment environment() {
+        return Environment.of(transformation, variables);
     }
 
     /** The fields that a setting of this kind may name, as far as they are known. */
@@ -43,13 +41,13 @@ record Streams(Transformation transformation, Variables variables, Discoveries d
     Schema discoverArriving(Kind kind) throws Exception {
         for (String source : undiscoveredSources()) {
             StepSettings settings = settingsOf(source).orElseThrow();
-            discoveries.put(settings, ((Discovering) settings).discover(this));
+            discoveries.put(settings, ((Discovering) settings).discover(environment()));
         }
         return arriving(kind);
     }
 
     Schema discoverOwn() throws Exception {
-        return ((Discovering) settingsOf(stepName).orElseThrow()).discover(this);
+        return ((Discovering) settingsOf(stepName).orElseThrow()).discover(environment());
     }
 
     private List<String> undiscoveredSources() {
