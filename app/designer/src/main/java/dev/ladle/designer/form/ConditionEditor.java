@@ -63,7 +63,8 @@ final class ConditionEditor {
         if (root.get().isGroup() && root.get().negated()) {
             lines.getChildren().add(line(root));
         } else {
-            (root.get().isGroup() ? root.parts() : List.of(root)).forEach(part -> lines.getChildren().add(line(part)));
+            (root.get().isGroup() ? root.parts() : List.of(root))
+                    .forEach(part -> lines.getChildren().add(line(part)));
             lines.getChildren().add(adders(root));
         }
     }
@@ -84,7 +85,8 @@ final class ConditionEditor {
 
     private Node junction(ConditionModel model) {
         Node node = model.isJoined()
-                ? Editors.choices(JUNCTIONS, model.get().junction().effective(), choice -> model.set("junction", choice))
+                ? Editors.choices(
+                        JUNCTIONS, model.get().junction().effective(), choice -> model.set("junction", choice))
                 : Parts.label("Where", "hint");
         return identified(Parts.styled(node, "junction"), model, "junction");
     }

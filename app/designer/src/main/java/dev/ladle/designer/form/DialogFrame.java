@@ -125,7 +125,8 @@ final class DialogFrame {
         root.setBottom(new VBox(new StatusBar(activity), footer));
         Scene scene = new Scene(root);
         scene.getStylesheets()
-                .add(                        Objects.requireNonNull(DialogFrame.class.getResource("form.css")).toExternalForm());
+                .add(Objects.requireNonNull(DialogFrame.class.getResource("form.css"))
+                        .toExternalForm());
         stage.setScene(scene);
         Theme.style(stage);
         root.applyCss();

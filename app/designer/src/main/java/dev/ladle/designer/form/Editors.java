@@ -105,14 +105,13 @@ final class Editors {
     }
 
     Editor of(Slot slot) {
-        Editor editor =
-                switch (slot.property().shape()) {
-                    case FLAG -> flag(slot);
-                    case CHOICE -> choice(slot);
-                    case TEXT, NUMBER -> text(slot);
-                    case ROWS, TEXTS -> new SheetView(form, slot, offers, activity).editor();
-                    case GROUP -> new ConditionEditor(ConditionModel.root(form, slot), offers).editor();
-                };
+        Editor editor = switch (slot.property().shape()) {
+            case FLAG -> flag(slot);
+            case CHOICE -> choice(slot);
+            case TEXT, NUMBER -> text(slot);
+            case ROWS, TEXTS -> new SheetView(form, slot, offers, activity).editor();
+            case GROUP -> new ConditionEditor(ConditionModel.root(form, slot), offers).editor();
+        };
         editor.input().setId(slot.name());
         return editor;
     }
@@ -155,7 +154,10 @@ final class Editors {
         }
         return switch (property.kind()) {
             case INPUT_FILE, OUTPUT_FILE, FOLDER ->
-                beside(field, field, List.of(button(slot.name() + "-browse", "Browse…", () -> browse(property, field))));
+                beside(
+                        field,
+                        field,
+                        List.of(button(slot.name() + "-browse", "Browse…", () -> browse(property, field))));
             default -> Editor.inLine(field, field);
         };
     }
@@ -192,7 +194,8 @@ final class Editors {
             Path path = chosen.toPath();
             // A file beside the transformation is named so that the two can be moved together.
             field.setText(folder.filter(path::startsWith)
-                    .map(base -> CURRENT_FOLDER + base.relativize(path).toString().replace(File.separatorChar, '/'))
+                    .map(base ->
+                            CURRENT_FOLDER + base.relativize(path).toString().replace(File.separatorChar, '/'))
                     .orElse(path.toString()));
         }
     }

@@ -60,7 +60,8 @@ public final class FormDialog {
                         ? List.of()
                         : transformation.steps().stream()
                                 .map(StepNode::name)
-                                .filter(name -> !name.equals(source) && !FlowOrder.leadsTo(transformation, name, source))
+                                .filter(name ->
+                                        !name.equals(source) && !FlowOrder.leadsTo(transformation, name, source))
                                 .toList();
             }
         };

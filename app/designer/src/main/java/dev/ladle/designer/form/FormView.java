@@ -65,9 +65,11 @@ final class FormView {
         TabPane tabs = new TabPane();
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         for (Page page : pages) {
-            Tab tab = new Tab(page.title(), page(page, tabs.getTabs().isEmpty() ? Double.MAX_VALUE : LATER_PAGE_HEIGHT));
+            Tab tab =
+                    new Tab(page.title(), page(page, tabs.getTabs().isEmpty() ? Double.MAX_VALUE : LATER_PAGE_HEIGHT));
             tab.setId("tab-" + page.title().toLowerCase(Locale.ROOT).replaceAll("\\W+", "-"));
-            form.valueProperty().subscribe(_ -> tab.setDisable(page.slots().stream().noneMatch(form::applies)));
+            form.valueProperty()
+                    .subscribe(_ -> tab.setDisable(page.slots().stream().noneMatch(form::applies)));
             tabs.getTabs().add(tab);
         }
         return tabs;
@@ -86,7 +88,8 @@ final class FormView {
         for (Page.Section section : page.sections()) {
             // A table's own heading says enough.
             boolean titled = !section.title().isEmpty()
-                    && !section.title().equals(section.slots().getFirst().property().label());
+                    && !section.title()
+                            .equals(section.slots().getFirst().property().label());
             if (titled) {
                 rows.getChildren().add(whileAnyApplies(heading(section.title()), section.slots()));
             }
@@ -118,7 +121,8 @@ final class FormView {
     }
 
     private static Node line(Property property, Editor editor) {
-        Label label = wrapping(Parts.label(property.shape() == Property.Shape.FLAG ? "" : property.label(), "row-label"));
+        Label label =
+                wrapping(Parts.label(property.shape() == Property.Shape.FLAG ? "" : property.label(), "row-label"));
         label.setLabelFor(editor.input());
         VBox entry = Parts.styled(new VBox(editor.view()), "entry");
         HBox row = Parts.styled(new HBox(label, entry), "row");

@@ -5,6 +5,7 @@ import dev.ladle.designer.look.Parts;
 import dev.ladle.engine.settings.Property;
 import java.util.List;
 import java.util.Locale;
+import javafx.event.ActionEvent;
 import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
 import javafx.scene.control.ListCell;
@@ -15,9 +16,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
-import javafx.event.ActionEvent;
 import javafx.stage.Popup;
+import org.jspecify.annotations.Nullable;
 
 /** A text field with a list of values to pick from. Typing narrows the list; Down or the arrow shows all of it. */
 final class Picker extends StackPane {

@@ -1,11 +1,9 @@
 package dev.ladle.designer.form;
 
-import dev.ladle.designer.look.Theme;
-import javafx.scene.text.Font;
-import javafx.scene.text.Text;
 import dev.ladle.designer.form.model.Column;
 import dev.ladle.designer.form.model.Sheet;
 import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.look.Theme;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.step.Kind;
 import java.util.Arrays;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.geometry.Bounds;
@@ -25,9 +24,10 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
-import org.jspecify.annotations.Nullable;
-import java.util.WeakHashMap;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a {@link Sheet}, with a cursor on one cell. The items are row indexes, and the first column numbers them. */
 final class SheetTable extends TableView<Integer> {
@@ -67,7 +67,10 @@ final class SheetTable extends TableView<Integer> {
         columns = current;
         if (!sameColumns) {
             getSelectionModel().clearSelection();
-            getColumns().setAll(IntStream.range(-1, columns.size()).mapToObj(this::column).toList());
+            getColumns()
+                    .setAll(IntStream.range(-1, columns.size())
+                            .mapToObj(this::column)
+                            .toList());
         }
         int shown = getItems().size();
         int wanted = columns.isEmpty() ? 0 : sheet.size() + 1;
@@ -115,7 +118,9 @@ final class SheetTable extends TableView<Integer> {
         if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             layout();
             flow.scrollTo(shownRow);
-            if (cursorBounds().filter(cell -> cell.getMinX() >= 0 && cell.getMaxX() <= getWidth()).isEmpty()) {
+            if (cursorBounds()
+                    .filter(cell -> cell.getMinX() >= 0 && cell.getMaxX() <= getWidth())
+                    .isEmpty()) {
                 scrollToColumnIndex(column == 0 ? 0 : column + 1);
             }
         }

@@ -20,9 +20,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import javafx.scene.input.ScrollEvent;
 
 /**
  * Edits a list setting as a spreadsheet does. One editor floats over the cursor's cell, so the table may recycle its
@@ -69,12 +69,18 @@ final class SheetView extends StackPane {
     Editor editor() {
         String id = sheet.slot().name();
         List<Node> tools = new ArrayList<>(List.of(
-                tool(id + "-add", "add", "Insert a row (Insert)", () -> insert(table.isFocused() ? table.row() + 1 : sheet.size())),
+                tool(
+                        id + "-add",
+                        "add",
+                        "Insert a row (Insert)",
+                        () -> insert(table.isFocused() ? table.row() + 1 : sheet.size())),
                 tool(id + "-remove", "delete", "Delete the selected rows (Shift+Delete)", this::removeRows),
                 tool(id + "-up", "up", "Move up (Alt+Up)", () -> move(-1)),
                 tool(id + "-down", "down", "Move down (Alt+Down)", () -> move(1))));
-        offers.getFields(sheet).ifPresent(action -> tools.add(Parts.styled(
-                Editors.button(id + "-get-fields", "Get Fields", () -> activity.attempt(action)), "get-fields")));
+        offers.getFields(sheet)
+                .ifPresent(action -> tools.add(Parts.styled(
+                        Editors.button(id + "-get-fields", "Get Fields", () -> activity.attempt(action)),
+                        "get-fields")));
         return Editor.filling(this, table, tools);
     }
 
@@ -142,7 +148,10 @@ final class SheetView extends StackPane {
         String typed = event.getCharacter();
         // AltGr arrives as Ctrl and Alt together.
         boolean shortcut = event.isShortcutDown() && !event.isAltDown();
-        if (shortcut || typed.isEmpty() || Character.isISOControl(typed.charAt(0)) || table.sheetColumns().isEmpty()) {
+        if (shortcut
+                || typed.isEmpty()
+                || Character.isISOControl(typed.charAt(0))
+                || table.sheetColumns().isEmpty()) {
             return;
         }
         event.consume();
@@ -160,7 +169,9 @@ final class SheetView extends StackPane {
     /** A second click edits; so does the first on the empty last row. */
     private void click(MouseEvent event) {
         boolean onCursor = !table.getItems().isEmpty()
-                && table.cursorBounds().filter(cell -> cell.contains(event.getX(), event.getY())).isPresent();
+                && table.cursorBounds()
+                        .filter(cell -> cell.contains(event.getX(), event.getY()))
+                        .isPresent();
         if (onCursor && !currentColumn().isFlag() && (event.getClickCount() == 2 || table.row() == sheet.size())) {
             editCell();
         }
@@ -213,7 +224,8 @@ final class SheetView extends StackPane {
             editor.field().setText(text);
             entry = new Entry(table.row(), table.column(), editor.field().getText());
             double width = Math.min(Math.max(cell.getWidth(), 90), getWidth());
-            editor.resizeRelocate(Math.min(cell.getMinX(), getWidth() - width), cell.getMinY(), width, cell.getHeight());
+            editor.resizeRelocate(
+                    Math.min(cell.getMinX(), getWidth() - width), cell.getMinY(), width, cell.getHeight());
             editor.setVisible(true);
             editor.field().requestFocus();
             editor.field().selectAll();
@@ -283,7 +295,8 @@ final class SheetView extends StackPane {
         int column = table.column();
         if (!rows.isEmpty() && sheet.move(rows.first(), rows.last(), direction)) {
             table.moveTo(rows.first() + direction, column);
-            rows.forEach(row -> table.getSelectionModel().select(row + direction, table.getColumns().get(column + 1)));
+            rows.forEach(row -> table.getSelectionModel()
+                    .select(row + direction, table.getColumns().get(column + 1)));
         }
     }
 

@@ -19,15 +19,15 @@ import dev.ladle.icons.Icons;
 import dev.ladle.icons.Tint;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
-import javafx.animation.PauseTransition;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** The dialog of a step, generated from its settings record. */
 public final class StepDialog {
@@ -65,7 +65,10 @@ public final class StepDialog {
             return;
         }
         new DialogFrame(owner, "Missing Plugins", activity)
-                .header(Icons.tile(Glyphs.UNKNOWN, Tint.of(""), FormDialog.ICON_SIZE), step.name(), "Its settings are kept as they are.")
+                .header(
+                        Icons.tile(Glyphs.UNKNOWN, Tint.of(""), FormDialog.ICON_SIZE),
+                        step.name(),
+                        "Its settings are kept as they are.")
                 .body(message(StepTypes.missingPluginMessage(step.type())))
                 .showToRead();
     }
@@ -102,7 +105,9 @@ public final class StepDialog {
 
     private List<Node> connectionButtons(TextField chosen) {
         Button edit = Editors.button(
-                "edit-connection", "Edit…", () -> openConnection(model.variables().expand(chosen.getText()), chosen));
+                "edit-connection",
+                "Edit…",
+                () -> openConnection(model.variables().expand(chosen.getText()), chosen));
         edit.disableProperty().bind(chosen.textProperty().isEmpty());
         return List.of(edit, Editors.button("new-connection", "New…", () -> openConnection("", chosen)));
     }

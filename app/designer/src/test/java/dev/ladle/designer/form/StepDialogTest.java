@@ -1,6 +1,20 @@
 package dev.ladle.designer.form;
 
+import static javafx.scene.input.KeyCode.ALT;
+import static javafx.scene.input.KeyCode.C;
+import static javafx.scene.input.KeyCode.CONTROL;
+import static javafx.scene.input.KeyCode.DELETE;
+import static javafx.scene.input.KeyCode.DOWN;
+import static javafx.scene.input.KeyCode.ENTER;
+import static javafx.scene.input.KeyCode.ESCAPE;
+import static javafx.scene.input.KeyCode.SHIFT;
+import static javafx.scene.input.KeyCode.SHORTCUT;
+import static javafx.scene.input.KeyCode.TAB;
+import static javafx.scene.input.KeyCode.UP;
+import static javafx.scene.input.KeyCode.V;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ladle.designer.form.model.Samples;
 import dev.ladle.designer.look.Theme;
 import dev.ladle.engine.condition.Check;
 import dev.ladle.engine.condition.Condition;
@@ -26,20 +40,6 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static javafx.scene.input.KeyCode.ALT;
-import static javafx.scene.input.KeyCode.C;
-import static javafx.scene.input.KeyCode.CONTROL;
-import static javafx.scene.input.KeyCode.DELETE;
-import static javafx.scene.input.KeyCode.DOWN;
-import static javafx.scene.input.KeyCode.ENTER;
-import static javafx.scene.input.KeyCode.ESCAPE;
-import static javafx.scene.input.KeyCode.SHIFT;
-import static javafx.scene.input.KeyCode.SHORTCUT;
-import static javafx.scene.input.KeyCode.TAB;
-import static javafx.scene.input.KeyCode.UP;
-import static javafx.scene.input.KeyCode.V;
-
-import dev.ladle.designer.form.model.Samples;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -57,26 +57,31 @@ class StepDialogTest extends ApplicationTest {
 
     @AfterEach
     void closeDialogs() {
-        interact(() -> List.copyOf(Window.getWindows()).stream().filter(window -> window != owner).forEach(Window::hide));
+        interact(() -> List.copyOf(Window.getWindows()).stream()
+                .filter(window -> window != owner)
+                .forEach(Window::hide));
     }
 
     @Test
     void okOnEachTypesLargestStepOfTheCorpusChangesNoByte() throws IOException {
         record Example(Transformation file, StepNode step, int size) {}
         Map<StepType, Example> largest = new LinkedHashMap<>();
-        Samples.forEachInCorpus(file -> file.steps().forEach(step -> StepTypes.installed()
-                .find(step.type())
-                .ifPresent(type -> largest.merge(
-                        type,
-                        new Example(file, step, step.element().source().length()),
-                        (first, second) -> first.size() >= second.size() ? first : second))));
+        Samples.forEachInCorpus(file -> file.steps()
+                .forEach(step -> StepTypes.installed()
+                        .find(step.type())
+                        .ifPresent(type -> largest.merge(
+                                type,
+                                new Example(file, step, step.element().source().length()),
+                                (first, second) -> first.size() >= second.size() ? first : second))));
         assertThat(largest).isNotEmpty();
         for (Example example : largest.values()) {
             interact(() -> {
                 show(example.file(), example.step().name());
                 ((Button) Window.getWindows().getLast().getScene().lookup("#ok")).fire();
             });
-            assertThat(accepted.removeLast().equals(example.file())).as(example.step().type()).isTrue();
+            assertThat(accepted.removeLast().equals(example.file()))
+                    .as(example.step().type())
+                    .isTrue();
         }
     }
 
@@ -85,7 +90,13 @@ class StepDialogTest extends ApplicationTest {
         open(Samples.feeding("Constant"));
         interact(() -> lookup("#fields").query().requestFocus());
         write("a", 0).type(TAB).write("int", 0).type(ENTER);
-        type(KeyCode.LEFT).write("b", 0).type(ENTER).write("c", 0).type(ENTER).write("x", 0).type(ESCAPE);
+        type(KeyCode.LEFT)
+                .write("b", 0)
+                .type(ENTER)
+                .write("c", 0)
+                .type(ENTER)
+                .write("x", 0)
+                .type(ESCAPE);
         type(UP).push(ALT, UP).push(SHORTCUT, C).type(DOWN, DOWN).push(SHORTCUT, V);
         type(UP).push(SHIFT, DELETE);
         clickOn("#ok");
@@ -108,8 +119,17 @@ class StepDialogTest extends ApplicationTest {
     @Test
     void aConditionIsPickedAndTypedAndEnterAccepts() {
         open(Samples.feeding("FilterRows"));
-        write("big", 0).clickOn("#left").type(DOWN, DOWN, ENTER).clickOn("#value").write("2", 0).type(ENTER);
-        Element condition = accepted.getLast().requireStep("big").element().find("compare/condition").orElseThrow();
+        write("big", 0)
+                .clickOn("#left")
+                .type(DOWN, DOWN, ENTER)
+                .clickOn("#value")
+                .write("2", 0)
+                .type(ENTER);
+        Element condition = accepted.getLast()
+                .requireStep("big")
+                .element()
+                .find("compare/condition")
+                .orElseThrow();
         assertThat(Binding.read(Condition.class, condition))
                 .isEqualTo(Condition.of("id", Check.EQUAL, Constant.of(ValueType.INTEGER, "2")));
     }
@@ -119,7 +139,10 @@ class StepDialogTest extends ApplicationTest {
         open(Samples.alone("TableInput"));
         clickOn("#new-connection").clickOn("#database").write("a.db", 0).type(ENTER);
         clickOn("#sql").write("select 1", 0).clickOn("#ok");
-        assertThat(accepted.getLast().connection(step().text("connection")).orElseThrow().text("database"))
+        assertThat(accepted.getLast()
+                        .connection(step().text("connection"))
+                        .orElseThrow()
+                        .text("database"))
                 .isEqualTo("a.db");
         assertThat(step().text("sql")).isEqualTo("select 1");
     }
@@ -153,7 +176,8 @@ class StepDialogTest extends ApplicationTest {
     }
 
     private void show(Transformation transformation, String step) {
-        StepDialog.show(owner, transformation, step, Variables.NONE, edit -> accepted.add(edit.applyTo(transformation)));
+        StepDialog.show(
+                owner, transformation, step, Variables.NONE, edit -> accepted.add(edit.applyTo(transformation)));
     }
 
     private Element step() {

@@ -64,10 +64,7 @@ final class StepProblems {
                 problems.add(LadleException.describe(e));
             }
         }
-        transformation
-                .errorHandling(step.name())
-                .filter(ErrorHandling::enabled)
-                .ifPresent(this::checkErrorTarget);
+        transformation.errorHandling(step.name()).filter(ErrorHandling::enabled).ifPresent(this::checkErrorTarget);
         // A missing field is the usual reason why a step cannot tell its output, and once is enough to say so.
         if (!fieldIsMissing && !fields.mainSources(step.name()).isEmpty()) {
             fields.failure(step.name()).ifPresent(problems::add);

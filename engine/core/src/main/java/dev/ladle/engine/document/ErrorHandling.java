@@ -13,29 +13,46 @@ import java.util.stream.Stream;
 /** Where a step sends the rows that it rejects, what it adds to them, and how many it may reject. */
 public record ErrorHandling(
         @Setting(tag = "source_step", label = "") String source,
-        @Setting(tag = "target_step", label = "Send rejected rows to", kind = Kind.TARGET_STEP) String target,
-        @Setting(tag = "is_enabled", label = "Enable the error handling", initial = "Y") boolean enabled,
+
+        @Setting(tag = "target_step", label = "Send rejected rows to", kind = Kind.TARGET_STEP)
+        String target,
+
+        @Setting(tag = "is_enabled", label = "Enable the error handling", initial = "Y")
+        boolean enabled,
+
         @Setting(
-                        tag = "nr_valuename",
-                        label = "Number of errors",
-                        kind = Kind.NEW_FIELD,
-                        section = "Fields added to a rejected row")
-                String countField,
+                tag = "nr_valuename",
+                label = "Number of errors",
+                kind = Kind.NEW_FIELD,
+                section = "Fields added to a rejected row")
+        String countField,
+
         @Setting(tag = "descriptions_valuename", label = "Error descriptions", kind = Kind.NEW_FIELD)
-                String descriptionsField,
-        @Setting(tag = "fields_valuename", label = "Fields in error", kind = Kind.NEW_FIELD) String fieldsField,
-        @Setting(tag = "codes_valuename", label = "Error codes", kind = Kind.NEW_FIELD) String codesField,
+        String descriptionsField,
+
+        @Setting(tag = "fields_valuename", label = "Fields in error", kind = Kind.NEW_FIELD)
+        String fieldsField,
+
+        @Setting(tag = "codes_valuename", label = "Error codes", kind = Kind.NEW_FIELD)
+        String codesField,
+
         @Setting(
-                        tag = "max_errors",
-                        label = "Most errors allowed",
-                        kind = Kind.VARIABLE_TEXT,
-                        section = "Limits",
-                        help = "The run fails beyond a limit. Empty means no limit.")
-                String maxErrors,
+                tag = "max_errors",
+                label = "Most errors allowed",
+                kind = Kind.VARIABLE_TEXT,
+                section = "Limits",
+                help = "The run fails beyond a limit. Empty means no limit.")
+        String maxErrors,
+
         @Setting(tag = "max_pct_errors", label = "Most errors, in percent", kind = Kind.VARIABLE_TEXT)
-                String maxPercent,
-        @Setting(tag = "min_pct_rows", label = "Rows read first", help = "The percentage counts only after this many rows.", kind = Kind.VARIABLE_TEXT)
-                String minPercentRows) {
+        String maxPercent,
+
+        @Setting(
+                tag = "min_pct_rows",
+                label = "Rows read first",
+                help = "The percentage counts only after this many rows.",
+                kind = Kind.VARIABLE_TEXT)
+        String minPercentRows) {
     public static final String PATH = "step_error_handling/error";
 
     /** Enabled, with no added fields and no limits. */
@@ -45,7 +62,17 @@ public record ErrorHandling(
 
     /** Enabled, with another target. */
     public ErrorHandling sendingTo(String step) {
-        return new ErrorHandling(source, step, true, countField, descriptionsField, fieldsField, codesField, maxErrors, maxPercent, minPercentRows);
+        return new ErrorHandling(
+                source,
+                step,
+                true,
+                countField,
+                descriptionsField,
+                fieldsField,
+                codesField,
+                maxErrors,
+                maxPercent,
+                minPercentRows);
     }
 
     static ErrorHandling read(Element element, UnaryOperator<String> stepSpelling) {
@@ -65,7 +92,8 @@ public record ErrorHandling(
     /** Those of the count, descriptions, fields and codes that have a name, in that order. */
     public List<Field> addedFields(Variables variables) {
         return Stream.of(
-                        Field.of(variables.expand(countField), ValueType.INTEGER).withSize(3, 0),
+                        Field.of(variables.expand(countField), ValueType.INTEGER)
+                                .withSize(3, 0),
                         Field.of(variables.expand(descriptionsField), ValueType.STRING),
                         Field.of(variables.expand(fieldsField), ValueType.STRING),
                         Field.of(variables.expand(codesField), ValueType.STRING))

@@ -50,7 +50,9 @@ public final class FlowOrder {
         Set<String> reached = new HashSet<>();
         Deque<String> open = new ArrayDeque<>(List.of(from));
         while (!open.isEmpty()) {
-            transformation.nextSteps(open.remove()).stream().filter(reached::add).forEach(open::add);
+            transformation.nextSteps(open.remove()).stream()
+                    .filter(reached::add)
+                    .forEach(open::add);
         }
         return reached.contains(transformation.spelling(to));
     }

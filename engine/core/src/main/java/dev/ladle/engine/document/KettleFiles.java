@@ -54,7 +54,8 @@ public final class KettleFiles {
         if (xml.root().isNamed(Job.TAG)) {
             return new Job(xml, file);
         }
-        throw new LadleException((file == null ? "The text" : file) + " is neither a transformation nor a job: it starts with <"
-                + xml.root().name() + ">.");
+        throw new LadleException(
+                (file == null ? "The text" : file) + " is neither a transformation nor a job: it starts with <"
+                        + xml.root().name() + ">.");
     }
 }

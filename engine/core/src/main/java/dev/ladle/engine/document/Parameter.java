@@ -5,8 +5,12 @@ import dev.ladle.engine.xml.Element;
 
 /** A variable that a caller may set, and its value if none does. */
 public record Parameter(
-        @Setting(tag = "name", label = "Parameter", required = true) String name,
-        @Setting(tag = "default_value", label = "Default value") String defaultValue,
+        @Setting(tag = "name", label = "Parameter", required = true)
+        String name,
+
+        @Setting(tag = "default_value", label = "Default value")
+        String defaultValue,
+
         @Setting(tag = "description", label = "Description") String description) {
     public static final String PATH = "parameters/parameter";
 

@@ -149,10 +149,7 @@ public final class Templates {
 
     /** A step without its type's own settings. */
     public static Element step(String name, String type, int x, int y) {
-        return Element.parse(STEP)
-                .withText("name", name)
-                .withText("type", type)
-                .update("GUI", gui -> at(gui, x, y));
+        return Element.parse(STEP).withText("name", name).withText("type", type).update("GUI", gui -> at(gui, x, y));
     }
 
     public static Element hop(String from, String to) {

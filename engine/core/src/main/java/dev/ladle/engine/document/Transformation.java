@@ -129,12 +129,14 @@ public final class Transformation implements Document {
 
     /** The steps that this one's enabled hops lead to, each once, in the order of the hops. */
     public List<String> nextSteps(String stepName) {
-        return existing(hopsFrom(stepName).stream().filter(Hop::enabled).map(Hop::to).toList());
+        return existing(
+                hopsFrom(stepName).stream().filter(Hop::enabled).map(Hop::to).toList());
     }
 
     /** The steps whose enabled hops lead to this one, each once, in the order of the hops. */
     public List<String> previousSteps(String stepName) {
-        return existing(hopsTo(stepName).stream().filter(Hop::enabled).map(Hop::from).toList());
+        return existing(
+                hopsTo(stepName).stream().filter(Hop::enabled).map(Hop::from).toList());
     }
 
     /** Whether a run starts the step: it has an enabled hop, or is on the canvas with no hops at all. */

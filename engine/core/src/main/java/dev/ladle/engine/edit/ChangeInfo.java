@@ -20,5 +20,6 @@ public record ChangeInfo(String label, Record settings) implements DocumentEdit 
         return before.root().update(before.infoPath(), info -> Binding.write(info, settings));
     }
 
-    private record Parameters(@Setting(tag = Parameter.PATH, label = "") List<Parameter> all) {}
+    private record Parameters(
+            @Setting(tag = Parameter.PATH, label = "") List<Parameter> all) {}
 }

@@ -48,13 +48,12 @@ public record HopRole(Type type, String label, List<String> setting) {
         Property property = form.property(path.getFirst());
         List<String> rest = path.subList(1, path.size());
         Object old = property.get(record);
-        Object value =
-                switch (property.shape()) {
-                    case GROUP -> assign(old, rest, stepName);
-                    case ROWS -> plus(old, assign(property.form().initial(), rest, stepName));
-                    case TEXTS -> plus(old, stepName);
-                    default -> stepName;
-                };
+        Object value = switch (property.shape()) {
+            case GROUP -> assign(old, rest, stepName);
+            case ROWS -> plus(old, assign(property.form().initial(), rest, stepName));
+            case TEXTS -> plus(old, stepName);
+            default -> stepName;
+        };
         return form.with(record, property, value);
     }
 

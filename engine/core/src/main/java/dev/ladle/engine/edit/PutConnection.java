@@ -15,7 +15,19 @@ import java.util.function.UnaryOperator;
  * @param replaced the name of the connection to replace; empty for a new one
  */
 public record PutConnection(String replaced, Element connection) implements DocumentEdit {
-    private static final List<String> OTHER_USERS = List.of(JobEntry.PATH, "job-log-table", "jobentry-log-table", "channel-log-table", "info/log", "info/log/trans-log-table", "info/log/perf-log-table", "info/log/channel-log-table", "info/log/step-log-table", "info/log/metrics-log-table", "info/maxdate", "info/dependencies/dependency");
+    private static final List<String> OTHER_USERS = List.of(
+            JobEntry.PATH,
+            "job-log-table",
+            "jobentry-log-table",
+            "channel-log-table",
+            "info/log",
+            "info/log/trans-log-table",
+            "info/log/perf-log-table",
+            "info/log/channel-log-table",
+            "info/log/step-log-table",
+            "info/log/metrics-log-table",
+            "info/maxdate",
+            "info/dependencies/dependency");
 
     public static PutConnection renaming(Document document, String name, String newName) {
         Element connection = document.connection(name)

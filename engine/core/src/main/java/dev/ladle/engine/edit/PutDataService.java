@@ -70,7 +70,9 @@ public record PutDataService(String replaced, DataService service) implements Ed
 
     private void checkOptimizations(Transformation transformation) {
         require(service.rowLimit() >= 0, "The row limit cannot be negative.");
-        require(!service.cache().enabled() || service.cache().seconds() >= 1, "The cache duration must be 1 second or more.");
+        require(
+                !service.cache().enabled() || service.cache().seconds() >= 1,
+                "The cache duration must be 1 second or more.");
         Set<String> parameters = new HashSet<>();
         for (QueryPushdown pushdown : service.queryPushdowns()) {
             checkParameter(pushdown.parameter(), parameters);
@@ -101,13 +103,15 @@ public record PutDataService(String replaced, DataService service) implements Ed
         List<Parameter> missing = new ArrayList<>();
         for (QueryPushdown pushdown : service.queryPushdowns()) {
             source(transformation, pushdown)
-                    .ifPresent(source -> missing.add(new Parameter(pushdown.parameter(), source.everyRow(), "Query Pushdown")));
+                    .ifPresent(source ->
+                            missing.add(new Parameter(pushdown.parameter(), source.everyRow(), "Query Pushdown")));
         }
         for (ParameterPushdown pushdown : service.parameterPushdowns()) {
             missing.add(new Parameter(pushdown.parameter(), "", "Parameter Pushdown"));
         }
         List<Parameter> all = new ArrayList<>(transformation.parameters());
-        missing.removeIf(added -> all.stream().anyMatch(declared -> declared.name().equals(added.name())));
+        missing.removeIf(
+                added -> all.stream().anyMatch(declared -> declared.name().equals(added.name())));
         return all.addAll(missing) ? ChangeInfo.parameters(all).applyTo(transformation) : transformation;
     }
 

@@ -13,7 +13,8 @@ public record RemoveConnection(String name) implements DocumentEdit {
 
     @Override
     public Element change(Document before) {
-        Element root = before.root().without("connection", connection -> connection.text("name").equalsIgnoreCase(name));
+        Element root = before.root()
+                .without("connection", connection -> connection.text("name").equalsIgnoreCase(name));
         return PutConnection.followingUses(root, name, "");
     }
 }

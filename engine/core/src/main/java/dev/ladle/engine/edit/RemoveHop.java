@@ -19,7 +19,8 @@ public record RemoveHop(String from, String to) implements Edit {
         Predicate<Element> carried = Hops.errorHandlingBetween(before, from, to);
         Element root = before.root()
                 .without(Hop.PATH, Hops.hopBetween(before, from, to))
-                .updateAll(ErrorHandling.PATH, error -> carried.test(error) ? SetErrorHandling.switchedOff(error) : error);
+                .updateAll(
+                        ErrorHandling.PATH, error -> carried.test(error) ? SetErrorHandling.switchedOff(error) : error);
         return Hops.redirectSettings(before.withRoot(root), from, to, "");
     }
 }

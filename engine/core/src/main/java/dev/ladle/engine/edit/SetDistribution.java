@@ -17,9 +17,12 @@ public record SetDistribution(String step, Distribution distribution) implements
             return before;
         }
         String custom = distribution == Distribution.LOAD_BALANCE ? Distribution.LOAD_BALANCE_CODE : "";
-        return Steps.update(before, step, element -> Steps.withLeadingTag(
-                Steps.withLeadingTag(element, "distribute", distribution == Distribution.COPY ? "N" : "Y"),
-                "custom_distribution",
-                custom));
+        return Steps.update(
+                before,
+                step,
+                element -> Steps.withLeadingTag(
+                        Steps.withLeadingTag(element, "distribute", distribution == Distribution.COPY ? "N" : "Y"),
+                        "custom_distribution",
+                        custom));
     }
 }

@@ -26,7 +26,8 @@ public record SetErrorHandling(ErrorHandling handling) implements Edit {
                 ? before.root()
                         .updateAll(
                                 ErrorHandling.PATH,
-                                error -> before.spelling(error.text("source_step")).equals(source)
+                                error -> before.spelling(error.text("source_step"))
+                                                .equals(source)
                                         ? Binding.write(error, handling)
                                         : error)
                 : before.root()

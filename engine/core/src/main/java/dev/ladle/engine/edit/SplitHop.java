@@ -24,7 +24,8 @@ public record SplitHop(String from, String to, String step) implements Edit {
                 .without(Hop.PATH, Hops.hopBetween(before, from, middle))
                 .updateAll(Hop.PATH, hop -> split.test(hop) ? hop.withText("to", middle) : hop)
                 .updateAll(
-                        ErrorHandling.PATH, error -> carried.test(error) ? error.withText("target_step", middle) : error);
+                        ErrorHandling.PATH,
+                        error -> carried.test(error) ? error.withText("target_step", middle) : error);
         return new AddHop(middle, to).applyTo(Hops.redirectSettings(before.withRoot(root), from, to, middle));
     }
 }

@@ -49,7 +49,8 @@ public final class Property {
                 : component.getType();
         this.shape = shapeOf(type, list)
                 .orElseThrow(() -> new IllegalArgumentException(
-                        component.getDeclaringRecord().getName() + "." + name + " has a type that no setting can have"));
+                        component.getDeclaringRecord().getName() + "." + name
+                                + " has a type that no setting can have"));
         accessor.setAccessible(true);
     }
 

@@ -71,7 +71,8 @@ public final class Reading {
             return found;
         });
         for (int i = 0; i < misreadByProperty.size(); i++) {
-            if (!misreadByProperty.get(i).isEmpty() && form.applies(form.properties().get(i), record)) {
+            if (!misreadByProperty.get(i).isEmpty()
+                    && form.applies(form.properties().get(i), record)) {
                 misread.addAll(misreadByProperty.get(i));
             }
         }

@@ -175,7 +175,8 @@ public final class Element {
         List<Integer> namesakes = indexesOf(child.name);
         int index = 0;
         if (namesakes.isEmpty()) {
-            while (index < children().size() && followers.stream().noneMatch(children().get(index)::isNamed)) {
+            while (index < children().size()
+                    && followers.stream().noneMatch(children().get(index)::isNamed)) {
                 index++;
             }
         } else {
@@ -213,7 +214,9 @@ public final class Element {
         int oldEnd = places.size();
         int newEnd = wanted.size();
         // Matching from the end lets a row be added or removed in the middle without disturbing the rows after it.
-        while (oldEnd > 0 && newEnd > 0 && children().get(places.get(oldEnd - 1)).equals(wanted.get(newEnd - 1))) {
+        while (oldEnd > 0
+                && newEnd > 0
+                && children().get(places.get(oldEnd - 1)).equals(wanted.get(newEnd - 1))) {
             oldEnd--;
             newEnd--;
         }

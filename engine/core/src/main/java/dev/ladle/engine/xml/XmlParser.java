@@ -41,8 +41,9 @@ final class XmlParser {
     static XmlFile parse(byte[] bytes, String origin) {
         requireWithinLimit(bytes.length, origin);
         try {
-            Charset charset = Charset.forName(
-                    factory().createXMLStreamReader(new ByteArrayInputStream(bytes)).getEncoding());
+            Charset charset = Charset.forName(factory()
+                    .createXMLStreamReader(new ByteArrayInputStream(bytes))
+                    .getEncoding());
             String source = new String(bytes, charset);
             int wrongByte = Arrays.mismatch(bytes, source.getBytes(charset));
             if (wrongByte >= 0) {

@@ -1,7 +1,8 @@
 package dev.ladle.engine.document;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.xml.XmlFile;
 import java.io.IOException;
@@ -62,7 +63,8 @@ class KettleFilesTest {
                 .hasMessageStartingWith(file + " is not well-formed XML at line 2, column 12: ");
         Files.writeString(file, "<transformation>\n<a>é</a>", StandardCharsets.ISO_8859_1);
         assertThatThrownBy(() -> KettleFiles.read(file)).hasMessageContainingAll("line 2, column 4", "UTF-8");
-        for (String text : List.of("", "<transformation>", "<?xml version='1.0' encoding='none'?><job/>", "<job/><job/>")) {
+        for (String text :
+                List.of("", "<transformation>", "<?xml version='1.0' encoding='none'?><job/>", "<job/><job/>")) {
             Files.writeString(file, text);
             assertThatThrownBy(() -> KettleFiles.read(file)).hasMessageStartingWith(file + " is not well-formed");
         }

@@ -1,6 +1,7 @@
 package dev.ladle.engine.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ladle.engine.condition.Check;
 import dev.ladle.engine.condition.Condition;
 import dev.ladle.engine.condition.Constant;
@@ -16,11 +17,17 @@ import org.junit.jupiter.api.Test;
 class BindingTest {
     record Row(
             @Setting(tag = "name", label = "Name") String name,
-            @Setting(tag = "size", label = "Size", absent = "-1") int size) {}
+
+            @Setting(tag = "size", label = "Size", absent = "-1")
+            int size) {}
 
     record Sample(
-            @Setting(tag = "on", label = "On", spelling = "true/false") boolean on,
-            @Setting(tag = "trim", formerly = "strip", label = "Trim", appliesIf = "on") Trim trim,
+            @Setting(tag = "on", label = "On", spelling = "true/false")
+            boolean on,
+
+            @Setting(tag = "trim", formerly = "strip", label = "Trim", appliesIf = "on")
+            Trim trim,
+
             @Setting(tag = "rows/row", label = "Rows") List<Row> rows) {}
 
     private static final Element ROWS = Element.parse("""
@@ -42,7 +49,8 @@ class BindingTest {
 
     @Test
     void aNewTagGoesWhereItIsDeclared() {
-        assertThat(Binding.write(ROWS, new Sample(true, Trim.NONE, rows("a", "b", "c"))).source())
+        assertThat(Binding.write(ROWS, new Sample(true, Trim.NONE, rows("a", "b", "c")))
+                        .source())
                 .isEqualTo(ROWS.source().replace("<s>", "<s>\n  <on>true</on>"));
     }
 
@@ -82,7 +90,8 @@ class BindingTest {
                     .limit(random.nextInt(1, 4))
                     .toList());
         }
-        Constant constant = random.nextBoolean() ? Constant.NONE : Constant.of(ValueType.INTEGER, "" + random.nextInt(3));
+        Constant constant =
+                random.nextBoolean() ? Constant.NONE : Constant.of(ValueType.INTEGER, "" + random.nextInt(3));
         return Condition.of("f" + random.nextInt(2), Check.values()[random.nextInt(3)], constant);
     }
 

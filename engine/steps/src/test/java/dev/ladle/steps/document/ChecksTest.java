@@ -1,6 +1,9 @@
 package dev.ladle.steps.document;
 
+import static dev.ladle.steps.document.Flows.edited;
+import static dev.ladle.steps.document.Flows.withTag;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.Discoveries;
 import dev.ladle.engine.check.Fields;
@@ -20,8 +23,6 @@ import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static dev.ladle.steps.document.Flows.edited;
-import static dev.ladle.steps.document.Flows.withTag;
 
 class ChecksTest {
     private final Transformation picking = withTag(
@@ -36,7 +37,9 @@ class ChecksTest {
         assertThat(checks(flow).unsupported()).containsExactly("Exotic");
         assertThat(checks(flow).findings("b").getFirst().message()).startsWith("The Exotic plugin is missing.");
         assertThat(checks(withTag(flow, "b", "GUI/draw", "N")).unsupported()).isEmpty();
-        assertThat(checks(edited(flow, new AddHop("a", "b"), new EnableHop("a", "b", false))).unsupported()).isEmpty();
+        assertThat(checks(edited(flow, new AddHop("a", "b"), new EnableHop("a", "b", false)))
+                        .unsupported())
+                .isEmpty();
     }
 
     @Test
@@ -85,8 +88,10 @@ class ChecksTest {
 
     @Test
     void namesTheStepsOfALoop() {
-        Transformation chain = edited(Flows.of("a:Dummy", "b:Dummy", "c:Dummy"), new AddHop("a", "b"), new AddHop("b", "c"));
-        Transformation loop = chain.withRoot(chain.root().update("order", order -> order.plus(Templates.hop("b", "a"))));
+        Transformation chain =
+                edited(Flows.of("a:Dummy", "b:Dummy", "c:Dummy"), new AddHop("a", "b"), new AddHop("b", "c"));
+        Transformation loop =
+                chain.withRoot(chain.root().update("order", order -> order.plus(Templates.hop("b", "a"))));
         assertThat(checks(loop).problems()).containsExactly("a: Its hops form a loop.", "b: Its hops form a loop.");
     }
 

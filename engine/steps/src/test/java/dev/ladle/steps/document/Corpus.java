@@ -35,7 +35,8 @@ final class Corpus {
         Path corpus = Path.of(System.getProperty("ladle.checkout"), "../shared/corpus");
         assumeTrue(Files.isDirectory(corpus), "There is no corpus beside the checkout");
         try (Stream<Path> all = Files.walk(corpus)) {
-            return all.filter(file -> file.toString().endsWith(".ktr") || file.toString().endsWith(".kjb"))
+            return all.filter(file ->
+                            file.toString().endsWith(".ktr") || file.toString().endsWith(".kjb"))
                     .sorted()
                     .toList();
         } catch (IOException e) {

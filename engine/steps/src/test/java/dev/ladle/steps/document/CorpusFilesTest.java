@@ -1,7 +1,8 @@
 package dev.ladle.steps.document;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.document.Document;
@@ -39,16 +40,20 @@ class CorpusFilesTest {
 
     @Test
     void malformedFilesAreRefusedWithFileLineAndColumn() {
-        assertThat(Corpus.malformed()).hasSize(3).allSatisfy(file -> assertThatThrownBy(() -> KettleFiles.read(file))
-                .isInstanceOf(LadleException.class)
-                .hasMessageStartingWith(file.toString())
-                .hasMessageMatching(".* at line \\d+, column \\d+: .+"));
+        assertThat(Corpus.malformed())
+                .hasSize(3)
+                .allSatisfy(file -> assertThatThrownBy(() -> KettleFiles.read(file))
+                        .isInstanceOf(LadleException.class)
+                        .hasMessageStartingWith(file.toString())
+                        .hasMessageMatching(".* at line \\d+, column \\d+: .+"));
     }
 
     private static void rewrite(StepNode step) {
         StepTypes.installed().find(step.type()).ifPresent(type -> {
             StepSettings settings = type.read(step);
-            assertThat(Binding.write(step.element(), settings) == step.element()).as(step.name()).isTrue();
+            assertThat(Binding.write(step.element(), settings) == step.element())
+                    .as(step.name())
+                    .isTrue();
             Element fresh = Binding.fill(Element.of("step"), settings);
             assertThat(type.read(new StepNode(fresh))).isEqualTo(settings);
         });

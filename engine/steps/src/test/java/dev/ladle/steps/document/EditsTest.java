@@ -1,7 +1,10 @@
 package dev.ladle.steps.document;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static dev.ladle.steps.document.Flows.edited;
+import static dev.ladle.steps.document.Flows.tag;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.document.Distribution;
@@ -37,8 +40,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static dev.ladle.steps.document.Flows.edited;
-import static dev.ladle.steps.document.Flows.tag;
 
 class EditsTest {
     private final Transformation flow = Flows.of("filter:FilterRows", "a:Dummy", "b:Dummy", "query:TableInput");
@@ -59,7 +60,8 @@ class EditsTest {
         Transformation linked = edited(flow, hop("filter", "a", 1), hop("a", "query", 0));
         assertThat(tag(linked, "filter", "send_false_to")).isEqualTo("a");
         assertThat(tag(linked, "query", "lookup")).isEqualTo("a");
-        assertThat(edited(linked, new RemoveHop("FILTER", "a"), new RemoveHop("a", "query"))).isEqualTo(flow);
+        assertThat(edited(linked, new RemoveHop("FILTER", "a"), new RemoveHop("a", "query")))
+                .isEqualTo(flow);
     }
 
     @Test
@@ -100,7 +102,8 @@ class EditsTest {
         Transformation chain = edited(flow, new AddHop("a", "b"));
         assertThatThrownBy(() -> edited(chain, new AddHop("b", "a"))).hasMessageContaining("loop");
         Transformation reversed = edited(chain, new EnableHop("a", "b", false), new AddHop("b", "a"));
-        assertThatThrownBy(() -> edited(reversed, new EnableHop("a", "b", true))).hasMessageContaining("loop");
+        assertThatThrownBy(() -> edited(reversed, new EnableHop("a", "b", true)))
+                .hasMessageContaining("loop");
     }
 
     @Test
@@ -120,7 +123,8 @@ class EditsTest {
         Transformation renamed = edited(using, PutConnection.renaming(using, "db", "sales"));
         assertThat(List.of(tag(renamed, "in", "connection"), renamed.info().text("maxdate/connection")))
                 .containsOnly("sales");
-        assertThat(edited(renamed, new RemoveConnection("sales")).xml().source()).doesNotContain("sales");
+        assertThat(edited(renamed, new RemoveConnection("sales")).xml().source())
+                .doesNotContain("sales");
     }
 
     @Test
@@ -159,7 +163,8 @@ class EditsTest {
             case 5 -> new SplitHop(hop.from(), hop.to(), one);
             case 6 -> new SetDistribution(one, any(List.of(Distribution.values()), random));
             case 7 -> Edit.all("", List.of(new SetCopies(one, "${N}"), new DescribeStep(one, "a\nb")));
-            case 8 -> Edit.all("", List.of(new AddNote("n", 1, 1), new ChangeNote(0, "m\n"), new RemoveNotes(List.of(0))));
+            case 8 ->
+                Edit.all("", List.of(new AddNote("n", 1, 1), new ChangeNote(0, "m\n"), new RemoveNotes(List.of(0))));
             case 9 -> ChangeInfo.parameters(Collections.nCopies(random.nextInt(3), new Parameter("N", "2", "")));
             default -> new AddHop(one, other, any(HopRole.offered(current, one, other), random));
         };

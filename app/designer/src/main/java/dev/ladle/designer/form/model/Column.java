@@ -25,7 +25,8 @@ public record Column(
             return List.of(new Column("value", title, list, Object::toString, (_, text) -> text));
         }
         return Slot.in(list.form()).stream()
-                .filter(slot -> !(slot.property().absent() instanceof List || slot.property().absent() instanceof Record))
+                .filter(slot -> !(slot.property().absent() instanceof List
+                        || slot.property().absent() instanceof Record))
                 .map(Column::of)
                 .toList();
     }

@@ -33,7 +33,9 @@ public record ConditionModel(FormModel<?> form, Slot slot, List<Integer> path) {
     public List<ConditionModel> parts() {
         return IntStream.range(0, get().parts().size())
                 .mapToObj(index -> new ConditionModel(
-                        form, slot, Stream.concat(path.stream(), Stream.of(index)).toList()))
+                        form,
+                        slot,
+                        Stream.concat(path.stream(), Stream.of(index)).toList()))
                 .toList();
     }
 
@@ -63,7 +65,8 @@ public record ConditionModel(FormModel<?> form, Slot slot, List<Integer> path) {
         set(
                 "constant",
                 type == old.type()
-                        ? new Constant(old.name(), type, text, old.length(), old.precision(), text.isEmpty(), old.mask())
+                        ? new Constant(
+                                old.name(), type, text, old.length(), old.precision(), text.isEmpty(), old.mask())
                         : Constant.of(type, text));
     }
 

@@ -2,11 +2,11 @@ package dev.ladle.designer.form.model;
 
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.RowMatching;
+import dev.ladle.steps.input.DataGrid;
+import dev.ladle.steps.input.DataGrid.Line;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import dev.ladle.steps.input.DataGrid;
-import dev.ladle.steps.input.DataGrid.Line;
 
 /** The Data grid step's rows, whose columns are the step's own fields. */
 final class GridData {
@@ -40,7 +40,9 @@ final class GridData {
             return after;
         }
         List<Line> lines = grid.data().stream()
-                .map(line -> new Line(IntStream.of(origins).mapToObj(origin -> item(line, origin)).toList()))
+                .map(line -> new Line(IntStream.of(origins)
+                        .mapToObj(origin -> item(line, origin))
+                        .toList()))
                 .toList();
         return (R) new DataGrid(grid.fields(), lines);
     }

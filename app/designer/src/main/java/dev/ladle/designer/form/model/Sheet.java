@@ -91,7 +91,9 @@ public final class Sheet {
         List<Column> all = columns();
         return ClipboardTable.join(rows.stream()
                 .filter(row -> row < size())
-                .map(row -> columns.stream().map(column -> text(row, all.get(column))).toList())
+                .map(row -> columns.stream()
+                        .map(column -> text(row, all.get(column)))
+                        .toList())
                 .toList());
     }
 

@@ -148,9 +148,11 @@ public final class StepModel {
     }
 
     private Preview.Result previewOf(Transformation draft) throws Exception {
-        Preview preview = Preview.of(draft, stepName, PREVIEW_ROWS, RunOptions.defaults().variables(variables));
+        Preview preview =
+                Preview.of(draft, stepName, PREVIEW_ROWS, RunOptions.defaults().variables(variables));
         try {
-            return CompletableFuture.supplyAsync(preview::await, Thread::startVirtualThread).get();
+            return CompletableFuture.supplyAsync(preview::await, Thread::startVirtualThread)
+                    .get();
         } finally {
             preview.run().stop();
         }

@@ -46,7 +46,8 @@ final class StepOffers implements Offers {
     public List<String> values(Property property) {
         Kind kind = property.kind();
         return switch (kind) {
-            case FIELD, FIRST_INFO_FIELD, SECOND_INFO_FIELD -> streams().arriving(kind).names();
+            case FIELD, FIRST_INFO_FIELD, SECOND_INFO_FIELD ->
+                streams().arriving(kind).names();
             case ANY_FIELD ->
                 Stream.concat(
                                 streams().arriving(kind).names().stream(),
@@ -118,7 +119,8 @@ final class StepOffers implements Offers {
         Streams streams = streams();
         step.activity().start("Finding the fields…", () -> streams.discoverArriving(kind), fields -> {
             if (fields.size() == 0) {
-                throw new LadleException("No fields are known to come in. Draw a hop to this step, or set up the steps before it.");
+                throw new LadleException(
+                        "No fields are known to come in. Draw a hop to this step, or set up the steps before it.");
             }
             int added = FieldFilling.addMissing(sheet, fields);
             step.activity().report(added == 0 ? "All fields are listed already." : "Added " + count(added) + ".");

@@ -1,5 +1,7 @@
 package dev.ladle.designer.form.model;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Transformation;
@@ -14,7 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** Transformations to open dialogs on. */
 public final class Samples {
@@ -22,7 +23,11 @@ public final class Samples {
 
     /** A Data grid named {@code in}, with the fields id and city, feeding a new step named {@code step}. */
     public static Transformation feeding(String typeId) {
-        return Edit.all("", List.of(new AddStep(StepTypes.installed().find(typeId).orElseThrow(), "step", 0, 0), new AddHop("in", "step")))
+        return Edit.all(
+                        "",
+                        List.of(
+                                new AddStep(StepTypes.installed().find(typeId).orElseThrow(), "step", 0, 0),
+                                new AddHop("in", "step")))
                 .applyTo(Transformation.parse("""
                         <transformation><step><name>in</name><type>DataGrid</type>
                           <fields>
@@ -42,7 +47,10 @@ public final class Samples {
         Path corpus = Path.of(System.getProperty("ladle.checkout"), "../shared/corpus");
         assumeTrue(Files.isDirectory(corpus), "There is no corpus beside the checkout");
         try (Stream<Path> files = Files.walk(corpus)) {
-            files.filter(file -> file.toString().endsWith(".ktr")).sorted().flatMap(Samples::opened).forEach(test);
+            files.filter(file -> file.toString().endsWith(".ktr"))
+                    .sorted()
+                    .flatMap(Samples::opened)
+                    .forEach(test);
         }
     }
 

@@ -1,7 +1,8 @@
 package dev.ladle.designer.form.model;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.ladle.engine.check.Discoveries;
 import dev.ladle.engine.condition.Check;
 import dev.ladle.engine.database.Connections;
@@ -39,7 +40,8 @@ class StepModelTest {
                 .filter(step -> StepTypes.installed().find(step.type()).isPresent())
                 .filter(step -> transformation.requireStep(step.name()) == step)
                 .forEach(step -> {
-                    Transformation after = open(transformation, step.name()).edit().applyTo(transformation);
+                    Transformation after =
+                            open(transformation, step.name()).edit().applyTo(transformation);
                     assertThat(after.equals(transformation))
                             .as("%s in %s", step.name(), transformation.file())
                             .isTrue();
@@ -52,7 +54,8 @@ class StepModelTest {
         model.nameProperty().set("IN");
         assertThatThrownBy(model::edit).hasMessage("There is already a step named 'in'.");
 
-        FormModel<TransformationSettings> form = new FormModel<>(Binding.read(TransformationSettings.class, Element.of("info")));
+        FormModel<TransformationSettings> form =
+                new FormModel<>(Binding.read(TransformationSettings.class, Element.of("info")));
         assertThat(form.enter(form.slot("rowSetSize"), "many")).isFalse();
         assertThatThrownBy(form::accepted).hasMessage("Rows in a hop: 'many' is not a whole number.");
         form.enter(form.slot("rowSetSize"), "5");
@@ -114,10 +117,14 @@ class StepModelTest {
     void anyCellsSurviveTheClipboard() {
         Random random = new Random(4);
         List<String> pieces = List.of("", "", "a", "\"", "\t", "\n", "\r\n");
-        Supplier<String> cell = () -> random.ints(3, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+        Supplier<String> cell =
+                () -> random.ints(3, 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
         for (int round = 0; round < 1000; round++) {
             int width = random.nextInt(1, 4);
-            List<List<String>> rows = Stream.generate(() -> Stream.generate(cell).limit(width).toList()).limit(3).toList();
+            List<List<String>> rows = Stream.generate(
+                            () -> Stream.generate(cell).limit(width).toList())
+                    .limit(3)
+                    .toList();
             assertThat(ClipboardTable.split(ClipboardTable.join(rows))).isEqualTo(rows);
         }
     }
@@ -143,10 +150,12 @@ class StepModelTest {
 
     @Test
     void aConnectionIsTestedSharedAndThenEditedInTheSharedFile(@TempDir Path folder) throws InterruptedException {
-        Variables variables = Variables.NONE.with("KETTLE_SHARED_OBJECTS", folder.resolve("shared.xml").toString());
+        Variables variables = Variables.NONE.with(
+                "KETTLE_SHARED_OBJECTS", folder.resolve("shared.xml").toString());
         Transformation flow = Transformation.empty("flow");
         ConnectionModel created = ConnectionModel.ofNew(flow, variables, activity);
-        created.form().enter(created.form().slot("database"), folder.resolve("a.db").toString());
+        created.form()
+                .enter(created.form().slot("database"), folder.resolve("a.db").toString());
         created.test();
         answers.take().run();
         assertThat(activity.statusProperty().get().state()).isEqualTo(Activity.State.DONE);
@@ -159,7 +168,8 @@ class StepModelTest {
         shared.accept(edits::add, () -> {});
         answers.take().run();
         assertThat(edits).hasSize(1);
-        assertThat(Connections.of(flow, variables).require("Database").database()).isEqualTo("b.db");
+        assertThat(Connections.of(flow, variables).require("Database").database())
+                .isEqualTo("b.db");
     }
 
     private StepModel open(Transformation transformation, String step) {
