@@ -17,6 +17,8 @@ public final class ConnectionDialog {
     private ConnectionDialog() {}
 
     /**
+     * Opens once the shared file has been read.
+     *
      * @param name the connection to edit, the document's own or a shared one; empty for a new one
      * @param onOk is not called if nothing changed
      */

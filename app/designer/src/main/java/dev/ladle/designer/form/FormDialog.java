@@ -32,7 +32,7 @@ public final class FormDialog {
     /** What a dialog's header says. The icon is one of {@link Glyphs}. */
     public record Header(String icon, String title, String help) {}
 
-    /** @param onOk may throw a {@link LadleException}, which the dialog shows instead of closing */
+    /** If {@code onOk} throws a {@link LadleException}, the dialog shows that instead of closing. */
     public static <R extends Record> void show(
             @Nullable Window owner, Header header, R settings, Offers offers, Consumer<R> onOk) {
         FormModel<R> form = new FormModel<>(settings);

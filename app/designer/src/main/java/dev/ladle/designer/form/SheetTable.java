@@ -9,6 +9,7 @@ import dev.ladle.engine.step.Kind;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -92,15 +93,15 @@ final class SheetTable extends TableView<Integer> {
         return Math.max(0, getFocusModel().getFocusedCell().getColumn() - 1);
     }
 
-    TreeSet<Integer> selectedRows() {
-        TreeSet<Integer> rows = new TreeSet<>();
+    NavigableSet<Integer> selectedRows() {
+        NavigableSet<Integer> rows = new TreeSet<>();
         getSelectionModel().getSelectedCells().forEach(cell -> rows.add(cell.getRow()));
         return rows;
     }
 
     /** A row's number stands for all its columns. */
-    TreeSet<Integer> selectedColumns() {
-        TreeSet<Integer> selected = new TreeSet<>();
+    NavigableSet<Integer> selectedColumns() {
+        NavigableSet<Integer> selected = new TreeSet<>();
         getSelectionModel().getSelectedCells().forEach(cell -> selected.add(cell.getColumn() - 1));
         if (selected.remove(-1)) {
             IntStream.range(0, columns.size()).forEach(selected::add);

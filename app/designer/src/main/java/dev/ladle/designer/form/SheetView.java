@@ -11,8 +11,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
+import java.util.NavigableSet;
 import javafx.scene.Node;
+import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
@@ -105,6 +106,8 @@ final class SheetView extends StackPane {
         bind("Shift+Delete", this::removeRows);
         bind("Alt+Up", () -> move(-1));
         bind("Alt+Down", () -> move(1));
+        bind("Ctrl+Tab", () -> table.requestFocusTraversal(TraversalDirection.NEXT));
+        bind("Ctrl+Shift+Tab", () -> table.requestFocusTraversal(TraversalDirection.PREVIOUS));
         bind("Shortcut+C", this::copy);
         bind("Shortcut+X", () -> {
             copy();
@@ -282,7 +285,7 @@ final class SheetView extends StackPane {
     }
 
     private void removeRows() {
-        TreeSet<Integer> rows = table.selectedRows();
+        NavigableSet<Integer> rows = table.selectedRows();
         int column = table.column();
         if (!rows.isEmpty()) {
             sheet.remove(rows);
@@ -291,7 +294,7 @@ final class SheetView extends StackPane {
     }
 
     private void move(int direction) {
-        TreeSet<Integer> rows = table.selectedRows();
+        NavigableSet<Integer> rows = table.selectedRows();
         int column = table.column();
         if (!rows.isEmpty() && sheet.move(rows.first(), rows.last(), direction)) {
             table.moveTo(rows.first() + direction, column);

@@ -50,7 +50,7 @@ public final class StepDialog {
         show(owner, transformation, stepName, variables, new Discoveries(), onOk);
     }
 
-    /** @param discoveries the fields that files and databases have told so far, to which the dialog adds */
+    /** Offers the fields that files and databases have told so far, and adds to them. */
     public static void show(
             @Nullable Window owner,
             Transformation transformation,

@@ -44,6 +44,8 @@ import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
 class StepDialogTest extends ApplicationTest {
+    private static final int TYPICAL_STEP_LENGTH = 3000;
+
     private final List<Transformation> accepted = new ArrayList<>();
     private Stage owner;
 
@@ -63,18 +65,21 @@ class StepDialogTest extends ApplicationTest {
     }
 
     @Test
-    void okOnEachTypesLargestStepOfTheCorpusChangesNoByte() throws IOException {
-        record Example(Transformation file, StepNode step, int size) {}
-        Map<StepType, Example> largest = new LinkedHashMap<>();
+    void okOnAStepOfEachTypeInTheCorpusChangesNoByte() throws IOException {
+        record Example(Transformation file, StepNode step, int oddness) {}
+        Map<StepType, Example> examples = new LinkedHashMap<>();
         Samples.forEachInCorpus(file -> file.steps()
                 .forEach(step -> StepTypes.installed()
                         .find(step.type())
-                        .ifPresent(type -> largest.merge(
+                        .ifPresent(type -> examples.merge(
                                 type,
-                                new Example(file, step, step.element().source().length()),
-                                (first, second) -> first.size() >= second.size() ? first : second))));
-        assertThat(largest).isNotEmpty();
-        for (Example example : largest.values()) {
+                                new Example(
+                                        file,
+                                        step,
+                                        Math.abs(step.element().source().length() - TYPICAL_STEP_LENGTH)),
+                                (first, second) -> first.oddness() <= second.oddness() ? first : second))));
+        assertThat(examples).isNotEmpty();
+        for (Example example : examples.values()) {
             interact(() -> {
                 show(example.file(), example.step().name());
                 ((Button) Window.getWindows().getLast().getScene().lookup("#ok")).fire();

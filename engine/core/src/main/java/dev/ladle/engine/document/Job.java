@@ -8,37 +8,24 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code .kjb} file. */
-public final class Job implements Document {
+public final class Job extends DocumentFile implements Document {
     static final String TAG = "job";
 
-    private final XmlFile xml;
-    private final @Nullable Path file;
     private final List<JobEntry> entries;
 
     Job(XmlFile xml, @Nullable Path file) {
-        this.xml = xml;
-        this.file = file;
+        super(xml, file);
         this.entries = xml.root().all(JobEntry.PATH).stream().map(JobEntry::new).toList();
     }
 
     @Override
-    public XmlFile xml() {
-        return xml;
-    }
-
-    @Override
-    public Optional<Path> file() {
-        return Optional.ofNullable(file);
-    }
-
-    @Override
     public Job at(Path path) {
-        return new Job(xml, path);
+        return new Job(xml(), path);
     }
 
     @Override
     public Job withRoot(Element root) {
-        return root == root() ? this : new Job(xml.withRoot(root), file);
+        return root == root() ? this : new Job(xml().withRoot(root), file().orElse(null));
     }
 
     @Override
@@ -62,21 +49,6 @@ public final class Job implements Document {
         return root().all("hops/hop").stream()
                 .flatMap(hop -> read(hop).stream())
                 .toList();
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Job job && xml.equals(job.xml);
-    }
-
-    @Override
-    public int hashCode() {
-        return xml.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return xml.source();
     }
 
     private Optional<JobHop> read(Element hop) {

@@ -14,14 +14,12 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code .ktr} file. Step names match ignoring case and are never trimmed. */
-public final class Transformation implements Document {
+public final class Transformation extends DocumentFile implements Document {
     static final String TAG = "transformation";
 
     private static final int DEFAULT_ROW_SET_SIZE = 10_000;
     private static final int DEFAULT_FEEDBACK_ROWS = 50_000;
 
-    private final XmlFile xml;
-    private final @Nullable Path file;
     private final List<StepNode> steps;
     private final List<Hop> hops;
     private final Map<String, StepNode> stepsByName = new HashMap<>();
@@ -30,8 +28,7 @@ public final class Transformation implements Document {
     private final Map<String, List<Hop>> hopsByTarget = new HashMap<>();
 
     Transformation(XmlFile xml, @Nullable Path file) {
-        this.xml = xml;
-        this.file = file;
+        super(xml, file);
         List<StepNode> nodes = new ArrayList<>();
         for (Element element : xml.root().all("step")) {
             StepNode step = new StepNode(element);
@@ -64,23 +61,13 @@ public final class Transformation implements Document {
     }
 
     @Override
-    public XmlFile xml() {
-        return xml;
-    }
-
-    @Override
-    public Optional<Path> file() {
-        return Optional.ofNullable(file);
-    }
-
-    @Override
     public Transformation at(Path path) {
-        return new Transformation(xml, path);
+        return new Transformation(xml(), path);
     }
 
     @Override
     public Transformation withRoot(Element root) {
-        return root == root() ? this : new Transformation(xml.withRoot(root), file);
+        return root == root() ? this : new Transformation(xml().withRoot(root), file().orElse(null));
     }
 
     @Override
@@ -187,21 +174,6 @@ public final class Transformation implements Document {
         return info().flag("feedback_shown", true)
                 ? Math.max(0, info().number("feedback_size", DEFAULT_FEEDBACK_ROWS))
                 : 0;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Transformation transformation && xml.equals(transformation.xml);
-    }
-
-    @Override
-    public int hashCode() {
-        return xml.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return xml.source();
     }
 
     private List<String> existing(List<String> names) {

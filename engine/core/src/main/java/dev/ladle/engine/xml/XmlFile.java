@@ -15,7 +15,7 @@ public record XmlFile(String prolog, Element root, String epilog, Charset charse
         return XmlParser.parse(xml, "The text");
     }
 
-    /** @param origin how errors name the file */
+    /** Errors call the file by its origin. */
     public static XmlFile read(byte[] bytes, String origin) {
         return XmlParser.parse(bytes, origin);
     }

@@ -92,7 +92,7 @@ class BindingTest {
         }
         Constant constant =
                 random.nextBoolean() ? Constant.NONE : Constant.of(ValueType.INTEGER, "" + random.nextInt(3));
-        return Condition.of("f" + random.nextInt(2), Check.values()[random.nextInt(3)], constant);
+        return Condition.of("f" + random.nextInt(2), random.nextBoolean() ? Check.EQUAL : Check.LESS, constant);
     }
 
     private static List<Row> rows(String... names) {

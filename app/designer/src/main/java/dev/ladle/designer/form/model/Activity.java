@@ -25,7 +25,7 @@ public final class Activity {
         static final Status NONE = new Status(State.IDLE, "");
     }
 
-    /** @param ui runs the answers on the thread that owns the dialog */
+    /** The executor runs the answers on the thread that owns the dialog. */
     public Activity(Executor ui) {
         this.ui = ui;
     }
