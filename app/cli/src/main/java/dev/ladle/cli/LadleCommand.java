@@ -50,6 +50,7 @@ final class LadleCommand {
                 .addSubcommand(new RunCommand(terminal))
                 .addSubcommand(new PanEntry())
                 .addSubcommand(new PreviewCommand(terminal))
+                .addSubcommand(new SqlCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new LayoutCommand(terminal));
         line.getCommandSpec().version("Ladle " + Version.NUMBER);

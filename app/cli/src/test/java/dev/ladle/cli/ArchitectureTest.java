@@ -37,10 +37,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyThePlannerUsesCalcite() {
+    void onlyTheParserAndThePlannerUseCalcite() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.ladle.dataservice.plan..")
+                .resideOutsideOfPackages("dev.ladle.dataservice.parse..", "dev.ladle.dataservice.plan..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.apache.calcite..")

@@ -78,6 +78,19 @@ public final class DateFunctions {
         return mapLocal(date, ValueType.DATE, local -> clock.toEpoch(local - WallClock.millisOfDay(local)));
     }
 
+    /** The start of a stretch of {@code count} units. Stretches of months start in January, and those of days on a Monday. */
+    public Expression startOf(Expression date, long count, ChronoUnit unit) {
+        if (unit == ChronoUnit.MONTHS) {
+            return mapLocal(date, ValueType.DATE, local -> {
+                int month = (int) ((WallClock.month(local) - 1) / count * count + 1);
+                return clock.toEpoch(WallClock.midnight(WallClock.year(local), month, 1));
+            });
+        }
+        long length = count * unit.getDuration().toMillis();
+        long monday = WallClock.midnight(1970, 1, 5);
+        return mapLocal(date, ValueType.DATE, local -> clock.toEpoch(local - Math.floorMod(local - monday, length)));
+    }
+
     /**
      * Days and months keep the time on the clock, and a month that is too short gives its last day. Smaller units are
      * time that passes.

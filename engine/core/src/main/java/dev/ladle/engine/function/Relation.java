@@ -21,6 +21,17 @@ public enum Relation {
         return (accepted >> (order + 1)) & 1;
     }
 
+    /** The relation that says the same with the two values swapped. */
+    public Relation mirrored() {
+        return switch (this) {
+            case LESS -> GREATER;
+            case LESS_OR_EQUAL -> GREATER_OR_EQUAL;
+            case GREATER -> LESS;
+            case GREATER_OR_EQUAL -> LESS_OR_EQUAL;
+            case EQUAL, NOT_EQUAL -> this;
+        };
+    }
+
     boolean isAboutEquality() {
         return this == EQUAL || this == NOT_EQUAL;
     }

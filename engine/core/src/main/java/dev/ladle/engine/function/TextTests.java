@@ -27,6 +27,12 @@ public final class TextTests {
                 (a, b, row) -> b.length(row) <= a.length(row) && hasAt(a, a.ends()[row] - b.length(row), b, row));
     }
 
+    /** SQL's LIKE: % stands for any characters and _ for one, unless it follows {@code escape}, which is ASCII or empty. */
+    public static RowTest like(Expression text, Expression pattern, String escape) {
+        int sign = escape.isEmpty() ? LikePattern.NO_ESCAPE : escape.charAt(0);
+        return of(text, pattern, (a, b, row) -> LikePattern.matches(a, b, row, sign));
+    }
+
     /** Whether the whole text matches a Java regular expression. */
     public static RowTest matches(Expression text, Expression pattern) {
         return (rows, candidates, errors) -> {

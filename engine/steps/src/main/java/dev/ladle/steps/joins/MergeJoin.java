@@ -54,11 +54,11 @@ public record MergeJoin(
             return label;
         }
 
-        boolean keepsLeft() {
+        public boolean keepsLeft() {
             return this == LEFT_OUTER || this == FULL_OUTER;
         }
 
-        boolean keepsRight() {
+        public boolean keepsRight() {
             return this == RIGHT_OUTER || this == FULL_OUTER;
         }
     }

@@ -50,7 +50,7 @@ public enum AggregateType implements Choice {
         return List.of(label);
     }
 
-    boolean counts() {
+    public boolean counts() {
         return this == COUNT_ALL || this == COUNT_DISTINCT || this == COUNT_ANY;
     }
 

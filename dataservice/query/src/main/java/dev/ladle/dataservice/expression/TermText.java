@@ -1,0 +1,86 @@
+package dev.ladle.dataservice.expression;
+
+import java.math.BigDecimal;
+import java.util.HexFormat;
+import java.time.Instant;
+import dev.ladle.engine.LadleException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+/** Writes terms as SQL. */
+public final class TermText {
+    private static final Set<String> INFIX =
+            Set.of("AND", "OR", "=", "<>", "<", "<=", ">", ">=", "+", "-", "*", "/", "%", "||", "REGEX", "CONTAINS");
+    private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%", "||");
+
+    private TermText() {}
+
+    public static String name(String name) {
+        return '"' + name.replace("\"", "\"\"") + '"';
+    }
+
+    /** Takes a value of the Java class that {@link ValueType} names. */
+    public static String literal(@Nullable Object value) {
+        return switch (value) {
+            case null -> "NULL";
+            case Boolean truth -> truth ? "TRUE" : "FALSE";
+            case Long integer -> integer.toString();
+            case Double number -> Double.isFinite(number) ? number.toString() : "\"TO_NUMBER\"('" + number + "')";
+            case BigDecimal decimal -> "\"TO_BIGNUMBER\"('" + decimal + "')";
+            case Instant time -> "\"TO_TIMESTAMP\"('" + time + "')";
+            case byte[] bytes -> "X'" + HexFormat.of().formatHex(bytes) + "'";
+            case String text -> "'" + text.replace("'", "''") + "'";
+            default -> throw new LadleException("SQL has no value like a " + value.getClass().getSimpleName() + ".");
+        };
+    }
+
+    static String of(Term term) {
+        return switch (term) {
+            case Term.Name name -> name(name.field());
+            case Term.Literal literal -> literal(literal.value());
+            case Term.Call call -> call(call);
+        };
+    }
+
+    private static String call(Term.Call call) {
+        String function = call.function();
+        List<String> parts = call.arguments().stream()
+                .map(argument -> rank(argument) > rank(call) || rank(call) == 4 ? of(argument) : "(" + of(argument) + ")")
+                .toList();
+        if (INFIX.contains(function)) {
+            return String.join(" " + function + " ", parts);
+        }
+        return switch (function) {
+            case "NOT" -> "NOT " + parts.getFirst();
+            case "IN" -> parts.getFirst() + " IN (" + String.join(", ", parts.subList(1, parts.size())) + ")";
+            case "BETWEEN" -> parts.get(0) + " BETWEEN " + parts.get(1) + " AND " + parts.get(2);
+            case "LIKE", "ILIKE" ->
+                parts.get(0) + " " + function + " " + parts.get(1) + (parts.size() > 2 ? " ESCAPE " + parts.get(2) : "");
+            case "CASE" -> choice(parts);
+            default ->
+                function.startsWith("IS ")
+                        ? parts.getFirst() + " " + function + (parts.size() > 1 ? " " + parts.get(1) : "")
+                        : function + "(" + String.join(", ", parts) + ")";
+        };
+    }
+
+    private static String choice(List<String> parts) {
+        StringBuilder text = new StringBuilder("CASE");
+        for (int i = 0; i + 1 < parts.size(); i += 2) {
+            text.append(" WHEN ").append(parts.get(i)).append(" THEN ").append(parts.get(i + 1));
+        }
+        return text + " ELSE " + parts.getLast() + " END";
+    }
+
+    /** How tightly a term binds. An operand goes in brackets unless it binds tighter than its operator. */
+    private static int rank(Term term) {
+        if (!(term instanceof Term.Call(String function, List<Term> _))) {
+            return 4;
+        }
+        return switch (function) {
+            case "AND", "OR", "NOT" -> 1;
+            case "IN", "BETWEEN", "LIKE", "ILIKE" -> 2;
+            default -> ARITHMETIC.contains(function) ? 3 : INFIX.contains(function) || function.startsWith("IS ") ? 2 : 4;
+        };
+    }
+}
