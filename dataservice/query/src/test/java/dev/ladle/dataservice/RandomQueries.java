@@ -1,5 +1,15 @@
 package dev.ladle.dataservice;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
 /** Writes queries that mean the same to Ladle and to SQLite, on tables that have the columns of {@link #COLUMNS}. */
 final class RandomQueries {
     static final List<String> TABLES = List.of("a", "b", "c");

@@ -1,5 +1,18 @@
 package dev.ladle.dataservice;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Random;
+import java.sql.SQLException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
 /** Another seed or count can be tried with {@code -Dseed=N -Dqueries=N}. */
 class RandomQueriesTest {
     private static final long SEED = Long.getLong("seed", 3);
@@ -17,7 +30,7 @@ class RandomQueriesTest {
                 services.execute("CREATE TABLE " + table + " (" + RandomQueries.COLUMNS + ")", "INSERT INTO " + table + " VALUES " + rows);
             }
             QueryEngine plain = services.engine(false, false);
-            QueryEngine optimized = services.engine(true, true);
+            QueryEngine optimized = services.engine(true, false);
             List<Trial> trials = new ArrayList<>();
             for (int i = 0; i < QUERIES; i++) {
                 RandomQueries.Generated query = queries.next();

@@ -1,5 +1,24 @@
 package dev.ladle.dataservice;
 
+import java.util.ArrayList;
+import dev.ladle.dataservice.source.Catalog;
+import java.sql.Connection;
+import dev.ladle.engine.database.ConnectionXml;
+import dev.ladle.engine.service.DataService;
+import java.sql.DriverManager;
+import dev.ladle.engine.xml.Element;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.nio.file.Path;
+import dev.ladle.engine.edit.PutDataService;
+import dev.ladle.engine.service.QueryPushdown;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import dev.ladle.engine.document.Templates;
+import dev.ladle.engine.document.Transformation;
+import java.util.function.UnaryOperator;
+import dev.ladle.engine.variable.Variables;
 /** A SQLite file, and a transformation that has a data service for each of its tables. */
 final class SqliteServices implements AutoCloseable {
     final Connection database;

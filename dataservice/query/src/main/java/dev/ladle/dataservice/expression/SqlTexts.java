@@ -48,6 +48,7 @@ final class SqlTexts {
         table.binary("LEFT", (text, count) -> TextParts.left(SqlCasts.text(text), SqlCasts.integer(count)));
         table.binary("RIGHT", SqlTexts::right);
         table.binary("REPEAT", (text, times) -> TEXTS.repeat(SqlCasts.text(text), SqlCasts.integer(times)));
+        table.unary("CHR", code -> Boxed.of(ValueType.STRING, a -> character((Long) a[0]), SqlCasts.integer(code)));
         table.add("LPAD", 2, 3, a -> pad(a, true));
         table.add("RPAD", 2, 3, a -> pad(a, false));
         ofTexts(table, "LIKE", 2, 3, a -> like(a.get(0), a.get(1), a));
@@ -95,6 +96,13 @@ final class SqlTexts {
             return value.substring(value.offsetByCodePoints(value.length(), -kept));
         };
         return Boxed.of(ValueType.STRING, cut, SqlCasts.text(text), SqlCasts.integer(count));
+    }
+
+    private static String character(long code) {
+        if (code < 0 || code > Character.MAX_CODE_POINT || Character.getType((int) code) == Character.SURROGATE) {
+            throw new BadArgument(0, "is not the code of a character");
+        }
+        return Character.toString((int) code);
     }
 
     private static String replace(Object[] arguments) {

@@ -8,7 +8,7 @@ import dev.ladle.engine.function.RowTest;
 import dev.ladle.engine.value.Schema;
 import java.util.stream.Stream;
 import dev.ladle.engine.value.ValueType;
-/** A SQL expression over the fields of one stream. Its {@link #sql()} parses to an equal term. */
+/** A SQL expression over the fields of one stream. Its {@link #sql()} parses to a term that means the same. */
 public sealed interface Term {
     Term TRUE = new Literal(ValueType.BOOLEAN, true);
     Term NULL = new Literal(ValueType.NONE, null);

@@ -1,5 +1,7 @@
 package dev.ladle.dataservice.expression;
 
+import java.util.regex.Pattern;
+import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.util.HexFormat;
 import java.time.Instant;
@@ -12,6 +14,9 @@ public final class TermText {
     private static final Set<String> INFIX =
             Set.of("AND", "OR", "=", "<>", "<", "<=", ">", ">=", "+", "-", "*", "/", "%", "||", "REGEX", "CONTAINS");
     private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%", "||");
+
+    /** What a transformation's file cannot hold. */
+    public static final Pattern UNPRINTABLE = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
 
     private TermText() {}
 
@@ -37,6 +42,8 @@ public final class TermText {
     static String of(Term term) {
         return switch (term) {
             case Term.Name name -> name(name.field());
+            case Term.Literal(ValueType _, String text) when UNPRINTABLE.matcher(text).find() ->
+                "(" + UNPRINTABLE.matcher(literal(text)).replaceAll(found -> "' || CHR(" + found.group().codePointAt(0) + ") || '") + ")";
             case Term.Literal literal -> literal(literal.value());
             case Term.Call call -> call(call);
         };

@@ -1,5 +1,8 @@
 package dev.ladle.dataservice.parse;
 
+import dev.ladle.engine.value.Field;
+import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.validate.SqlValidatorUtil;
 import java.util.ArrayList;
 import dev.ladle.engine.value.Batch;
 import java.math.BigDecimal;
@@ -42,7 +45,7 @@ public final class LibraryCalls extends SqlShuttle {
     private static final Set<SqlKind> STRUCTURE = java.util.EnumSet.of(
             SqlKind.SELECT, SqlKind.ORDER_BY, SqlKind.JOIN, SqlKind.AS, SqlKind.WITH, SqlKind.WITH_ITEM, SqlKind.UNION,
             SqlKind.INTERSECT, SqlKind.EXCEPT, SqlKind.VALUES, SqlKind.ROW, SqlKind.DESCENDING, SqlKind.NULLS_FIRST,
-            SqlKind.NULLS_LAST, SqlKind.AND, SqlKind.OR, SqlKind.NOT, SqlKind.EXISTS, SqlKind.FILTER, SqlKind.WINDOW);
+            SqlKind.NULLS_LAST, SqlKind.AND, SqlKind.OR, SqlKind.NOT, SqlKind.EXISTS, SqlKind.WINDOW);
 
     private final StandardText text;
     private final Function<SqlIdentifier, Boolean> isText;
@@ -98,7 +101,11 @@ public final class LibraryCalls extends SqlShuttle {
         }
         boolean inQuery = (operator instanceof SqlInOperator) && !(call.operand(1) instanceof SqlNodeList);
         if (STRUCTURE.contains(call.getKind()) || inQuery) {
-            return super.visit(call);
+            SqlNode copy = requireNonNull(super.visit(call));
+            if (call.isA(SqlKind.SET_QUERY) && ((SqlCall) copy).operand(0) instanceof SqlSelect first) {
+                nameApart(first.getSelectList());
+            }
+            return copy;
         }
         return switch (call.getKind()) {
             case CASE -> choice((SqlCase) call);
@@ -111,9 +118,31 @@ public final class LibraryCalls extends SqlShuttle {
             case PLUS_PREFIX -> call("+", call, List.of(integer(0, call), copy(call.operand(0))));
             case MINUS_PREFIX -> call("-", call, List.of(integer(0, call), copy(call.operand(0))));
             case TRIM -> trim(call);
+            case FILTER -> filtered(call);
             case OVER -> rowNumber(call);
             default -> operator(call);
         };
+    }
+
+    /** Calcite orders a union by the names of its columns, even when their places are given. */
+    private static void nameApart(SqlNodeList items) {
+        Schema named = Schema.EMPTY;
+        for (int i = 0; i < items.size(); i++) {
+            if (items.get(i) instanceof SqlIdentifier column && !column.isStar()) {
+                named = named.plus(Field.of(column.names.get(column.names.size() - 1), ValueType.NONE));
+                items.set(i, SqlValidatorUtil.addAlias(column, named.names().getLast()));
+            }
+        }
+    }
+
+    /** Every aggregate passes over nulls, so its FILTER can move into its argument. */
+    private SqlNode filtered(SqlCall call) {
+        if (!(copy(call.operand(0)) instanceof SqlCall aggregate && aggregate.getOperator().isAggregator())) {
+            throw text.error(call, "Only an aggregate takes FILTER.");
+        }
+        SqlNode value = aggregate.isCountStar() ? integer(1, call) : aggregate.operand(0);
+        SqlNode chosen = call("IIF", call, List.of(copy(call.operand(1)), value, SqlLiteral.createNull(call.getParserPosition())));
+        return aggregate.getOperator().createCall(aggregate.getFunctionQuantifier(), call.getParserPosition(), chosen);
     }
 
     private SqlNode operator(SqlCall call) {

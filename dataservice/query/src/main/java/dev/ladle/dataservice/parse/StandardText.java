@@ -53,7 +53,7 @@ public final class StandardText {
         }
         String hint = Stream.of(token(line - 1), token)
                 .filter(word -> word.type() == Token.Type.WORD && word.value().length() > 3 && !Keywords.all().contains(word.key()))
-                .flatMap(word -> Spelling.nearest(word.value(), Keywords.all()).stream())
+                .flatMap(word -> Spelling.nearest(word.value(), Keywords.all().stream().filter(keyword -> keyword.length() > 3).toList()).stream())
                 .map(keyword -> " Did you mean " + keyword + "?")
                 .findFirst()
                 .orElse("");

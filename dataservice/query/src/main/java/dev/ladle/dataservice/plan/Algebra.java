@@ -104,7 +104,7 @@ final class Algebra {
             plan = TopDownGeneralDecorrelator.decorrelateQuery(plan, RelFactories.LOGICAL_BUILDER.create(cluster, null));
         }
         plan = new RelFieldTrimmer(validator, RelFactories.LOGICAL_BUILDER.create(cluster, null)).trim(apply(FILTERS_FIRST, plan));
-        return new Planned(plan, converted.fields.rightList());
+        return new Planned(plan, converted.validatedRowType.getFieldNames());
     }
 
     private static boolean isCorrelated(RelNode node) {

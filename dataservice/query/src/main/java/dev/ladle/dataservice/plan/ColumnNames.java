@@ -1,5 +1,9 @@
 package dev.ladle.dataservice.plan;
 
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.dataservice.expression.TermText;
+import dev.ladle.engine.value.ValueType;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -26,7 +30,7 @@ final class ColumnNames {
     ColumnNames(Statement statement) {
         for (SqlNode item : items(statement.query())) {
             if (!(item instanceof SqlIdentifier) && item.getKind() != SqlKind.AS) {
-                String text = statement.text().textOf(item).replaceAll("\\s+", " ");
+                String text = TermText.UNPRINTABLE.matcher(statement.text().textOf(item)).replaceAll("?").replaceAll("\\s+", " ");
                 String preferred = item instanceof SqlCall call
                                 && NAMED_BY_COLUMN.contains(call.getOperator().getName())
                                 && call.operand(0) instanceof SqlIdentifier column
@@ -58,7 +62,7 @@ final class ColumnNames {
             Unnamed column = isGenerated(name) ? next.next() : new Unnamed(name, name);
             names.add(wanted.stream().filter(column.preferred()::equalsIgnoreCase).count() > 1 ? column.text() : column.preferred());
         }
-        return names;
+        return Schema.EMPTY.plus(names.stream().map(name -> Field.of(name, ValueType.NONE)).toList()).names();
     }
 
     private static boolean isGenerated(String name) {

@@ -1,5 +1,6 @@
 package dev.ladle.dataservice.plan;
 
+import dev.ladle.dataservice.expression.TermText;
 import java.util.ArrayList;
 import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.xml.Element;
@@ -97,7 +98,7 @@ final class Sketch {
     Transformation transformation(String name, String sql) {
         Element root = BLANK.root()
                 .withText("info/name", name)
-                .withText("info/extended_description", sql)
+                .withText("info/extended_description", TermText.UNPRINTABLE.matcher(sql).replaceAll("?"))
                 .having("order", Templates.sectionsAfter("order"))
                 .withAll(Hop.PATH, hops)
                 .plus(steps.getFirst(), Templates.sectionsAfter("step"))
