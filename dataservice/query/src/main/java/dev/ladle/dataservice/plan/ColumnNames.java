@@ -22,12 +22,14 @@ import dev.ladle.dataservice.parse.Statement;
 final class ColumnNames {
     private static final Set<String> NAMED_BY_COLUMN = Set.of("SUM", "AVG", "MIN", "MAX");
 
+    private final Set<String> known;
     private final List<Unnamed> unnamed = new ArrayList<>();
 
     private record Unnamed(String text, String preferred) {}
 
     /** Looks at the query before validation rewrites it. */
     ColumnNames(Statement statement) {
+        known = statement.names();
         for (SqlNode item : items(statement.query())) {
             if (!(item instanceof SqlIdentifier) && item.getKind() != SqlKind.AS) {
                 String text = TermText.UNPRINTABLE.matcher(statement.text().textOf(item)).replaceAll("?").replaceAll("\\s+", " ");
@@ -51,9 +53,11 @@ final class ColumnNames {
         };
     }
 
-    List<String> of(List<String> planned) {
+    /** A name that is taken becomes {@code name_1}, as elsewhere in Kettle. */
+    List<String> of(List<String> calciteNames) {
+        List<String> planned = calciteNames.stream().map(this::withoutCounter).toList();
         if (planned.stream().filter(ColumnNames::isGenerated).count() != unnamed.size()) {
-            return planned;
+            return calciteNames;
         }
         List<String> wanted = Stream.concat(planned.stream(), unnamed.stream().map(Unnamed::preferred)).toList();
         Iterator<Unnamed> next = unnamed.iterator();
@@ -63,6 +67,15 @@ final class ColumnNames {
             names.add(wanted.stream().filter(column.preferred()::equalsIgnoreCase).count() > 1 ? column.text() : column.preferred());
         }
         return Schema.EMPTY.plus(names.stream().map(name -> Field.of(name, ValueType.NONE)).toList()).names();
+    }
+
+    /** Calcite makes {@code name0} of a name that is taken. */
+    private String withoutCounter(String name) {
+        String stem = name;
+        while (!known.contains(stem) && stem.matches(".*\\d")) {
+            stem = stem.substring(0, stem.length() - 1);
+        }
+        return known.contains(stem) ? stem : name;
     }
 
     private static boolean isGenerated(String name) {
