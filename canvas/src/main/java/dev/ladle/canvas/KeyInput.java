@@ -3,6 +3,7 @@ package dev.ladle.canvas;
 import dev.ladle.canvas.gesture.Arrows;
 import dev.ladle.canvas.gesture.Board;
 import dev.ladle.canvas.gesture.Gestures;
+import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
 import java.util.List;
@@ -30,6 +31,10 @@ record KeyInput(Board board, Gestures gestures) implements EventHandler<KeyEvent
                 }
             }
             case ENTER, F2 -> board.report(new Intent.Open(selection.stream().findFirst()));
+            case CONTEXT_MENU -> {
+                Area around = board.selectedArea().orElse(board.viewport().getValue().visible());
+                board.report(new Intent.Menu(selection.stream().findFirst(), around.center()));
+            }
             case LEFT -> press(Arrows.LEFT, event);
             case RIGHT -> press(Arrows.RIGHT, event);
             case UP -> press(Arrows.UP, event);

@@ -6,7 +6,6 @@ import dev.ladle.canvas.gesture.Press;
 import dev.ladle.canvas.gesture.Press.Modifier;
 import dev.ladle.canvas.gesture.Viewport;
 import dev.ladle.canvas.layout.AutoLayout;
-import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
@@ -73,11 +72,9 @@ record MouseInput(Region view, Board board, Gestures gestures) {
     }
 
     private void askForMenu(ContextMenuEvent event) {
-        Point pointer = toGraph(event.getX(), event.getY());
-        if (event.isKeyboardTrigger()) {
-            Point at = board.selectedArea().map(Area::center).orElse(pointer);
-            board.report(new Intent.Menu(board.selection().getValue().stream().findFirst(), at));
-        } else {
+        // Only some desktops turn the menu key into this event, so KeyInput handles that key for all.
+        if (!event.isKeyboardTrigger()) {
+            Point pointer = toGraph(event.getX(), event.getY());
             Optional<Item> item = board.graph().getValue().itemAt(pointer);
             if (item.filter(board::isSelected).isEmpty()) {
                 board.select(item.map(List::of).orElse(List.of()));

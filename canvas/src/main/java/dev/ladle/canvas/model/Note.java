@@ -5,7 +5,7 @@ public record Note(int index, String text, int x, int y) implements Placed {
     public static final int PADDING = 6;
     public static final int LINE_HEIGHT = 14;
 
-    private static final double CHARACTER_WIDTH = 5.7;
+    private static final double CHARACTER_WIDTH = 5.4;
 
     @Override
     public Item item() {
