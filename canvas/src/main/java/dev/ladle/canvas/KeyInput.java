@@ -7,6 +7,7 @@ import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javafx.event.EventHandler;
 import javafx.scene.input.KeyEvent;
@@ -30,9 +31,10 @@ record KeyInput(Board board, Gestures gestures) implements EventHandler<KeyEvent
                     board.report(new Intent.Delete(selection));
                 }
             }
-            case ENTER, F2 -> board.report(new Intent.Open(selection.stream().findFirst()));
+            case ENTER, F2 -> selection.stream().findFirst().ifPresent(item -> board.report(new Intent.Open(Optional.of(item))));
             case CONTEXT_MENU -> {
-                Area around = board.selectedArea().orElse(board.viewport().getValue().visible());
+                Area around =
+                        board.selectedArea().orElse(board.viewport().getValue().visible());
                 board.report(new Intent.Menu(selection.stream().findFirst(), around.center()));
             }
             case LEFT -> press(Arrows.LEFT, event);

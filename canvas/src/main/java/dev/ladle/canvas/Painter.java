@@ -22,7 +22,8 @@ import javafx.scene.text.FontWeight;
 /** Draws a graph. It skips what is out of view, and details that are too small to read. */
 final class Painter implements Gesture.Sketch {
     private static final double LEAST_ZOOM_FOR_GRID = 0.7;
-    private static final double LEAST_ZOOM_FOR_DETAILS = 0.42;
+    private static final double LEAST_ZOOM_FOR_TEXT = 0.6;
+    private static final double LEAST_ZOOM_FOR_GLYPHS = 0.45;
     /** How far a node's label and badges may reach beyond its icon. */
     private static final double REACH = 160;
 
@@ -37,7 +38,8 @@ final class Painter implements Gesture.Sketch {
     private final Lettering small;
     private final Lettering bold;
     private boolean dark;
-    private boolean detailed;
+    private boolean showsText;
+    private boolean showsGlyphs;
 
     Painter(GraphicsContext graphics, String fontFamily) {
         this.graphics = graphics;
@@ -50,7 +52,8 @@ final class Painter implements Gesture.Sketch {
 
     void paint(Graph graph, Set<Item> selection, Viewport viewport, boolean dark) {
         this.dark = dark;
-        detailed = viewport.zoom() >= LEAST_ZOOM_FOR_DETAILS;
+        showsText = viewport.zoom() >= LEAST_ZOOM_FOR_TEXT;
+        showsGlyphs = viewport.zoom() >= LEAST_ZOOM_FOR_GLYPHS;
         paintBackground(viewport);
         Point corner = viewport.toView(new Point(0, 0));
         graphics.setTransform(viewport.zoom(), 0, 0, viewport.zoom(), Math.rint(corner.x()), Math.rint(corner.y()));
@@ -106,7 +109,7 @@ final class Painter implements Gesture.Sketch {
         pen.fill(area, 4, color(Colors.NOTE));
         pen.outline(area, 4, selected ? 2 : 1, color(selected ? Colors.ACCENT : Colors.NOTE_BORDER));
         double y = area.y() + Note.PADDING + Note.LINE_HEIGHT / 2.0;
-        for (String line : detailed ? note.text().lines().toList() : List.<String>of()) {
+        for (String line : showsText ? note.text().lines().toList() : List.<String>of()) {
             Point left = new Point(area.x() + Note.PADDING, y);
             pen.textFrom(line, left, area.width() - Note.PADDING, notes, color(Colors.TEXT));
             y += Note.LINE_HEIGHT;
@@ -122,7 +125,8 @@ final class Painter implements Gesture.Sketch {
     }
 
     private static double leaves(Segment line, Node node) {
-        return Math.max(line.leaves(node.area().grown(5)), line.leaves(node.labelArea().grown(2)));
+        return Math.max(
+                line.leaves(node.area().grown(5)), line.leaves(node.labelArea().grown(2)));
     }
 
     private void paint(Edge edge, Segment line, boolean selected) {
@@ -132,7 +136,7 @@ final class Painter implements Gesture.Sketch {
             pen.arrow(line, Edge.Stroke.SOLID, 7, color(Colors.ACCENT).deriveColor(0, 1, 1, 0.3));
         }
         pen.arrow(line, style.stroke(), 1.5, color);
-        if (!detailed) {
+        if (!showsText) {
             return;
         }
         Point middle = line.at(0.48);
@@ -141,7 +145,9 @@ final class Painter implements Gesture.Sketch {
             pen.fill(pill, PILL_HEIGHT / 2, color(Colors.BACKGROUND).interpolate(color, 0.14));
             pen.text(style.tag(), middle, bold, color);
         }
-        double y = middle.y() - SMALL_LINE_HEIGHT * (edge.label().size() - 1) - (style.tag().isEmpty() ? 10 : 15);
+        double y = middle.y()
+                - SMALL_LINE_HEIGHT * (edge.label().size() - 1)
+                - (style.tag().isEmpty() ? 10 : 15);
         for (String text : edge.label()) {
             textOverLines(text, new Point(middle.x(), y), small, SMALL_LINE_HEIGHT, Colors.MUTED_TEXT);
             y += SMALL_LINE_HEIGHT;
@@ -154,8 +160,10 @@ final class Painter implements Gesture.Sketch {
             pen.outline(tile.grown(3), TILE_RADIUS + 3, 2, color(Colors.ACCENT));
         }
         pen.fill(tile, TILE_RADIUS, Color.web(node.icon().color()));
-        if (detailed) {
+        if (showsGlyphs) {
             pen.glyph(node.icon(), tile);
+        }
+        if (showsText) {
             double y = node.labelArea().y() + Node.LINE_HEIGHT / 2.0 + 1;
             for (String line : Node.lines(node.label())) {
                 Point center = new Point(tile.center().x(), y);
@@ -170,19 +178,18 @@ final class Painter implements Gesture.Sketch {
         Area tile = node.area();
         Color color = color(Colors.of(badge.tone()));
         double overhang = (pill(badge.text(), tile.center()).width() - PILL_HEIGHT) / 2;
-        Point center =
-                switch (badge.place()) {
-                    case TOP_LEFT -> new Point(tile.x() - overhang, tile.y() - 1);
-                    case TOP_RIGHT -> new Point(tile.right() + overhang, tile.y() - 1);
-                    case BELOW -> new Point(tile.center().x(), node.labelArea().bottom() + 12);
-                };
+        Point center = switch (badge.place()) {
+            case TOP_LEFT -> new Point(tile.x() - overhang, tile.y() - 1);
+            case TOP_RIGHT -> new Point(tile.right() + overhang, tile.y() - 1);
+            case BELOW -> new Point(tile.center().x(), node.labelArea().bottom() + 12);
+        };
         if (badge.place() == Node.Place.BELOW && !selected) {
             pen.outline(tile.grown(3), TILE_RADIUS + 3, 2, color);
         }
         Area pill = pill(badge.text(), center);
         pen.fill(pill.grown(1.5), PILL_HEIGHT / 2 + 1.5, color(Colors.BACKGROUND));
         pen.fill(pill, PILL_HEIGHT / 2, color);
-        if (detailed) {
+        if (showsText) {
             pen.text(badge.text(), center, bold, color(Colors.BACKGROUND));
         }
     }

@@ -39,7 +39,8 @@ public final class Glyphs {
         Pattern part = Pattern.compile("\\{(.+?)}");
         Map<String, String> paths = new HashMap<>();
         for (String name : entries.stringPropertyNames()) {
-            paths.put(name, part.matcher(entries.getProperty(name)).replaceAll(use -> entries.getProperty(use.group(1))));
+            paths.put(
+                    name, part.matcher(entries.getProperty(name)).replaceAll(use -> entries.getProperty(use.group(1))));
         }
         return Map.copyOf(paths);
     }

@@ -30,7 +30,8 @@ public final class Icons {
     /** A step's icon on a coloured tile. */
     public static Node tile(String id, Tint tint, double size) {
         Pane tile = square(size, glyph(id, Color.WHITE), size * GLYPH_SHARE_OF_TILE);
-        tile.setBackground(new Background(new BackgroundFill(Color.web(tint.color()), new CornerRadii(size / 4), null)));
+        tile.setBackground(
+                new Background(new BackgroundFill(Color.web(tint.color()), new CornerRadii(size / 4), null)));
         return tile;
     }
 

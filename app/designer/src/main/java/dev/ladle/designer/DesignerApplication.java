@@ -31,11 +31,7 @@ public final class DesignerApplication extends Application {
         Alerts alerts = new Alerts(stage);
         Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> alerts.reportFault(failure));
         Workspace workspace = new Workspace(
-                background,
-                alerts,
-                new SystemFilePicker(stage),
-                Examples.installed(),
-                Objects.requireNonNull(memory));
+                background, alerts, new SystemFilePicker(stage), Examples.installed(), Objects.requireNonNull(memory));
         workspace.open(getParameters().getRaw().stream().map(Path::of).toList());
         new MainWindow(stage, workspace).show();
     }

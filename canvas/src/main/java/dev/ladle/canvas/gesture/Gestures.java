@@ -32,7 +32,8 @@ public final class Gestures {
     public void press(Press press) {
         cancel();
         Set<Item> selection = board.selection().getValue();
-        active = new Active(choose(press), press.view(), selection, board.viewport().getValue());
+        active = new Active(
+                choose(press), press.view(), selection, board.viewport().getValue());
         dragging = false;
     }
 

@@ -60,7 +60,8 @@ public final class AutoLayout {
             ElkNode from = nodes.get(link.from());
             ElkNode to = nodes.get(link.to());
             if (from != null && to != null && from != to) {
-                ElkGraphUtil.createSimpleEdge(from.getPorts().getLast(), to.getPorts().getFirst());
+                ElkGraphUtil.createSimpleEdge(
+                        from.getPorts().getLast(), to.getPorts().getFirst());
             }
         }
         new LayeredLayoutProvider().layout(graph, new NullElkProgressMonitor());

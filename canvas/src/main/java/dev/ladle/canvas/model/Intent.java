@@ -11,7 +11,7 @@ public sealed interface Intent {
 
     record Delete(Set<Item> items) implements Intent {}
 
-    /** A double-click or Enter, on an item or on the background. */
+    /** A double-click on an item or on the background, or Enter on an item. */
     record Open(Optional<Item> item) implements Intent {}
 
     /** A context menu is wanted at this place of the graph. The item is selected by then. */

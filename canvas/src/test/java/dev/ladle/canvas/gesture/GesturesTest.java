@@ -65,7 +65,8 @@ class GesturesTest {
         drag(Button.PRIMARY, Modifier.NONE, NOWHERE, new Point(400, 200));
         drag(Button.PRIMARY, Modifier.NONE, ON_A, new Point(140, 110));
         drag(Button.PRIMARY, Modifier.ALT, ON_A, new Point(140, 110));
-        assertThat(intents).containsExactly(new Intent.Move(Set.of(A, B), 28, -4), new Intent.Move(Set.of(A, B), 30, 0));
+        assertThat(intents)
+                .containsExactly(new Intent.Move(Set.of(A, B), 28, -4), new Intent.Move(Set.of(A, B), 30, 0));
     }
 
     @Test

@@ -39,7 +39,8 @@ public final class Controls {
         button.getStyleClass().add("tool");
         button.setFocusTraversable(false);
         button.setAccessibleText(action.title());
-        String tip = action.title() + action.key().map(key -> "   " + key.getDisplayText()).orElse("");
+        String tip = action.title()
+                + action.key().map(key -> "   " + key.getDisplayText()).orElse("");
         // A tooltip is a window, too dear to make for every button at the start.
         button.setOnMouseEntered(_ -> {
             if (button.getTooltip() == null) {

@@ -16,7 +16,9 @@ public sealed interface Entry permits Action, Entry.Group, Entry.Divider {
         return switch (this) {
             case Action action -> {
                 Action now = action.when(action.enabled().getValue());
-                yield action.checked().map(state -> now.checked(state.getValue())).orElse(now);
+                yield action.checked()
+                        .map(state -> now.checked(state.getValue()))
+                        .orElse(now);
             }
             case Group group ->
                 new Group(

@@ -33,7 +33,10 @@ public sealed interface Diagram permits TransformationDiagram, JobDiagram {
         var notes = document.notes();
         return IntStream.range(0, notes.size())
                 .mapToObj(i -> new Note(
-                        i, notes.get(i).text().stripTrailing().replace("\t", "    "), notes.get(i).x(), notes.get(i).y()))
+                        i,
+                        notes.get(i).text().stripTrailing().replace("\t", "    "),
+                        notes.get(i).x(),
+                        notes.get(i).y()))
                 .toList();
     }
 }

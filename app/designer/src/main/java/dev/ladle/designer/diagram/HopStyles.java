@@ -24,8 +24,8 @@ final class HopStyles {
         if (transformation.isErrorHop(hop.from(), hop.to())) {
             return new Style(Tone.DANGER, Stroke.DASHED, "error");
         }
-        Optional<Style> target =
-                tagNaming(transformation, hop.from(), Kind.TARGET_STEP, hop.to()).map(HopStyles::target);
+        Optional<Style> target = tagNaming(transformation, hop.from(), Kind.TARGET_STEP, hop.to())
+                .map(HopStyles::target);
         boolean info =
                 tagNaming(transformation, hop.to(), Kind.INFO_STEP, hop.from()).isPresent();
         if (info) {

@@ -25,7 +25,10 @@ public record JobDiagram(Job job) implements Diagram {
     @Override
     public Graph graph(Map<String, List<Finding>> findings, Progress progress) {
         return new Graph(
-                job.entries().stream().filter(JobEntry::drawn).map(JobDiagram::node).toList(),
+                job.entries().stream()
+                        .filter(JobEntry::drawn)
+                        .map(JobDiagram::node)
+                        .toList(),
                 job.hops().stream()
                         .map(hop -> new Edge(idOf(hop.from()), idOf(hop.to()), style(hop), List.of()))
                         .toList(),
@@ -38,13 +41,24 @@ public record JobDiagram(Job job) implements Diagram {
         return IntStream.range(0, entries.size())
                 .mapToObj(i -> new Anchor(
                         idOf(entries.get(i)),
-                        new Move.Place(Move.Target.ENTRY, i, entries.get(i).x(), entries.get(i).y())))
+                        new Move.Place(
+                                Move.Target.ENTRY,
+                                i,
+                                entries.get(i).x(),
+                                entries.get(i).y())))
                 .toList();
     }
 
     private static Node node(JobEntry entry) {
         String tooltip = (entry.type() + "\n" + entry.description()).strip();
-        return new Node(idOf(entry), entry.name(), entry.x(), entry.y(), StepLook.of(entry).icon(), List.of(), tooltip);
+        return new Node(
+                idOf(entry),
+                entry.name(),
+                entry.x(),
+                entry.y(),
+                StepLook.of(entry).icon(),
+                List.of(),
+                tooltip);
     }
 
     private static Style style(JobHop hop) {

@@ -52,7 +52,11 @@ final class TransformationDiagram implements Diagram {
         return IntStream.range(0, steps.size())
                 .mapToObj(i -> new Anchor(
                         steps.get(i).name(),
-                        new Move.Place(Move.Target.STEP, i, steps.get(i).x(), steps.get(i).y())))
+                        new Move.Place(
+                                Move.Target.STEP,
+                                i,
+                                steps.get(i).x(),
+                                steps.get(i).y())))
                 .toList();
     }
 
@@ -81,7 +85,13 @@ final class TransformationDiagram implements Diagram {
             remarks.add(step.description());
         }
         return new Node(
-                step.name(), step.name(), step.x(), step.y(), StepLook.of(step).icon(), badges, String.join("\n", remarks));
+                step.name(),
+                step.name(),
+                step.x(),
+                step.y(),
+                StepLook.of(step).icon(),
+                badges,
+                String.join("\n", remarks));
     }
 
     private static String describe(StepNode step, Finding problem) {
@@ -108,6 +118,7 @@ final class TransformationDiagram implements Diagram {
                         ? List.of(Figures.rows(traffic.rows()))
                         : List.of(Figures.rows(traffic.rows()), Figures.brief(traffic.rowsPerSecond()) + "/s"))
                 .orElse(List.of());
-        return new Edge(hop.from(), hop.to(), styles.computeIfAbsent(hop, _ -> HopStyles.of(transformation, hop)), label);
+        return new Edge(
+                hop.from(), hop.to(), styles.computeIfAbsent(hop, _ -> HopStyles.of(transformation, hop)), label);
     }
 }

@@ -43,7 +43,8 @@ public record CanvasEdits(Editor editor) {
         }
         for (Note note : editor.board().graph().getValue().notes()) {
             if (move.items().contains(note.item())) {
-                places.add(new Move.Place(Move.Target.NOTE, note.index(), note.x() + move.right(), note.y() + move.down()));
+                places.add(new Move.Place(
+                        Move.Target.NOTE, note.index(), note.x() + move.right(), note.y() + move.down()));
             }
         }
         editor.apply(Move.dragging(places));

@@ -35,7 +35,8 @@ public record Inspection(Variables variables, Map<String, List<Finding>> finding
                 new Inspection(
                         Homes.variables(),
                         Map.of(),
-                        List.of("This is a job. Ladle can arrange and save it, but cannot yet change its entries or run it."));
+                        List.of(
+                                "This is a job. Ladle can arrange and save it, but cannot yet change its entries or run it."));
         };
     }
 
@@ -64,7 +65,8 @@ public record Inspection(Variables variables, Map<String, List<Finding>> finding
                     + ". Their steps are saved as they are.");
         }
         for (Finding finding : checks.general()) {
-            notices.add((finding.severity() == Finding.Severity.UNSUPPORTED ? "Not supported: " : "") + finding.message());
+            notices.add(
+                    (finding.severity() == Finding.Severity.UNSUPPORTED ? "Not supported: " : "") + finding.message());
         }
         return new Inspection(variables, findings, notices);
     }

@@ -69,6 +69,9 @@ final class MetricsTab extends TableView<Integer> {
     private void column(String title, double width, boolean numeric, Function<StepMetrics, Cell> value) {
         getColumns()
                 .add(Tables.column(
-                        title, width, numeric, row -> row < metrics.size() ? value.apply(metrics.get(row)) : Cell.of("")));
+                        title,
+                        width,
+                        numeric,
+                        row -> row < metrics.size() ? value.apply(metrics.get(row)) : Cell.of("")));
     }
 }

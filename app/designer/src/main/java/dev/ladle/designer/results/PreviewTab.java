@@ -27,8 +27,8 @@ final class PreviewTab extends BorderPane {
     private void update() {
         Progress progress = editor.runner().progress().getValue();
         Optional<String> step = editor.selectedStep();
-        Optional<Rows> rows = step.filter(name -> progress.metrics().stream()
-                        .anyMatch(copy -> copy.step().equals(name)))
+        Optional<Rows> rows = step.filter(name ->
+                        progress.metrics().stream().anyMatch(copy -> copy.step().equals(name)))
                 .map(progress.rows()::get);
         if (rows.isPresent()) {
             table.show(rows.get());

@@ -33,7 +33,8 @@ public final class ResultsPane extends BorderPane {
         TabPane tabs = new TabPane(metrics, Parts.lazyTab("Logging", () -> new LogTab(editor)), preview);
         tabs.setAccessibleText("Execution Results");
 
-        Action hide = Action.of("Hide Execution Results", () -> editor.resultsShown().set(false));
+        Action hide =
+                Action.of("Hide Execution Results", () -> editor.resultsShown().set(false));
         HBox status = Parts.styled(new HBox(outcome, Controls.tool(hide.icon("close"))), "results-status");
         status.setPickOnBounds(false);
         StackPane.setAlignment(status, Pos.TOP_RIGHT);

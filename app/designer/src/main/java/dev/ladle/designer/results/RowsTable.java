@@ -36,10 +36,12 @@ public final class RowsTable extends TableView<Integer> {
         shown = Optional.of(rows);
         if (!continues && rows.size() > 0) {
             getColumns().add(Tables.column("#", 56, true, row -> Cell.faint(String.valueOf(row + 1))));
-            IntStream.range(0, rows.schema().size()).forEach(index -> getColumns().add(column(rows, index)));
+            IntStream.range(0, rows.schema().size())
+                    .forEach(index -> getColumns().add(column(rows, index)));
             scrollTo(0);
         }
-        getItems().addAll(IntStream.range(getItems().size(), rows.size()).boxed().toList());
+        getItems()
+                .addAll(IntStream.range(getItems().size(), rows.size()).boxed().toList());
     }
 
     public void showNothing(String why) {
@@ -56,7 +58,8 @@ public final class RowsTable extends TableView<Integer> {
                 .map(row -> cell(row, index).text().length())
                 .reduce(field.name().length() + type.length() + 1, Math::max);
         double width = Math.min(360, characters * CHARACTER_WIDTH + 24);
-        TableColumn<Integer, Cell> column = Tables.column("", width, field.type().isNumeric(), row -> cell(row, index));
+        TableColumn<Integer, Cell> column =
+                Tables.column("", width, field.type().isNumeric(), row -> cell(row, index));
         Label header = new Label(field.name(), Parts.label(type, "type"));
         header.setContentDisplay(ContentDisplay.RIGHT);
         header.setStyle("-fx-padding: 0");

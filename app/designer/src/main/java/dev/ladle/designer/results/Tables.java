@@ -38,9 +38,12 @@ final class Tables {
         table.getStyleClass().add("rows");
         table.setFixedCellSize(24);
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        copies(table, table.getSelectionModel().getSelectedItems(), row -> table.getColumns().stream()
-                .map(column -> ((Cell) column.getCellData(row)).text())
-                .collect(Collectors.joining("\t")));
+        copies(
+                table,
+                table.getSelectionModel().getSelectedItems(),
+                row -> table.getColumns().stream()
+                        .map(column -> ((Cell) column.getCellData(row)).text())
+                        .collect(Collectors.joining("\t")));
     }
 
     /** Lets Ctrl+C put the selected rows on the clipboard, one to a line. */
@@ -69,7 +72,8 @@ final class Tables {
                 super.updateItem(cell, empty);
                 Cell shown = empty || cell == null ? Cell.of("") : cell;
                 String text = shown.text();
-                setText(text.substring(0, Math.min(text.length(), LONGEST_SHOWN)).replace('\n', '↵'));
+                setText(text.substring(0, Math.min(text.length(), LONGEST_SHOWN))
+                        .replace('\n', '↵'));
                 pseudoClassStateChanged(States.FAINT, shown.faint());
                 pseudoClassStateChanged(States.DANGER, shown.danger());
             }

@@ -74,7 +74,8 @@ final class Execution {
     private RunResult result() {
         RunResult whole = run.await();
         return preview.map(Preview::await)
-                .map(seen -> new RunResult(seen.status(), seen.failure(), whole.metrics(), whole.files(), whole.rows(), whole.elapsed()))
+                .map(seen -> new RunResult(
+                        seen.status(), seen.failure(), whole.metrics(), whole.files(), whole.rows(), whole.elapsed()))
                 .orElse(whole);
     }
 

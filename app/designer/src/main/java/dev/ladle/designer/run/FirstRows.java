@@ -20,7 +20,8 @@ final class FirstRows implements Consumer<Batch> {
     public synchronized void accept(Batch batch) {
         if (!isFull()) {
             // Compacted, so that a few rows do not hold on to the buffers of many.
-            Batch kept = batch.slice(0, Math.min(batch.size(), MOST_ROWS - rows)).compact();
+            Batch kept =
+                    batch.slice(0, Math.min(batch.size(), MOST_ROWS - rows)).compact();
             rows += kept.size();
             bytes += kept.bytes();
             batches = Stream.concat(batches.stream(), Stream.of(kept)).toList();

@@ -32,6 +32,7 @@ public final class LogTail implements Consumer<LogLine> {
         if (lines.size() == MOST_LINES) {
             lines.removeFirst();
         }
-        lines.add(new Line(added++, text.length() > LONGEST_LINE ? text.substring(0, LONGEST_LINE) + "…" : text, error));
+        lines.add(
+                new Line(added++, text.length() > LONGEST_LINE ? text.substring(0, LONGEST_LINE) + "…" : text, error));
     }
 }

@@ -37,8 +37,13 @@ public record Progress(
     /** Of a run that could not even be started. */
     static Progress failed(Throwable cause) {
         RunResult.Failure failure = new RunResult.Failure("", LadleException.describe(cause), cause);
-        RunResult result =
-                new RunResult(RunResult.Status.NOT_STARTED, Optional.of(failure), List.of(), List.of(), Optional.empty(), Duration.ZERO);
+        RunResult result = new RunResult(
+                RunResult.Status.NOT_STARTED,
+                Optional.of(failure),
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                Duration.ZERO);
         return new Progress(Duration.ZERO, List.of(), Map.of(), Map.of(), List.of(), Optional.of(result));
     }
 
@@ -52,7 +57,9 @@ public record Progress(
 
     /** The step that has spent the most time on its own work. */
     public Optional<String> slowestStep() {
-        return metrics.size() < 2 || elapsed.compareTo(WORTH_TUNING) < 0 || failure().isPresent()
+        return metrics.size() < 2
+                        || elapsed.compareTo(WORTH_TUNING) < 0
+                        || failure().isPresent()
                 ? Optional.empty()
                 : metrics.stream()
                         .max(Comparator.comparingLong(step -> step.times().busy()))
@@ -65,7 +72,8 @@ public record Progress(
         for (HopRows hop : counts) {
             long before = traffic(hop.from(), hop.to()).map(Traffic::rows).orElse(0L);
             traffic.put(
-                    List.of(hop.from(), hop.to()), new Traffic(hop.rows(), Math.round((hop.rows() - before) / seconds)));
+                    List.of(hop.from(), hop.to()),
+                    new Traffic(hop.rows(), Math.round((hop.rows() - before) / seconds)));
         }
         return traffic;
     }

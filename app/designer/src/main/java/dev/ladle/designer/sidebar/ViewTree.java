@@ -47,12 +47,16 @@ public final class ViewTree extends BorderPane {
         this.host = host;
         tree.setId("view-tree");
         tree.setAccessibleText("Connections, steps and hops");
-        tree.getSelectionModel().selectedItemProperty().subscribe(() -> Line.selectedIn(tree).ifPresent(this::reveal));
+        tree.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(() -> Line.selectedIn(tree).ifPresent(this::reveal));
         workspace
                 .following(editor -> editor.versions().map(Optional::of), Optional.<Document>empty())
                 .subscribe(document -> {
                     tree.getSelectionModel().clearSelection();
-                    tree.getRoot().getChildren().setAll(document.map(ViewTree::folders).orElse(List.of()));
+                    tree.getRoot()
+                            .getChildren()
+                            .setAll(document.map(ViewTree::folders).orElse(List.of()));
                     setCenter(document.isPresent() ? tree : Parts.label("No file is open.", "empty"));
                 });
     }
@@ -116,12 +120,11 @@ public final class ViewTree extends BorderPane {
         cell.setOnContextMenuRequested(event -> cell.subject().ifPresent(subject -> {
             Editor editor = workspace.current().get().orElseThrow();
             reveal(subject);
-            List<Entry> entries =
-                    switch (subject) {
-                        case Drawn(Item item) -> host.menu(editor, item);
-                        case Connection(Optional<String> name) ->
-                            name.map(known -> host.connectionMenu(editor, known)).orElse(List.of());
-                    };
+            List<Entry> entries = switch (subject) {
+                case Drawn(Item item) -> host.menu(editor, item);
+                case Connection(Optional<String> name) ->
+                    name.map(known -> host.connectionMenu(editor, known)).orElse(List.of());
+            };
             Controls.popup(entries).show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
         }));
     }

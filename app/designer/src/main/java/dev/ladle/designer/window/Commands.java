@@ -48,23 +48,37 @@ final class Commands {
     Commands(Window owner, Workspace workspace) {
         this.owner = owner;
         this.workspace = workspace;
-        newTransformation = Action.of("New Transformation", workspace::newTransformation).icon("new").key("Shortcut+N");
+        newTransformation = Action.of("New Transformation", workspace::newTransformation)
+                .icon("new")
+                .key("Shortcut+N");
         open = Action.of("Open…", workspace::chooseAndOpen).icon("open").key("Shortcut+O");
         save = onEditor("Save", workspace::save).icon("save").key("Shortcut+S");
         undo = onEditor("Undo", Editor::undo).icon("undo").key("Shortcut+Z").when(whether(Editor::canUndo));
         redo = onEditor("Redo", Editor::redo).icon("redo").key("Shortcut+Y").when(whether(Editor::canRedo));
         selectAll = onEditor("Select All", editor -> editor.board().selectAll()).key("Shortcut+A");
         delete = onEditor("Delete", editor -> new CanvasEdits(editor).deleteSelection())
-                .when(whether(editor -> editor.board().selection().map(_ -> new CanvasEdits(editor).canDeleteSelection())));
-        arrange = onEditor("Arrange Automatically", this::arrange).icon("arrange").key("Shortcut+Shift+L");
+                .when(whether(
+                        editor -> editor.board().selection().map(_ -> new CanvasEdits(editor).canDeleteSelection())));
+        arrange =
+                onEditor("Arrange Automatically", this::arrange).icon("arrange").key("Shortcut+Shift+L");
         settings = inDialog("Transformation Settings…", Dialogs::settings)
                 .icon("settings")
                 .key("Shortcut+T")
-                .when(whether(editor -> editor.versions().map(_ -> editor.transformation().isPresent())));
-        zoomIn = onEditor("Zoom In", editor -> editor.board().zoomBy(ZOOM_STEP)).icon("zoom-in").key("Shortcut+Equals");
-        zoomOut = onEditor("Zoom Out", editor -> editor.board().zoomBy(1 / ZOOM_STEP)).icon("zoom-out").key("Shortcut+Minus");
-        zoomToFit = onEditor("Zoom to Fit", editor -> editor.board().fit(LEAST_ZOOM_TO_FIT)).icon("zoom-fit").key("Shortcut+9");
-        results = onEditor("Execution Results", editor -> editor.resultsShown().set(!editor.resultsShown().get()))
+                .when(whether(editor ->
+                        editor.versions().map(_ -> editor.transformation().isPresent())));
+        zoomIn = onEditor("Zoom In", editor -> editor.board().zoomBy(ZOOM_STEP))
+                .icon("zoom-in")
+                .key("Shortcut+Equals");
+        zoomOut = onEditor("Zoom Out", editor -> editor.board().zoomBy(1 / ZOOM_STEP))
+                .icon("zoom-out")
+                .key("Shortcut+Minus");
+        zoomToFit = onEditor("Zoom to Fit", editor -> editor.board().fit(LEAST_ZOOM_TO_FIT))
+                .icon("zoom-fit")
+                .key("Shortcut+9");
+        results = onEditor(
+                        "Execution Results",
+                        editor ->
+                                editor.resultsShown().set(!editor.resultsShown().get()))
                 .icon("results")
                 .key("Shortcut+J")
                 .when(settings.enabled())
@@ -72,13 +86,19 @@ final class Commands {
         dark = Action.of("Dark Theme", () -> workspace.memory().change(now -> now.withDark(!now.dark())))
                 .icon("theme")
                 .checked(workspace.memory().dark());
-        run = inDialog("Run", dialogs -> dialogs.run(false)).icon("run").key("F9").when(whether(Commands::canRun));
+        run = inDialog("Run", dialogs -> dialogs.run(false))
+                .icon("run")
+                .key("F9")
+                .when(whether(Commands::canRun));
         pause = onEditor("Pause", editor -> editor.runner().pauseOrResume())
                 .icon("pause")
                 .when(whileIn(State.RUNNING, State.PAUSED))
                 .checked(whileIn(State.PAUSED));
         stop = onEditor("Stop", editor -> editor.runner().stop()).icon("stop").when(pause.enabled());
-        preview = onEditor("Preview", editor -> editor.selectedStep().ifPresent(editor::preview)).icon("preview").key("F10").when(whether(Commands::canPreview));
+        preview = onEditor("Preview", editor -> editor.selectedStep().ifPresent(editor::preview))
+                .icon("preview")
+                .key("F10")
+                .when(whether(Commands::canPreview));
     }
 
     List<Entry.Group> menus(Runnable findStep) {
@@ -111,7 +131,8 @@ final class Commands {
                         "_View",
                         zoomIn,
                         zoomOut,
-                        onEditor("Zoom to 100%", editor -> editor.board().zoomTo(1)).key("Shortcut+0"),
+                        onEditor("Zoom to 100%", editor -> editor.board().zoomTo(1))
+                                .key("Shortcut+0"),
                         zoomToFit,
                         DIVIDER,
                         results,
@@ -119,7 +140,9 @@ final class Commands {
                 group(
                         "_Action",
                         run,
-                        inDialog("Run Options…", dialogs -> dialogs.run(true)).key("F8").when(run.enabled()),
+                        inDialog("Run Options…", dialogs -> dialogs.run(true))
+                                .key("F8")
+                                .when(run.enabled()),
                         pause,
                         stop,
                         DIVIDER,
@@ -129,8 +152,21 @@ final class Commands {
 
     List<Entry> toolbar() {
         return List.of(
-                DIVIDER, newTransformation, open, save, DIVIDER, undo, redo, DIVIDER, run, pause, stop, preview, DIVIDER,
-                arrange, settings);
+                DIVIDER,
+                newTransformation,
+                open,
+                save,
+                DIVIDER,
+                undo,
+                redo,
+                DIVIDER,
+                run,
+                pause,
+                stop,
+                preview,
+                DIVIDER,
+                arrange,
+                settings);
     }
 
     void exit() {
@@ -139,16 +175,18 @@ final class Commands {
 
     private void arrange(Editor editor) {
         var document = editor.document();
-        workspace.background().call(
-                () -> Arrangement.of(document),
-                move -> {
-                    // The edit names steps by their index, so it fits no other version.
-                    if (editor.document().equals(document)) {
-                        editor.apply(move);
-                        editor.board().fit(LEAST_ZOOM_TO_FIT);
-                    }
-                },
-                new Alerts(owner)::reportFault);
+        workspace
+                .background()
+                .call(
+                        () -> Arrangement.of(document),
+                        move -> {
+                            // The edit names steps by their index, so it fits no other version.
+                            if (editor.document().equals(document)) {
+                                editor.apply(move);
+                                editor.board().fit(LEAST_ZOOM_TO_FIT);
+                            }
+                        },
+                        new Alerts(owner)::reportFault);
     }
 
     private void about() {
@@ -157,15 +195,21 @@ final class Commands {
     }
 
     private static ObservableValue<Boolean> canRun(Editor editor) {
-        return editor.runner().state().flatMap(state -> editor.versions()
-                .map(_ -> state == State.IDLE
-                        && editor.transformation().filter(flow -> !flow.steps().isEmpty()).isPresent()));
+        return editor.runner()
+                .state()
+                .flatMap(state -> editor.versions()
+                        .map(_ -> state == State.IDLE
+                                && editor.transformation()
+                                        .filter(flow -> !flow.steps().isEmpty())
+                                        .isPresent()));
     }
 
     private static ObservableValue<Boolean> canPreview(Editor editor) {
-        return editor.runner().state().flatMap(state -> editor.board()
-                .selection()
-                .map(_ -> state == State.IDLE && editor.selectedStep().isPresent()));
+        return editor.runner()
+                .state()
+                .flatMap(state -> editor.board()
+                        .selection()
+                        .map(_ -> state == State.IDLE && editor.selectedStep().isPresent()));
     }
 
     private Action onEditor(String title, Consumer<Editor> work) {

@@ -29,7 +29,9 @@ record Dialogs(Window owner, Editor editor) {
             @Setting(tag = "copies", label = "Number of copies", kind = Kind.VARIABLE_TEXT, required = true)
             String copies) {}
 
-    record Prose(@Setting(tag = "text", label = "Text", kind = Kind.LONG_TEXT) String text) {}
+    record Prose(
+            @Setting(tag = "text", label = "Text", kind = Kind.LONG_TEXT)
+            String text) {}
 
     /** Hops and job entries have no dialog. */
     void open(Item item) {
@@ -56,7 +58,10 @@ record Dialogs(Window owner, Editor editor) {
 
     void copies(StepNode step) {
         Header header = new Header("settings", step.name(), "Copies run side by side, each on a share of the rows.");
-        form(header, new Copies(step.copies()), chosen -> new SetCopies(step.name(), chosen.copies().strip()));
+        form(
+                header,
+                new Copies(step.copies()),
+                chosen -> new SetCopies(step.name(), chosen.copies().strip()));
     }
 
     void description(StepNode step) {
@@ -77,7 +82,8 @@ record Dialogs(Window owner, Editor editor) {
         editor.transformation().ifPresent(flow -> {
             var last = editor.runner().lastRequest();
             if (alwaysAsk || !flow.parameters().isEmpty()) {
-                RunDialog.ask(owner, flow, last).ifPresent(request -> editor.runner().run(flow, request));
+                RunDialog.ask(owner, flow, last)
+                        .ifPresent(request -> editor.runner().run(flow, request));
             } else {
                 editor.runner().run(flow, last);
             }

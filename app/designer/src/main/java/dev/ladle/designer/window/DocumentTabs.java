@@ -35,9 +35,11 @@ final class DocumentTabs extends TabPane {
             getSelectionModel().select(editor.map(tabs::get).orElse(welcome));
             Platform.runLater(this::focusCanvas);
         });
-        getSelectionModel().selectedItemProperty().subscribe((_, tab) -> workspace
-                .current()
-                .set(Optional.ofNullable(tab).map(selected -> (Editor) selected.getUserData())));
+        getSelectionModel()
+                .selectedItemProperty()
+                .subscribe((_, tab) -> workspace
+                        .current()
+                        .set(Optional.ofNullable(tab).map(selected -> (Editor) selected.getUserData())));
     }
 
     void focusCanvas() {

@@ -48,13 +48,16 @@ final class EditorPane extends SplitPane {
                 "Drag a step here from the Design tab, or double-click it.\nShift-drag from one step to another to draw a hop.",
                 "canvas-hint");
         hint.setMouseTransparent(true);
-        hint.visibleProperty().bind(editor.board().graph().map(graph -> graph.bounds().isEmpty()));
+        hint.visibleProperty()
+                .bind(editor.board().graph().map(graph -> graph.bounds().isEmpty()));
         VBox notices = new VBox();
-        editor.inspection().map(Inspection::notices).subscribe(texts -> notices.getChildren()
-                .setAll(texts.stream()
-                        .limit(MOST_NOTICES)
-                        .map(text -> Parts.styled(new Label(text, Icons.action("warning")), "banner"))
-                        .toList()));
+        editor.inspection()
+                .map(Inspection::notices)
+                .subscribe(texts -> notices.getChildren()
+                        .setAll(texts.stream()
+                                .limit(MOST_NOTICES)
+                                .map(text -> Parts.styled(new Label(text, Icons.action("warning")), "banner"))
+                                .toList()));
         BorderPane top = new BorderPane(new StackPane(canvas, hint));
         top.setTop(notices);
         top.setMinSize(0, 80);
@@ -95,7 +98,9 @@ final class EditorPane extends SplitPane {
                         opened -> popups.open(editor, opened),
                         popups.commands().settings.work());
             case Intent.Menu(var item, Point at) ->
-                popUp(item.map(target -> popups.menu(editor, target)).orElseGet(() -> popups.canvasMenu(editor, at)), at);
+                popUp(
+                        item.map(target -> popups.menu(editor, target)).orElseGet(() -> popups.canvasMenu(editor, at)),
+                        at);
         }
     }
 
@@ -105,7 +110,9 @@ final class EditorPane extends SplitPane {
             editor.apply(choices.getFirst().edit());
         } else if (!choices.isEmpty()) {
             Graph graph = editor.board().graph().getValue();
-            popUp(Popups.choices(editor, choices), graph.node(to).orElseThrow().area().center());
+            popUp(
+                    Popups.choices(editor, choices),
+                    graph.node(to).orElseThrow().area().center());
         }
     }
 

@@ -40,15 +40,13 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
     @Override
     public List<Entry> menu(Editor editor, Item item) {
         Optional<Transformation> flow = editor.transformation();
-        Optional<List<Entry>> entries =
-                switch (item) {
-                    case Item.OfNode(String name) ->
-                        flow.flatMap(steps -> steps.step(name)).map(step -> stepMenu(editor, step));
-                    case Item.OfEdge(String from, String to) ->
-                        flow.flatMap(hops -> hops.hop(from, to)).map(hop -> hopMenu(editor, hop));
-                    case Item.OfNote _ ->
-                        Optional.of(List.of(Action.of("Edit Note…", () -> open(editor, item)), delete()));
-                };
+        Optional<List<Entry>> entries = switch (item) {
+            case Item.OfNode(String name) ->
+                flow.flatMap(steps -> steps.step(name)).map(step -> stepMenu(editor, step));
+            case Item.OfEdge(String from, String to) ->
+                flow.flatMap(hops -> hops.hop(from, to)).map(hop -> hopMenu(editor, hop));
+            case Item.OfNote _ -> Optional.of(List.of(Action.of("Edit Note…", () -> open(editor, item)), delete()));
+        };
         return entries.orElse(List.of(commands.selectAll, commands.arrange));
     }
 
@@ -79,9 +77,12 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
     private List<Entry> stepMenu(Editor editor, StepNode step) {
         Dialogs dialogs = dialogs(editor);
         return List.of(
-                Action.of("Edit…", () -> dialogs.open(new Item.OfNode(step.name()))).key("Enter"),
+                Action.of("Edit…", () -> dialogs.open(new Item.OfNode(step.name())))
+                        .key("Enter"),
                 Action.of("Description…", () -> dialogs.description(step)),
-                Action.of("Preview", () -> editor.preview(step.name())).key("F10").when(editor.runner().isIdle()),
+                Action.of("Preview", () -> editor.preview(step.name()))
+                        .key("F10")
+                        .when(editor.runner().isIdle()),
                 DIVIDER,
                 Action.of("Error Handling…", () -> dialogs.errorHandling(step.name())),
                 group(
@@ -95,10 +96,11 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
     }
 
     private List<Entry> hopMenu(Editor editor, Hop hop) {
-        Edit flip = Edit.all(
-                "Flip hop", List.of(new RemoveHop(hop.from(), hop.to()), new AddHop(hop.to(), hop.from())));
+        Edit flip =
+                Edit.all("Flip hop", List.of(new RemoveHop(hop.from(), hop.to()), new AddHop(hop.to(), hop.from())));
         boolean joinsSteps = editor.transformation()
-                .filter(flow -> flow.step(hop.from()).isPresent() && flow.step(hop.to()).isPresent())
+                .filter(flow ->
+                        flow.step(hop.from()).isPresent() && flow.step(hop.to()).isPresent())
                 .isPresent();
         return !joinsSteps
                 ? List.of(delete())

@@ -38,7 +38,8 @@ final class RunDialog {
             }
         }
         ComboBox<String> level = new ComboBox<>();
-        level.getItems().setAll(Arrays.stream(LogLevel.values()).map(LogLevel::label).toList());
+        level.getItems()
+                .setAll(Arrays.stream(LogLevel.values()).map(LogLevel::label).toList());
         level.setValue(last.logLevel().label());
         grid.addRow(grid.getRowCount(), Parts.labelFor(level, "Log level"), level);
 

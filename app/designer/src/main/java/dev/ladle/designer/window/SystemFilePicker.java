@@ -29,7 +29,8 @@ public record SystemFilePicker(Window owner) implements FilePicker {
                 .map(File::toPath);
     }
 
-    private static <T> Optional<T> choose(String title, Optional<Path> folder, Function<FileChooser, @Nullable T> show) {
+    private static <T> Optional<T> choose(
+            String title, Optional<Path> folder, Function<FileChooser, @Nullable T> show) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.getExtensionFilters()

@@ -45,8 +45,14 @@ final class WelcomePage extends ScrollPane {
         setContent(new StackPane(page));
         setFitToWidth(true);
         workspace.memory().preferences().map(Preferences::recentFiles).subscribe(this::showRecent);
-        workspace.background().call(workspace.examples()::read, this::showExamples, failure -> examples.getChildren()
-                .setAll(Parts.label("The examples cannot be read: " + LadleException.describe(failure), "hint")));
+        workspace
+                .background()
+                .call(
+                        workspace.examples()::read,
+                        this::showExamples,
+                        failure -> examples.getChildren()
+                                .setAll(Parts.label(
+                                        "The examples cannot be read: " + LadleException.describe(failure), "hint")));
     }
 
     private void showExamples(List<Document> documents) {

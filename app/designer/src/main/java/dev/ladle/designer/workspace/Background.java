@@ -9,7 +9,8 @@ import java.util.function.Consumer;
 /** Keeps disks, networks and databases off the UI thread, and brings their answers back to it. */
 public final class Background implements AutoCloseable {
     private final Executor ui;
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
+    private final ExecutorService writer =
+            Executors.newSingleThreadExecutor(Thread.ofVirtual().factory());
 
     public Background(Executor ui) {
         this.ui = ui;

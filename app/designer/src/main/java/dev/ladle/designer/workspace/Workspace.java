@@ -150,7 +150,9 @@ public final class Workspace {
         Optional<Path> folder = ownFile(editor).map(Path::getParent).or(this::lastFolder);
         picker.placeToSave(folder, suggestion).ifPresent(chosen -> {
             boolean complete = chosen.toString().toLowerCase(Locale.ROOT).endsWith(extension);
-            Path file = Path.of(complete ? chosen.toString() : chosen + extension).toAbsolutePath().normalize();
+            Path file = Path.of(complete ? chosen.toString() : chosen + extension)
+                    .toAbsolutePath()
+                    .normalize();
             if (editorOf(file).filter(other -> other != editor).isPresent()) {
                 prompts.complain("Cannot save", file + " is open in another tab.");
                 return;
@@ -205,6 +207,8 @@ public final class Workspace {
     }
 
     private Optional<Path> lastFolder() {
-        return memory.preferences().getValue().recentFiles().stream().findFirst().map(Path::getParent);
+        return memory.preferences().getValue().recentFiles().stream()
+                .findFirst()
+                .map(Path::getParent);
     }
 }

@@ -41,7 +41,9 @@ class EditorTest {
         append("RowGenerator");
         editor.apply(new SetCopies(append("Dummy"), "3"));
         assertThat(graph().edges()).hasSize(1);
-        assertThat(graph().nodes().getLast().badges()).extracting(Node.Badge::text).containsExactly("×3");
+        assertThat(graph().nodes().getLast().badges())
+                .extracting(Node.Badge::text)
+                .containsExactly("×3");
         String built = editor.document().toString();
         editor.board().selectAll();
         edits.deleteSelection();
@@ -104,9 +106,13 @@ class EditorTest {
         editor.runner().run(editor.transformation().orElseThrow(), RunRequest.DEFAULT);
 
         assertThat(ended()).isEqualTo(Status.FAILED);
-        assertThat(graph().node(abort).orElseThrow().badges()).extracting(Node.Badge::tone).contains(Tone.DANGER);
+        assertThat(graph().node(abort).orElseThrow().badges())
+                .extracting(Node.Badge::tone)
+                .contains(Tone.DANGER);
         editor.apply(new SetCopies(abort, "2"));
-        assertThat(graph().node(abort).orElseThrow().badges()).extracting(Node.Badge::tone).doesNotContain(Tone.DANGER);
+        assertThat(graph().node(abort).orElseThrow().badges())
+                .extracting(Node.Badge::tone)
+                .doesNotContain(Tone.DANGER);
     }
 
     @Test

@@ -64,7 +64,12 @@ class MainWindowTest extends ApplicationTest {
             type(F9);
             await(() -> desk.editor().runner().progress().getValue().result().isPresent());
             assertThat(lookup(".outcome").queryLabeled().getText())
-                    .as(() -> desk.editor().runner().progress().getValue().failure().toString())
+                    .as(() -> desk.editor()
+                            .runner()
+                            .progress()
+                            .getValue()
+                            .failure()
+                            .toString())
                     .startsWith("Finished");
             try (ResultSet rows = statement.executeQuery("select group_concat(name) from paid")) {
                 assertThat(rows.next() ? rows.getString(1) : "").isEqualTo("Alice,Carol");
@@ -106,11 +111,20 @@ class MainWindowTest extends ApplicationTest {
         edit("CSV file input").clickOn("#file").write(orders.toString(), 0).clickOn("#fields-get-fields");
         await(() -> lookup("paid").tryQuery().isPresent());
         clickOn("#ok");
-        edit("Filter rows").clickOn("#left").write("paid", 0).clickOn("#value").write("yes", 0).clickOn("#ok");
+        edit("Filter rows")
+                .clickOn("#left")
+                .write("paid", 0)
+                .clickOn("#value")
+                .write("yes", 0)
+                .clickOn("#ok");
         edit("Sort rows").clickOn("#keys-get-fields");
         await(() -> lookup("paid").tryQuery().isPresent());
         clickOn("#ok");
-        edit("Table output").clickOn("#new-connection").clickOn("#database").write(database.toString(), 0).type(ENTER);
+        edit("Table output")
+                .clickOn("#new-connection")
+                .clickOn("#database")
+                .write(database.toString(), 0)
+                .type(ENTER);
         clickOn("#table").write("paid", 0).clickOn("#ok");
         clickOn(step("Table output"));
     }
@@ -123,11 +137,19 @@ class MainWindowTest extends ApplicationTest {
 
     private Point2D step(String name) {
         GraphView canvas = lookup(".graph-view").query();
-        return canvas.toScreen(desk.editor().board().graph().getValue().node(name).orElseThrow().area().center());
+        return canvas.toScreen(desk.editor()
+                .board()
+                .graph()
+                .getValue()
+                .node(name)
+                .orElseThrow()
+                .area()
+                .center());
     }
 
     private static void await(Callable<Boolean> condition) throws Exception {
-        WaitForAsyncUtils.waitFor(20, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
+        WaitForAsyncUtils.waitFor(
+                20, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
         WaitForAsyncUtils.waitForFxEvents();
     }
 }

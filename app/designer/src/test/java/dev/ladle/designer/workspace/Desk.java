@@ -25,7 +25,8 @@ public final class Desk implements Prompts, FilePicker {
     public Desk(Path folder, Optional<Executor> ui) {
         Background background = new Background(ui.orElse(events::add));
         Memory memory = new Memory(folder.resolve("home/designer.properties"), background);
-        workspace = new Workspace(background, this, this, new Examples(Optional.of(folder.resolve("examples"))), memory);
+        workspace =
+                new Workspace(background, this, this, new Examples(Optional.of(folder.resolve("examples"))), memory);
     }
 
     public Editor editor() {

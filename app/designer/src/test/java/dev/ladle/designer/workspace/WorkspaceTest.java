@@ -58,7 +58,8 @@ class WorkspaceTest {
     void aJobIsMovedAndSavedOnClosingOnlyIfTheUserSaysSo() throws Exception {
         Path file = open("nightly.kjb");
         desk.editor().board().selectAll();
-        new CanvasEdits(desk.editor()).move(new Intent.Move(desk.editor().board().selection().getValue(), 16, 0));
+        new CanvasEdits(desk.editor())
+                .move(new Intent.Move(desk.editor().board().selection().getValue(), 16, 0));
 
         workspace.close(desk.editor());
         assertThat(workspace.editors()).hasSize(1);
