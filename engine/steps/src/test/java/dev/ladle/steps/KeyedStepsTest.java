@@ -46,7 +46,11 @@ class KeyedStepsTest {
         String keys = "<fields><field><name>s</name><ascending>N</ascending></field>"
                 + "<field><name>k</name><ascending>Y</ascending></field></fields>";
         Comparator<List<Object>> order = BY_S.reversed().thenComparing(BY_K);
-        verify("SortRows", keys, Map.of("left", input), input.rows().stream().sorted(order).toList());
+        verify(
+                "SortRows",
+                keys,
+                Map.of("left", input),
+                input.rows().stream().sorted(order).toList());
 
         TreeSet<List<Object>> firstOfEachKey = new TreeSet<>(order);
         input.rows().forEach(firstOfEachKey::add);
@@ -89,7 +93,9 @@ class KeyedStepsTest {
         Map<List<Object>, List<List<List<Object>>>> sides = new TreeMap<>(BY_K);
         for (int side = 0; side < 2; side++) {
             for (List<Object> row : (side == 0 ? left : right).rows()) {
-                sides.computeIfAbsent(row, _ -> List.of(new ArrayList<>(), new ArrayList<>())).get(side).add(row);
+                sides.computeIfAbsent(row, _ -> List.of(new ArrayList<>(), new ArrayList<>()))
+                        .get(side)
+                        .add(row);
             }
         }
         List<List<Object>> joined = new ArrayList<>();
@@ -113,10 +119,16 @@ class KeyedStepsTest {
         Table input = rows(30_000, 3);
         Flow flow = new Flow()
                 .step("rows", "DataGrid", "<distribute>N</distribute>")
-                .step("counts", "MemoryGroupBy", "<group><field><name>k</name></field></group>"
-                        + "<fields><field><aggregate>count</aggregate><type>COUNT_ANY</type></field></fields>")
-                .step("step", "StreamLookup", "<from>counts</from><lookup><key><name>k</name><field>k</field></key>"
-                        + "<value><name>count</name></value></lookup>")
+                .step(
+                        "counts",
+                        "MemoryGroupBy",
+                        "<group><field><name>k</name></field></group>"
+                                + "<fields><field><aggregate>count</aggregate><type>COUNT_ANY</type></field></fields>")
+                .step(
+                        "step",
+                        "StreamLookup",
+                        "<from>counts</from><lookup><key><name>k</name><field>k</field></key>"
+                                + "<value><name>count</name></value></lookup>")
                 .hops("rows", "counts", "step")
                 .hops("rows", "step");
         Map<Object, Long> counts = new HashMap<>();
@@ -124,7 +136,9 @@ class KeyedStepsTest {
         verify(
                 flow,
                 Map.of("rows", input),
-                input.rows().stream().map(row -> beside(row, List.of(counts.get(row.get(0))))).toList());
+                input.rows().stream()
+                        .map(row -> beside(row, List.of(counts.get(row.get(0)))))
+                        .toList());
     }
 
     @Test
@@ -133,12 +147,17 @@ class KeyedStepsTest {
         Table counts = new Table();
         Flow flow = new Flow()
                 .step("rows", "DataGrid", "")
-                .step("step", "MemoryGroupBy",
+                .step(
+                        "step",
+                        "MemoryGroupBy",
                         "<fields><field><aggregate>n</aggregate><subject>d</subject><type>COUNT_ALL</type></field></fields>")
                 .hops("rows", "step");
         SETUPS.getFirst()
-                .run(flow.plan(), RunOptions.defaults().replacing("rows", dates.source(1)).tapping("step", Port.OUTPUT, counts));
-        assertThat(Conversions.of(Variables.NONE).format(counts.schema().field(0), 3L)).isEqualTo("3");
+                .run(
+                        flow.plan(),
+                        RunOptions.defaults().replacing("rows", dates.source(1)).tapping("step", Port.OUTPUT, counts));
+        assertThat(Conversions.of(Variables.NONE).format(counts.schema().field(0), 3L))
+                .isEqualTo("3");
     }
 
     private Table rows(int count, int keys) {
@@ -157,7 +176,9 @@ class KeyedStepsTest {
 
     private static List<List<Object>> aggregated(Table input) {
         Map<Object, List<List<Object>>> groups = new LinkedHashMap<>();
-        input.rows().forEach(row -> groups.computeIfAbsent(row.get(0), _ -> new ArrayList<>()).add(row));
+        input.rows()
+                .forEach(row -> groups.computeIfAbsent(row.get(0), _ -> new ArrayList<>())
+                        .add(row));
         List<List<Object>> results = new ArrayList<>();
         groups.forEach((key, rows) -> {
             List<String> texts = rows.stream().map(row -> (String) row.get(1)).toList();
@@ -191,7 +212,8 @@ class KeyedStepsTest {
             for (Map.Entry<String, Table> input : inputs.entrySet()) {
                 options = options.replacing(input.getKey(), input.getValue().source(setup.batchSize()));
             }
-            assertThat(setup.run(flow.plan(), options).failure().map(RunResult.Failure::describe)).isEmpty();
+            assertThat(setup.run(flow.plan(), options).failure().map(RunResult.Failure::describe))
+                    .isEmpty();
             assertThat(actual.rows()).as(setup.toString()).hasSize(expected.size());
             for (int row = 0; row < expected.size(); row++) {
                 assertThat(actual.rows().get(row)).as("row %d, %s", row, setup).isEqualTo(expected.get(row));

@@ -55,7 +55,8 @@ public final class Gather {
                         .allMatch(batch -> batch.stored(index) instanceof LazyColumn other
                                 && other.parser().equals(first.parser()));
         Column[] parts = new Column[batches.size()];
-        Arrays.setAll(parts, i -> lazy ? batches.get(i).stored(index) : batches.get(i).column(index));
+        Arrays.setAll(
+                parts, i -> lazy ? batches.get(i).stored(index) : batches.get(i).column(index));
         return parts;
     }
 

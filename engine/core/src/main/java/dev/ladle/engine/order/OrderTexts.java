@@ -42,7 +42,9 @@ final class OrderTexts {
             return texts(
                     text.size(),
                     row -> order.isNull(text, row),
-                    row -> "=" + new String(collator.getCollationKey(text.string(row)).toByteArray(), ISO_8859_1));
+                    row -> "="
+                            + new String(
+                                    collator.getCollationKey(text.string(row)).toByteArray(), ISO_8859_1));
         }
         return field.ordering().ignoreCase() ? folded(text) : text;
     }

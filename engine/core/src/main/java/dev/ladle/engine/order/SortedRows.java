@@ -26,7 +26,8 @@ final class SortedRows implements Source<Supplier<Batch>> {
     SortedRows(List<Slice> slices, boolean unique, int batchSize, Workers workers) {
         this.batchSize = batchSize;
         gather = new Gather(slices.stream().map(slice -> slice.batch().rows()).toList());
-        ids = new int[slices.stream().mapToInt(slice -> slice.to() - slice.from()).sum()];
+        ids = new int
+                [slices.stream().mapToInt(slice -> slice.to() - slice.from()).sum()];
         Keys[] keys = new Keys[slices.size()];
         int at = 0;
         for (int i = 0; i < keys.length; i++) {

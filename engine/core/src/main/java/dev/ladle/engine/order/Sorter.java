@@ -142,14 +142,16 @@ public final class Sorter implements AutoCloseable {
         release();
         // Merging runs of one size as they gather keeps the number of open files small.
         while (runs.size() >= 2 * RUNS_A_MERGE
-                && runs.get(runs.size() - RUNS_A_MERGE).merges() == runs.getLast().merges()) {
+                && runs.get(runs.size() - RUNS_A_MERGE).merges()
+                        == runs.getLast().merges()) {
             mergeLast(RUNS_A_MERGE);
         }
     }
 
     private void mergeLast(int count) {
         List<Run> last = runs.subList(runs.size() - count, runs.size());
-        Run merged = new Run(write(merge(last, rowsIn(blockBytes()))), last.getLast().merges() + 1);
+        Run merged =
+                new Run(write(merge(last, rowsIn(blockBytes()))), last.getLast().merges() + 1);
         last.clear();
         runs.add(merged);
         release();

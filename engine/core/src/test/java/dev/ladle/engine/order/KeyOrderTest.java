@@ -50,7 +50,8 @@ class KeyOrderTest {
         Conversions emptyDiffers = Conversions.of(Variables.NONE.with("KETTLE_EMPTY_STRING_DIFFERS_FROM_NULL", "Y"));
         for (int round = 0; round < 300; round++) {
             Conversions conversions = round % 2 == 0 ? CONVERSIONS : emptyDiffers;
-            Schema schema = Schema.of(field(types.get(round % types.size())), field(types.get(random.nextInt(types.size()))));
+            Schema schema =
+                    Schema.of(field(types.get(round % types.size())), field(types.get(random.nextInt(types.size()))));
             BatchBuilder builder = new BatchBuilder(schema, 0);
             while (builder.size() < 30) {
                 builder.addRow(schema.fields().stream().map(this::value).toList());
@@ -82,13 +83,15 @@ class KeyOrderTest {
         }
         return switch (field.type()) {
             case INTEGER -> Long.valueOf(number);
-            case NUMBER -> Double.valueOf(random.nextBoolean() ? number / 8.0 : NUMBERS[random.nextInt(NUMBERS.length)]);
+            case NUMBER ->
+                Double.valueOf(random.nextBoolean() ? number / 8.0 : NUMBERS[random.nextInt(NUMBERS.length)]);
             case BIG_NUMBER -> BigDecimal.valueOf(random.nextInt(-120, 120), random.nextInt(-2, 3));
             case DATE -> Instant.ofEpochMilli(number);
             case TIMESTAMP -> Instant.ofEpochSecond(random.nextInt(-2, 2), random.nextInt(300));
             case BOOLEAN -> random.nextBoolean();
             case BINARY -> BigInteger.valueOf(number).toByteArray();
-            case INTERNET_ADDRESS -> InetAddress.ofLiteral(random.nextBoolean() ? random.nextInt(256) + ".0.0.1" : "1::2");
+            case INTERNET_ADDRESS ->
+                InetAddress.ofLiteral(random.nextBoolean() ? random.nextInt(256) + ".0.0.1" : "1::2");
             default -> text();
         };
     }

@@ -21,15 +21,24 @@ import java.util.List;
         id = "MergeJoin",
         title = "Merge join",
         folder = Folder.JOINS,
-        help = "Joins two streams that are both sorted by their keys. A row that is out of order is an error. Null matches"
-                + " null.")
+        help =
+                "Joins two streams that are both sorted by their keys. A row that is out of order is an error. Null matches"
+                        + " null.")
 public record MergeJoin(
-        @Setting(tag = "step1", label = "First step", kind = Kind.INFO_STEP, required = true) String first,
-        @Setting(tag = "step2", label = "Second step", kind = Kind.INFO_STEP, required = true) String second,
-        @Setting(tag = "join_type", label = "Join type", initial = "INNER") Type type,
-        @Setting(tag = "keys_1/key", label = "Keys of the first step", kind = Kind.FIRST_INFO_FIELD) List<String> firstKeys,
+        @Setting(tag = "step1", label = "First step", kind = Kind.INFO_STEP, required = true)
+        String first,
+
+        @Setting(tag = "step2", label = "Second step", kind = Kind.INFO_STEP, required = true)
+        String second,
+
+        @Setting(tag = "join_type", label = "Join type", initial = "INNER")
+        Type type,
+
+        @Setting(tag = "keys_1/key", label = "Keys of the first step", kind = Kind.FIRST_INFO_FIELD)
+        List<String> firstKeys,
+
         @Setting(tag = "keys_2/key", label = "Keys of the second step", kind = Kind.SECOND_INFO_FIELD)
-                List<String> secondKeys)
+        List<String> secondKeys)
         implements StepSettings {
 
     public enum Type implements Choice {

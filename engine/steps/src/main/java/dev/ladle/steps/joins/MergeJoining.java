@@ -93,7 +93,8 @@ final class MergeJoining {
         Keys key = right.keys();
         int keyRow = right.row();
         try (ReplayedRows matches = new ReplayedRows(context.memory(), context.batchSize())) {
-            forRowsOfKey(right, key, keyRow, (from, to) -> matches.add(right.rows().slice(from, to)));
+            forRowsOfKey(
+                    right, key, keyRow, (from, to) -> matches.add(right.rows().slice(from, to)));
             forRowsOfKey(left, key, keyRow, (from, to) -> {
                 for (int row = from; row < to; row++) {
                     for (Batch rows : matches.read()) {

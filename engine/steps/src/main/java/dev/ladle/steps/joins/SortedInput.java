@@ -53,18 +53,23 @@ final class SortedInput {
         }
         List<Field> common = new ArrayList<>();
         for (Field field : keyFields()) {
-            common.add(field.withType(commonType(field.type(), other.keyFields().get(common.size()).type())));
+            common.add(field.withType(commonType(
+                    field.type(), other.keyFields().get(common.size()).type())));
         }
         return common;
     }
 
     private List<Field> keyFields() {
-        return first == null ? List.of() : schema.select(schema.require(keyNames)).fields();
+        return first == null
+                ? List.of()
+                : schema.select(schema.require(keyNames)).fields();
     }
 
     private static ValueType commonType(ValueType left, ValueType right) {
         if (left != right && left.isNumeric() && right.isNumeric()) {
-            return left == ValueType.BIG_NUMBER || right == ValueType.BIG_NUMBER ? ValueType.BIG_NUMBER : ValueType.NUMBER;
+            return left == ValueType.BIG_NUMBER || right == ValueType.BIG_NUMBER
+                    ? ValueType.BIG_NUMBER
+                    : ValueType.NUMBER;
         }
         return left == ValueType.DATE && right == ValueType.TIMESTAMP ? right : left;
     }
@@ -79,7 +84,9 @@ final class SortedInput {
         Converter[] converters = new Converter[columns.length];
         Arrays.setAll(converters, i -> {
             Field own = schema.field(columns[i]);
-            return own.type() == key.get(i).type() ? (column, _) -> column : conversions.converter(own, key.get(i).type());
+            return own.type() == key.get(i).type()
+                    ? (column, _) -> column
+                    : conversions.converter(own, key.get(i).type());
         });
         batches = input.prepared(first, batch -> {
             RowErrors errors = new RowErrors();
@@ -160,8 +167,9 @@ final class SortedInput {
     }
 
     private LadleException disorder(int row, String key, String keyBefore) {
-        return new LadleException("Row " + (rowsBefore + row + 1) + " of the step '" + step + "' is out of order: " + key
-                + " comes after " + keyBefore + ". Put a Sort rows step on these keys before each input, both set alike.");
+        return new LadleException("Row " + (rowsBefore + row + 1) + " of the step '" + step + "' is out of order: "
+                + key + " comes after " + keyBefore
+                + ". Put a Sort rows step on these keys before each input, both set alike.");
     }
 
     private String keyText(Batch batch, int row) {

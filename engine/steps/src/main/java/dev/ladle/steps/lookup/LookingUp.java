@@ -40,10 +40,17 @@ final class LookingUp {
         Schema entries = tableFields.select(columns);
         LookupTable.Layout layout = new LookupTable.Layout(entries, defaults, conversions);
         LookupTable table = new LookupTable(layout, 0, context);
-        table.load(info.prepared(firstOfTable, rows -> layout.hashed(rows.select(entries, columns).parsed())));
+        table.load(info.prepared(
+                firstOfTable,
+                rows -> layout.hashed(rows.select(entries, columns).parsed())));
         Batch first = in.next();
         if (first != null) {
-            probe(table, new LookupKeys(first.schema(), keysIn(first.schema()), layout.keyFields(), conversions), first, in, out);
+            probe(
+                    table,
+                    new LookupKeys(first.schema(), keysIn(first.schema()), layout.keyFields(), conversions),
+                    first,
+                    in,
+                    out);
         }
     }
 
@@ -61,7 +68,8 @@ final class LookingUp {
     }
 
     private int[] keysIn(Schema input) {
-        return input.require(settings.keys().stream().map(StreamLookup.Key::name).toList());
+        return input.require(
+                settings.keys().stream().map(StreamLookup.Key::name).toList());
     }
 
     private Batch defaults(Schema retrieved) {

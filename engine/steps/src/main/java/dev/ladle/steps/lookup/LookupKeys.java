@@ -31,7 +31,8 @@ final class LookupKeys {
     }
 
     /** @param back undoes a conversion that may round, so that rounding shows */
-    private record Key(int column, Converter there, @Nullable Converter back, ValueOrder order) {}
+    private record Key(
+            int column, Converter there, @Nullable Converter back, ValueOrder order) {}
 
     LookupKeys(Schema input, int[] columns, Schema fields, Conversions conversions) {
         this.fields = fields;
@@ -41,7 +42,9 @@ final class LookupKeys {
             Converter there = (values, _) -> values;
             Converter back = null;
             if (from.type() != to.type()) {
-                there = to.type() == ValueType.STRING ? conversions.plainText(from) : conversions.converter(from, to.type());
+                there = to.type() == ValueType.STRING
+                        ? conversions.plainText(from)
+                        : conversions.converter(from, to.type());
                 if ((from.type().isNumeric() && to.type().isNumeric())
                         || (from.type().isTemporal() && to.type().isTemporal())) {
                     back = conversions.converter(to, from.type());
@@ -64,7 +67,8 @@ final class LookupKeys {
                 Column restored = back.convert(converted[i], new RowErrors());
                 inexact = IntStream.concat(
                         inexact,
-                        IntStream.range(0, rows.size()).filter(row -> key.order().compare(values, row, restored, row) != 0));
+                        IntStream.range(0, rows.size())
+                                .filter(row -> key.order().compare(values, row, restored, row) != 0));
             }
         }
         errors.throwFirst(rows);

@@ -47,7 +47,8 @@ final class LookupTable {
         private final KeyEncoder encoder;
 
         Layout(Schema entries, Batch defaults, Conversions conversions) {
-            int[] keys = IntStream.range(0, entries.size() - defaults.schema().size()).toArray();
+            int[] keys = IntStream.range(0, entries.size() - defaults.schema().size())
+                    .toArray();
             keyFields = entries.select(keys);
             values = IntStream.range(keys.length, entries.size()).toArray();
             encoder = KeyEncoder.exact(entries, keys, conversions);
@@ -92,7 +93,8 @@ final class LookupTable {
     }
 
     void load(Source<Hashed> entries) {
-        KeptRows values = new KeptRows(valueFields(), IntStream.range(0, layout.values.length).toArray());
+        KeptRows values = new KeptRows(
+                valueFields(), IntStream.range(0, layout.values.length).toArray());
         BoundedTable keys = new BoundedTable(context.memory(), overflow, values::bytes);
         for (Hashed batch : entries) {
             context.checkpoint();
@@ -138,7 +140,8 @@ final class LookupTable {
                 Partitions answers = new Partitions(context.memory(), level)) {
             for (Probed batch : batches) {
                 context.checkpoint();
-                LongColumn partitions = LongColumn.of(IntStream.of(batch.partitions()).asLongStream().toArray());
+                LongColumn partitions = LongColumn.of(
+                        IntStream.of(batch.partitions()).asLongStream().toArray());
                 waiting.write(batch.rows().plus(output, batch.values()).plus(waitingFields, partitions));
                 questions.write(batch.keys(), batch.partitions());
             }
@@ -146,7 +149,8 @@ final class LookupTable {
             for (int partition = 0; partition < Partitions.COUNT; partition++) {
                 answer(partition, questions, answers);
             }
-            List<Source<Batch>> readers = IntStream.range(0, Partitions.COUNT).mapToObj(answers::read).toList();
+            List<Source<Batch>> readers =
+                    IntStream.range(0, Partitions.COUNT).mapToObj(answers::read).toList();
             for (Batch rows : waiting.read()) {
                 results.accept(withAnswers(rows, readers, output));
             }
@@ -167,7 +171,8 @@ final class LookupTable {
             part.release();
         } else {
             part.probeInParts(
-                    wanted.map(keys -> part.probe(new Batch(Schema.EMPTY, keys.keys().size()), keys)),
+                    wanted.map(keys ->
+                            part.probe(new Batch(Schema.EMPTY, keys.keys().size()), keys)),
                     valueFields(),
                     values -> answers.write(partition, values));
         }
@@ -177,7 +182,8 @@ final class LookupTable {
         int width = output.size() - valueFields().size();
         long[] partitions = ((LongColumn) waiting.stored(output.size())).values();
         List<Batch> parts = new ArrayList<>();
-        parts.add(waiting.select(valueFields(), IntStream.range(width, output.size()).toArray()));
+        parts.add(waiting.select(
+                valueFields(), IntStream.range(width, output.size()).toArray()));
         int[] partOf = new int[Partitions.COUNT];
         for (int row = 0; row < waiting.size(); row++) {
             int partition = (int) partitions[row];

@@ -29,9 +29,13 @@ import org.jspecify.annotations.Nullable;
                 + " key occurs there more than once, its last row counts. Null matches null.",
         inert = {"input_sorted", "preserve_memory", "sorted_list", "integer_pair"})
 public record StreamLookup(
-        @Setting(tag = "from", label = "Lookup step", kind = Kind.INFO_STEP, required = true) String from,
+        @Setting(tag = "from", label = "Lookup step", kind = Kind.INFO_STEP, required = true)
+        String from,
+
         @Setting(tag = "lookup/key", label = "Keys") List<Key> keys,
-        @Setting(tag = "lookup/value", label = "Fields to retrieve") List<Value> values)
+
+        @Setting(tag = "lookup/value", label = "Fields to retrieve")
+        List<Value> values)
         implements StepSettings {
     private static final String NO_KEYS = "There is no key to look up.";
 
@@ -39,21 +43,28 @@ public record StreamLookup(
     private static final String SHORT_DATE = "M/d/yy h:mm a";
 
     public record Key(
-            @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true) String name,
+            @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
+            String name,
+
             @Setting(tag = "field", label = "Lookup field", kind = Kind.FIRST_INFO_FIELD, required = true)
-                    String lookupField) {}
+            String lookupField) {}
 
     public record Value(
-            @Setting(tag = "name", label = "Lookup field", kind = Kind.FIRST_INFO_FIELD, required = true) String name,
-            @Setting(tag = "rename", label = "New name", kind = Kind.NEW_FIELD) String rename,
+            @Setting(tag = "name", label = "Lookup field", kind = Kind.FIRST_INFO_FIELD, required = true)
+            String name,
+
+            @Setting(tag = "rename", label = "New name", kind = Kind.NEW_FIELD)
+            String rename,
+
             @Setting(
-                            tag = "default",
-                            label = "Default",
-                            help = "For a row with no match. Write a number like 1.5, and a date like 12/31/99 11:59 PM"
-                                    + " or by the field's mask.")
-                    String fallback,
+                    tag = "default",
+                    label = "Default",
+                    help = "For a row with no match. Write a number like 1.5, and a date like 12/31/99 11:59 PM"
+                            + " or by the field's mask.")
+            String fallback,
+
             @Setting(tag = "type", label = "Type", help = "Used if the type of the lookup field is not known.")
-                    ValueType type) {
+            ValueType type) {
 
         Field field(Schema table) {
             Field declared = Field.of(name, type == ValueType.NONE ? ValueType.STRING : type);
@@ -71,7 +82,9 @@ public record StreamLookup(
                     case INTEGER -> Long.valueOf(new BigDecimal(fallback.strip()).longValueExact());
                     case NUMBER -> Double.valueOf(fallback);
                     case BIG_NUMBER -> new BigDecimal(fallback.strip());
-                    case DATE -> conversions.parse(fallback.matches(".* [AaPp][Mm]") ? field.withMask(SHORT_DATE) : field, fallback);
+                    case DATE ->
+                        conversions.parse(
+                                fallback.matches(".* [AaPp][Mm]") ? field.withMask(SHORT_DATE) : field, fallback);
                     default -> conversions.parse(field, fallback);
                 };
             } catch (NumberFormatException | ArithmeticException | LadleException e) {
@@ -103,8 +116,11 @@ public record StreamLookup(
         if (keys.isEmpty()) {
             findings.add(Finding.problem(NO_KEYS));
         }
-        if (values.stream().anyMatch(value -> value.type() != ValueType.STRING && !value.fallback().isBlank())) {
-            findings.add(Finding.difference("A default that is not of its field's type is an error. Kettle gives null."));
+        if (values.stream()
+                .anyMatch(value ->
+                        value.type() != ValueType.STRING && !value.fallback().isBlank())) {
+            findings.add(
+                    Finding.difference("A default that is not of its field's type is an error. Kettle gives null."));
         }
         return findings;
     }

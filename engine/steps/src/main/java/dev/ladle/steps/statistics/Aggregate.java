@@ -8,16 +8,22 @@ import java.util.List;
 
 /** One row of a group step's table of aggregates. */
 public record Aggregate(
-        @Setting(tag = "aggregate", label = "Name", kind = Kind.NEW_FIELD, required = true) String name,
-        @Setting(tag = "subject", label = "Subject", kind = Kind.FIELD) String subject,
-        @Setting(tag = "type", label = "Type", initial = "SUM") AggregateType type,
+        @Setting(tag = "aggregate", label = "Name", kind = Kind.NEW_FIELD, required = true)
+        String name,
+
+        @Setting(tag = "subject", label = "Subject", kind = Kind.FIELD)
+        String subject,
+
+        @Setting(tag = "type", label = "Type", initial = "SUM")
+        AggregateType type,
+
         @Setting(
-                        tag = "valuefield",
-                        label = "Value",
-                        kind = Kind.VARIABLE_TEXT,
-                        appliesIf = "type=PERCENTILE|PERCENTILE_NEAREST_RANK|CONCAT_STRING",
-                        help = "The percentile, above 0 and up to 100; or the separator.")
-                String value) {
+                tag = "valuefield",
+                label = "Value",
+                kind = Kind.VARIABLE_TEXT,
+                appliesIf = "type=PERCENTILE|PERCENTILE_NEAREST_RANK|CONCAT_STRING",
+                help = "The percentile, above 0 and up to 100; or the separator.")
+        String value) {
 
     static List<Finding> check(List<Aggregate> aggregates, boolean allRows) {
         List<Finding> findings = new ArrayList<>();

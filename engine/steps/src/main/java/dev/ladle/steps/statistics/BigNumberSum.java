@@ -43,7 +43,10 @@ final class BigNumberSum extends Tally {
     @Override
     public boolean result(int group, ColumnBuilder into) {
         if (state[group] > 0) {
-            into.add(averages ? Operation.quotient(sums[group], BigDecimal.valueOf(state[group]), MathContext.UNLIMITED) : sums[group]);
+            into.add(
+                    averages
+                            ? Operation.quotient(sums[group], BigDecimal.valueOf(state[group]), MathContext.UNLIMITED)
+                            : sums[group]);
         }
         return state[group] > 0;
     }

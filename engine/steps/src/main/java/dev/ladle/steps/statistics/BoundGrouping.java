@@ -37,14 +37,16 @@ final class BoundGrouping {
         this.context = context;
         conversions = Conversions.of(context.variables());
         for (GroupField key : grouping.group()) {
-            operands.add(new Operand(input.require(key.name()), input.field(key.name()).type()));
+            operands.add(new Operand(
+                    input.require(key.name()), input.field(key.name()).type()));
         }
         operandOf = grouping.aggregates().stream().mapToInt(this::addOperand).toArray();
         operandFields = new Schema(operands.stream()
                 .map(operand -> input.field(operand.column()).withType(operand.type()))
                 .toList());
         converters = operands.stream().map(this::converter).toArray(Converter[]::new);
-        results = new Schema(IntStream.range(0, operandOf.length).mapToObj(this::result).toList());
+        results = new Schema(
+                IntStream.range(0, operandOf.length).mapToObj(this::result).toList());
     }
 
     private int addOperand(Aggregate aggregate) {
@@ -52,7 +54,8 @@ final class BoundGrouping {
             return Count.ROWS;
         }
         int column = input.require(aggregate.subject());
-        Operand operand = new Operand(column, grouping.operand(aggregate.type(), input.field(column).type()));
+        Operand operand = new Operand(
+                column, grouping.operand(aggregate.type(), input.field(column).type()));
         if (!operands.contains(operand)) {
             operands.add(operand);
         }
@@ -66,9 +69,13 @@ final class BoundGrouping {
 
     private Field result(int index) {
         Aggregate aggregate = grouping.aggregates().get(index);
-        ValueType operand = operandOf[index] == Count.ROWS ? ValueType.NONE : operands.get(operandOf[index]).type();
+        ValueType operand = operandOf[index] == Count.ROWS
+                ? ValueType.NONE
+                : operands.get(operandOf[index]).type();
         boolean mayHaveFraction = aggregate.type() == AggregateType.AVERAGE && operand == ValueType.INTEGER;
-        return Field.of(aggregate.name(), mayHaveFraction ? ValueType.BIG_NUMBER : aggregate.type().result(operand));
+        return Field.of(
+                aggregate.name(),
+                mayHaveFraction ? ValueType.BIG_NUMBER : aggregate.type().result(operand));
     }
 
     Conversions conversions() {
@@ -97,7 +104,8 @@ final class BoundGrouping {
     Batch operands(Batch rows) {
         RowErrors errors = new RowErrors();
         Column[] columns = new Column[converters.length];
-        Arrays.setAll(columns, i -> converters[i].convert(rows.column(operands.get(i).column(), errors), errors));
+        Arrays.setAll(
+                columns, i -> converters[i].convert(rows.column(operands.get(i).column(), errors), errors));
         errors.throwFirst(rows);
         return new Batch(operandFields, rows.size(), columns).at(rows.position());
     }
@@ -110,7 +118,9 @@ final class BoundGrouping {
 
     Aggregators newAggregators() {
         return new Aggregators(
-                IntStream.range(0, operandOf.length).mapToObj(this::newAggregator).toList(),
+                IntStream.range(0, operandOf.length)
+                        .mapToObj(this::newAggregator)
+                        .toList(),
                 results,
                 grouping::inPlaceOfNull);
     }

@@ -79,8 +79,9 @@ final class ConsecutiveGroups {
         EveryRow(Schema input) {
             width = input.size();
             waitingFields = input.plus(IntStream.range(0, aggregators.size())
-                    .mapToObj(index ->
-                            grouping.runs(index) ? grouping.results().field(index) : Field.of("group", ValueType.INTEGER))
+                    .mapToObj(index -> grouping.runs(index)
+                            ? grouping.results().field(index)
+                            : Field.of("group", ValueType.INTEGER))
                     .toList());
         }
 

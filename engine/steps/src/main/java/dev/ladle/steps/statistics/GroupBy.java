@@ -25,26 +25,37 @@ import java.util.List;
         inert = {"prefix", "ignore_aggregate", "field_ignore"})
 public record GroupBy(
         @Setting(tag = "group/field", label = "Group by", help = "With no field, all rows are one group.")
-                List<GroupField> group,
+        List<GroupField> group,
+
         @Setting(tag = "fields/field", label = "Aggregates") List<Aggregate> aggregates,
+
         @Setting(
-                        tag = "all_rows",
-                        label = "Include all rows",
-                        section = "Options",
-                        help = "Adds its group's aggregates to each row, instead of giving one row a group.")
-                boolean allRows,
-        @Setting(tag = "add_linenr", label = "Number the rows of each group", appliesIf = "allRows") boolean numbersLines,
-        @Setting(tag = "linenr_fieldname", label = "Line number field", kind = Kind.NEW_FIELD, appliesIf = "numbersLines")
-                String lineNumberField,
+                tag = "all_rows",
+                label = "Include all rows",
+                section = "Options",
+                help = "Adds its group's aggregates to each row, instead of giving one row a group.")
+        boolean allRows,
+
+        @Setting(tag = "add_linenr", label = "Number the rows of each group", appliesIf = "allRows")
+        boolean numbersLines,
+
+        @Setting(
+                tag = "linenr_fieldname",
+                label = "Line number field",
+                kind = Kind.NEW_FIELD,
+                appliesIf = "numbersLines")
+        String lineNumberField,
+
         @Setting(tag = "give_back_row", label = "If no rows come in", initial = "N", appliesIf = "!allRows")
-                WithoutRows withoutRows,
+        WithoutRows withoutRows,
+
         @Setting(
-                        tag = "directory",
-                        label = "Temporary files directory",
-                        kind = Kind.FOLDER,
-                        initial = "%%java.io.tmpdir%%",
-                        help = SpillFolder.HELP)
-                String directory)
+                tag = "directory",
+                label = "Temporary files directory",
+                kind = Kind.FOLDER,
+                initial = "%%java.io.tmpdir%%",
+                help = SpillFolder.HELP)
+        String directory)
         implements StepSettings {
 
     @Override

@@ -23,8 +23,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param numbersLines the last aggregate is a count that runs along the rows
  */
-record Grouping(Form form, List<GroupField> group, List<Aggregate> aggregates, boolean numbersLines, Variables variables) {
-    private static final String SUMS_ARE_NUMBERS = "KETTLE_COMPATIBILITY_MEMORY_GROUP_BY_SUM_AVERAGE_RETURN_NUMBER_TYPE";
+record Grouping(
+        Form form, List<GroupField> group, List<Aggregate> aggregates, boolean numbersLines, Variables variables) {
+    private static final String SUMS_ARE_NUMBERS =
+            "KETTLE_COMPATIBILITY_MEMORY_GROUP_BY_SUM_AVERAGE_RETURN_NUMBER_TYPE";
 
     enum Form {
         CONSECUTIVE,
@@ -37,7 +39,8 @@ record Grouping(Form form, List<GroupField> group, List<Aggregate> aggregates, b
         Conversions conversions = Conversions.of(variables);
         Schema kept = form == Form.ALL_ROWS
                 ? input
-                : Schema.EMPTY.plus(group.stream().map(key -> fieldOf(input, key.name())).toList());
+                : Schema.EMPTY.plus(
+                        group.stream().map(key -> fieldOf(input, key.name())).toList());
         return kept.plus(aggregates.stream()
                 .map(aggregate -> result(aggregate, fieldOf(input, aggregate.subject()), conversions))
                 .toList());
@@ -49,7 +52,9 @@ record Grouping(Form form, List<GroupField> group, List<Aggregate> aggregates, b
 
     ValueType operand(AggregateType type, ValueType subject) {
         boolean sums = type == AggregateType.SUM || type == AggregateType.AVERAGE;
-        return sums && form == Form.HASHED && variables.isOn(SUMS_ARE_NUMBERS) ? ValueType.NUMBER : type.operand(subject);
+        return sums && form == Form.HASHED && variables.isOn(SUMS_ARE_NUMBERS)
+                ? ValueType.NUMBER
+                : type.operand(subject);
     }
 
     /** Kettle's steps differ in what a result inherits from its subject, and that shows when it is written as text. */
@@ -63,7 +68,8 @@ record Grouping(Form form, List<GroupField> group, List<Aggregate> aggregates, b
             return type.counts() ? plain : plain.withSize(subject.length(), subject.precision());
         }
         Field sized = type.counts() ? plain.withSize(10, 0) : plain;
-        boolean maskFits = !aggregate.subject().isEmpty() && (type.picks() || !subject.type().isTemporal());
+        boolean maskFits = !aggregate.subject().isEmpty()
+                && (type.picks() || !subject.type().isTemporal());
         return maskFits ? sized.withMask(subject.format().mask()) : sized;
     }
 

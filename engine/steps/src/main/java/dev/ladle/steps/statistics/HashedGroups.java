@@ -49,9 +49,11 @@ final class HashedGroups {
     void run(Batch first, Input in) {
         int[] outputFields = IntStream.range(0, output.arriving().size()).toArray();
         Consumer<Batch> emit = rows -> output.emit(rows.select(output.arriving(), outputFields));
-        Partitions overflow = aggregate(withPlaces(in.prepared(first, rows -> hashed(grouping.operands(rows)))), 0, emit);
+        Partitions overflow =
+                aggregate(withPlaces(in.prepared(first, rows -> hashed(grouping.operands(rows)))), 0, emit);
         KeyEncoder byPlace = KeyEncoder.of(placedResults, new int[] {outputFields.length}, grouping.conversions());
-        try (Sorter sorter = new Sorter(byPlace, false, context, context.memory().limit() / 4)) {
+        try (Sorter sorter =
+                new Sorter(byPlace, false, context, context.memory().limit() / 4)) {
             aggregateEach(overflow, 1, sorter);
             sorter.sortedBatches().forEach(emit);
         }
@@ -75,7 +77,8 @@ final class HashedGroups {
 
     private void aggregateEach(Partitions partitions, int level, Sorter results) {
         for (int partition = 0; !partitions.isEmpty() && partition < Partitions.COUNT; partition++) {
-            aggregateEach(aggregate(partitions.read(partition).map(this::hashed), level, results::add), level + 1, results);
+            aggregateEach(
+                    aggregate(partitions.read(partition).map(this::hashed), level, results::add), level + 1, results);
         }
     }
 

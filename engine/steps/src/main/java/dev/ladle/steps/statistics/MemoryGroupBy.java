@@ -17,13 +17,17 @@ import java.util.List;
         id = "MemoryGroupBy",
         title = "Memory group by",
         folder = Folder.STATISTICS,
-        help = "Works out sums, counts and other aggregates for each group of rows, which need not be sorted. Groups come"
-                + " out in the order of their first rows. Groups that do not fit in memory are kept on disk.")
+        help =
+                "Works out sums, counts and other aggregates for each group of rows, which need not be sorted. Groups come"
+                        + " out in the order of their first rows. Groups that do not fit in memory are kept on disk.")
 public record MemoryGroupBy(
         @Setting(tag = "group/field", label = "Group by", help = "With no field, all rows are one group.")
-                List<GroupField> group,
+        List<GroupField> group,
+
         @Setting(tag = "fields/field", label = "Aggregates") List<Aggregate> aggregates,
-        @Setting(tag = "give_back_row", label = "If no rows come in", initial = "N") WithoutRows withoutRows)
+
+        @Setting(tag = "give_back_row", label = "If no rows come in", initial = "N")
+        WithoutRows withoutRows)
         implements StepSettings {
 
     @Override

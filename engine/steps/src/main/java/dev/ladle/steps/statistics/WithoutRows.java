@@ -30,6 +30,8 @@ public enum WithoutRows implements Choice {
 
     boolean givesRow(List<Aggregate> aggregates) {
         return this == ONE_ROW
-                || (this == ROW_IF_COUNTING && aggregates.stream().anyMatch(aggregate -> aggregate.type().counts()));
+                || (this == ROW_IF_COUNTING
+                        && aggregates.stream()
+                                .anyMatch(aggregate -> aggregate.type().counts()));
     }
 }

@@ -23,42 +23,52 @@ import java.util.List;
         inert = {"prefix", "sort_size", "free_memory", "compress", "compress_variable"})
 public record SortRows(
         @Setting(tag = "fields/field", label = "Sort by") List<Key> keys,
+
         @Setting(
-                        tag = "unique_rows",
-                        label = "Only pass unique rows",
-                        help = "Keeps the first row of each key. Only the sort fields are compared.")
-                boolean unique,
+                tag = "unique_rows",
+                label = "Only pass unique rows",
+                help = "Keeps the first row of each key. Only the sort fields are compared.")
+        boolean unique,
+
         @Setting(
-                        tag = "directory",
-                        label = "Sort directory",
-                        kind = Kind.FOLDER,
-                        initial = "%%java.io.tmpdir%%",
-                        help = SpillFolder.HELP)
-                String directory)
+                tag = "directory",
+                label = "Sort directory",
+                kind = Kind.FOLDER,
+                initial = "%%java.io.tmpdir%%",
+                help = SpillFolder.HELP)
+        String directory)
         implements StepSettings {
 
     public record Key(
-            @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true) String name,
-            @Setting(tag = "ascending", label = "Ascending", initial = "Y") boolean ascending,
-            @Setting(tag = "case_sensitive", label = "Case sensitive", initial = "Y", absent = "Y") boolean caseSensitive,
+            @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
+            String name,
+
+            @Setting(tag = "ascending", label = "Ascending", initial = "Y")
+            boolean ascending,
+
+            @Setting(tag = "case_sensitive", label = "Case sensitive", initial = "Y", absent = "Y")
+            boolean caseSensitive,
+
             @Setting(
-                            tag = "collator_enabled",
-                            label = "By locale",
-                            help = "Orders text as the language of the locale does. The strength decides about case.")
-                    boolean collated,
+                    tag = "collator_enabled",
+                    label = "By locale",
+                    help = "Orders text as the language of the locale does. The strength decides about case.")
+            boolean collated,
+
             @Setting(
-                            tag = "collator_strength",
-                            label = "Strength",
-                            appliesIf = "collated",
-                            initial = "0",
-                            absent = "2",
-                            help = "0 tells letters apart, 1 also accents, 2 also case, and 3 every character.")
-                    int strength,
+                    tag = "collator_strength",
+                    label = "Strength",
+                    appliesIf = "collated",
+                    initial = "0",
+                    absent = "2",
+                    help = "0 tells letters apart, 1 also accents, 2 also case, and 3 every character.")
+            int strength,
+
             @Setting(
-                            tag = "presorted",
-                            label = "Presorted",
-                            help = "The rows already come grouped by this field, and are sorted within each group.")
-                    boolean presorted) {
+                    tag = "presorted",
+                    label = "Presorted",
+                    help = "The rows already come grouped by this field, and are sorted within each group.")
+            boolean presorted) {
 
         Ordering ordering() {
             return new Ordering(!ascending, !caseSensitive, collated ? Math.clamp(strength, 0, 3) : -1);

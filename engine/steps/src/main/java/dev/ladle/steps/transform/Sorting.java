@@ -63,12 +63,15 @@ final class Sorting {
     /** Many small groups are sorted at once, with the group's number as the first key. */
     private void sortWithinGroups(Source<KeyChanges> groups) {
         Schema numbered = output.plus(GROUP);
-        int[] groupAndKeys = IntStream.concat(IntStream.of(output.size()), IntStream.of(keys)).toArray();
+        int[] groupAndKeys = IntStream.concat(IntStream.of(output.size()), IntStream.of(keys))
+                .toArray();
         Sorter sorter = new Sorter(KeyEncoder.of(numbered, groupAndKeys, conversions), settings.unique(), context);
         KeyChanges.inStretches(groups, new KeyChanges.Stretches() {
             @Override
             public void add(Batch rows, int[] numbers) {
-                sorter.add(rows.plus(numbered, LongColumn.of(IntStream.of(numbers).asLongStream().toArray())));
+                sorter.add(rows.plus(
+                        numbered,
+                        LongColumn.of(IntStream.of(numbers).asLongStream().toArray())));
             }
 
             @Override

@@ -16,7 +16,8 @@ public final class SpillFolder {
             context.memory()
                     .spillInto(context.locate(folder)
                             .path()
-                            .orElseThrow(() -> new LadleException("The directory for temporary files must be a folder.")));
+                            .orElseThrow(
+                                    () -> new LadleException("The directory for temporary files must be a folder.")));
         }
     }
 }

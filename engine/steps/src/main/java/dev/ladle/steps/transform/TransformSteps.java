@@ -7,6 +7,13 @@ import java.util.List;
 public final class TransformSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(AddConstants.class, AddSequence.class, Calculator.class, SelectValues.class, SetFieldToConstant.class, SortRows.class, UniqueRows.class);
+        return List.of(
+                AddConstants.class,
+                AddSequence.class,
+                Calculator.class,
+                SelectValues.class,
+                SetFieldToConstant.class,
+                SortRows.class,
+                UniqueRows.class);
     }
 }

@@ -34,19 +34,36 @@ import org.jspecify.annotations.Nullable;
                 + " duplicates.")
 public record UniqueRows(
         @Setting(tag = "count_rows", label = "Add a counter", help = "How many rows each kept row stands for.")
-                boolean counts,
-        @Setting(tag = "count_field", label = "Counter field", kind = Kind.NEW_FIELD, appliesIf = "counts", required = true)
-                String countField,
-        @Setting(tag = "reject_duplicate_row", label = "Send duplicates to the error hop") boolean rejects,
-        @Setting(tag = "error_description", label = "Error description", kind = Kind.VARIABLE_TEXT, appliesIf = "rejects")
-                String errorDescription,
+        boolean counts,
+
+        @Setting(
+                tag = "count_field",
+                label = "Counter field",
+                kind = Kind.NEW_FIELD,
+                appliesIf = "counts",
+                required = true)
+        String countField,
+
+        @Setting(tag = "reject_duplicate_row", label = "Send duplicates to the error hop")
+        boolean rejects,
+
+        @Setting(
+                tag = "error_description",
+                label = "Error description",
+                kind = Kind.VARIABLE_TEXT,
+                appliesIf = "rejects")
+        String errorDescription,
+
         @Setting(tag = "fields/field", label = "Fields to compare", help = "With none, whole rows are compared.")
-                List<Key> keys)
+        List<Key> keys)
         implements StepSettings {
 
     public record Key(
-            @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true) String name,
-            @Setting(tag = "case_insensitive", label = "Ignore case", initial = "N", absent = "Y") boolean ignoreCase) {}
+            @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
+            String name,
+
+            @Setting(tag = "case_insensitive", label = "Ignore case", initial = "N", absent = "Y")
+            boolean ignoreCase) {}
 
     @Override
     public Schema output(StepInputs inputs) {
@@ -61,14 +78,17 @@ public record UniqueRows(
                 Field field = input.field(index);
                 Ordering was = field.ordering();
                 output = output.with(
-                        index, field.withOrdering(new Ordering(was.descending(), key.ignoreCase(), was.collatorStrength())));
+                        index,
+                        field.withOrdering(new Ordering(was.descending(), key.ignoreCase(), was.collatorStrength())));
             }
         }
         return output;
     }
 
     private Schema counted(Schema kept, Conversions conversions) {
-        return counts ? kept.plus(conversions.newField(countField, ValueType.INTEGER).withSize(10, 0)) : kept;
+        return counts
+                ? kept.plus(conversions.newField(countField, ValueType.INTEGER).withSize(10, 0))
+                : kept;
     }
 
     @Override
@@ -96,9 +116,12 @@ public record UniqueRows(
             if (counts) {
                 counter.add(batch);
             } else {
-                out.emitLater(emitter -> emitter.emit(batch.rows().take(batch.starts()).as(kept)));
+                out.emitLater(emitter ->
+                        emitter.emit(batch.rows().take(batch.starts()).as(kept)));
             }
-            if (rejects && out.hasErrorHop() && batch.starts().length < batch.rows().size()) {
+            if (rejects
+                    && out.hasErrorHop()
+                    && batch.starts().length < batch.rows().size()) {
                 out.reject(batch.rows(), duplicates(batch, String.join(",", names), context.expand(errorDescription)));
             }
         }
