@@ -81,7 +81,8 @@ final class LookupTable {
             for (int row = 0; row < numbers.length; row++) {
                 numbers[row] = numbers[row] == KeyTable.ABSENT ? keys.size() : numbers[row];
             }
-            return values.take(numbers);
+            // Packed, the texts are in the cache for later steps, and the batch does not seem as large as the table.
+            return values.take(numbers).compact();
         }
     }
 

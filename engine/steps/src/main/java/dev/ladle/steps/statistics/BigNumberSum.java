@@ -16,16 +16,16 @@ final class BigNumberSum extends Tally {
     private final boolean averages;
     private BigDecimal[] sums = new BigDecimal[0];
 
-    BigNumberSum(int column, boolean averages) {
-        super(column, 1);
+    BigNumberSum(Sheet sheet, int column, boolean averages) {
+        super(sheet, column, 1);
         this.averages = averages;
     }
 
     @Override
     public void reserve(int groups) {
         super.reserve(groups);
-        if (sums.length < state.length) {
-            sums = Arrays.copyOf(sums, state.length);
+        if (sums.length < groups) {
+            sums = Arrays.copyOf(sums, Integer.highestOneBit(2 * groups - 1));
         }
     }
 
@@ -35,20 +35,20 @@ final class BigNumberSum extends Tally {
         for (int row = from; row < to; row++) {
             if (values.values()[row] instanceof BigDecimal value) {
                 int group = groups[row];
-                sums[group] = state[group]++ == 0 ? value : sums[group].add(value);
+                sums[group] = state[at(group)]++ == 0 ? value : sums[group].add(value);
             }
         }
     }
 
     @Override
     public boolean result(int group, ColumnBuilder into) {
-        if (state[group] > 0) {
+        if (state[at(group)] > 0) {
             into.add(
                     averages
-                            ? Operation.quotient(sums[group], BigDecimal.valueOf(state[group]), MathContext.UNLIMITED)
+                            ? Operation.quotient(sums[group], BigDecimal.valueOf(state[at(group)]), MathContext.UNLIMITED)
                             : sums[group]);
         }
-        return state[group] > 0;
+        return state[at(group)] > 0;
     }
 
     @Override

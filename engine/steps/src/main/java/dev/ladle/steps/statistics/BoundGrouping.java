@@ -117,27 +117,28 @@ final class BoundGrouping {
     }
 
     Aggregators newAggregators() {
+        Tally.Sheet sheet = new Tally.Sheet();
         return new Aggregators(
                 IntStream.range(0, operandOf.length)
-                        .mapToObj(this::newAggregator)
+                        .mapToObj(index -> newAggregator(index, sheet))
                         .toList(),
                 results,
                 grouping::inPlaceOfNull);
     }
 
-    private Aggregator newAggregator(int index) {
+    private Aggregator newAggregator(int index, Tally.Sheet sheet) {
         Aggregate aggregate = grouping.aggregates().get(index);
         AggregateType type = aggregate.type();
         int column = operandOf[index];
         return switch (type) {
-            case COUNT_ANY, COUNT_ALL -> new Count(column, conversions.emptyIsNull());
-            case SUM, AVERAGE, CUM_SUM, CUM_AVG -> newSum(type, column);
-            case STD_DEV, STD_DEV_SAMPLE -> new Deviation(column, type == AggregateType.STD_DEV_SAMPLE);
-            case MIN, MAX, FIRST, LAST, FIRST_INCL_NULL, LAST_INCL_NULL -> newPick(type, column);
+            case COUNT_ANY, COUNT_ALL -> new Count(sheet, column, conversions.emptyIsNull());
+            case SUM, AVERAGE, CUM_SUM, CUM_AVG -> newSum(type, column, sheet);
+            case STD_DEV, STD_DEV_SAMPLE -> new Deviation(sheet, column, type == AggregateType.STD_DEV_SAMPLE);
+            case MIN, MAX, FIRST, LAST, FIRST_INCL_NULL, LAST_INCL_NULL -> newPick(type, column, sheet);
             case COUNT_DISTINCT -> new DistinctCount(sortedValues(column, SortedValues.Order.DISTINCT));
-            case MEDIAN -> new Percentile(sortedValues(column, SortedValues.Order.ASCENDING), 50, false);
+            case MEDIAN -> new Percentile(sheet, sortedValues(column, SortedValues.Order.ASCENDING), 50, false);
             case PERCENTILE, PERCENTILE_NEAREST_RANK ->
-                new Percentile(
+                new Percentile(sheet, 
                         sortedValues(column, SortedValues.Order.ASCENDING),
                         percent(aggregate),
                         type == AggregateType.PERCENTILE_NEAREST_RANK);
@@ -149,20 +150,20 @@ final class BoundGrouping {
         };
     }
 
-    private Aggregator newSum(AggregateType type, int column) {
+    private Aggregator newSum(AggregateType type, int column, Tally.Sheet sheet) {
         Field field = operandFields.field(column);
         if (type.isCumulative() && grouping.form() != Grouping.Form.ALL_ROWS) {
             return new Aggregator.AlwaysNull();
         }
         boolean averages = type == AggregateType.AVERAGE || type == AggregateType.CUM_AVG;
         return switch (field.type()) {
-            case INTEGER -> new IntegerSum(column, field.name(), type);
-            case NUMBER -> new NumberSum(column, averages);
-            default -> new BigNumberSum(column, averages);
+            case INTEGER -> new IntegerSum(sheet, column, field.name(), type);
+            case NUMBER -> new NumberSum(sheet, column, averages);
+            default -> new BigNumberSum(sheet, column, averages);
         };
     }
 
-    private Aggregator newPick(AggregateType type, int column) {
+    private Aggregator newPick(AggregateType type, int column, Tally.Sheet sheet) {
         Field field = operandFields.field(column);
         boolean nullIsLeast =
                 type == AggregateType.MIN && context.variables().isOn("KETTLE_AGGREGATION_MIN_NULL_IS_VALUED");
@@ -171,7 +172,7 @@ final class BoundGrouping {
             default -> false;
         };
         if (primitive && !nullIsLeast && (type == AggregateType.MIN || type == AggregateType.MAX)) {
-            return new Extreme(column, type == AggregateType.MAX);
+            return new Extreme(sheet, column, type == AggregateType.MAX);
         }
         ValueOrder order = ValueOrder.of(field.withOrdering(field.ordering().ascending()), conversions);
         boolean skipsEmpty = grouping.form() == Grouping.Form.HASHED;

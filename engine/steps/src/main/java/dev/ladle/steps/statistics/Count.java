@@ -13,8 +13,8 @@ final class Count extends Tally {
 
     private final boolean emptyIsNull;
 
-    Count(int column, boolean emptyIsNull) {
-        super(column, 1);
+    Count(Sheet sheet, int column, boolean emptyIsNull) {
+        super(sheet, column, 1);
         this.emptyIsNull = emptyIsNull;
     }
 
@@ -23,18 +23,18 @@ final class Count extends Tally {
         Column values = column == ROWS ? null : operands.stored(column);
         if (emptyIsNull && values instanceof TextColumn text) {
             for (int row = from; row < to; row++) {
-                state[groups[row]] += text.length(row) == 0 ? 0 : 1;
+                state[at(groups[row])] += text.length(row) == 0 ? 0 : 1;
             }
         } else {
             for (int row = from; row < to; row++) {
-                state[groups[row]] += values != null && values.isNull(row) ? 0 : 1;
+                state[at(groups[row])] += values != null && values.isNull(row) ? 0 : 1;
             }
         }
     }
 
     @Override
     public boolean result(int group, ColumnBuilder into) {
-        ((ColumnBuilder.Longs) into).addLong(state[group]);
+        ((ColumnBuilder.Longs) into).addLong(state[at(group)]);
         return true;
     }
 }

@@ -9,8 +9,8 @@ import dev.ladle.engine.value.RowErrors;
 final class Deviation extends Tally {
     private final boolean ofSample;
 
-    Deviation(int column, boolean ofSample) {
-        super(column, 3);
+    Deviation(Sheet sheet, int column, boolean ofSample) {
+        super(sheet, column, 3);
         this.ofSample = ofSample;
     }
 
@@ -19,7 +19,7 @@ final class Deviation extends Tally {
         DoubleColumn values = (DoubleColumn) operands.stored(column);
         for (int row = from; row < to; row++) {
             if (!values.isNull(row)) {
-                add(3 * groups[row], values.values()[row]);
+                add(at(groups[row]), values.values()[row]);
             }
         }
     }
@@ -34,9 +34,9 @@ final class Deviation extends Tally {
 
     @Override
     public boolean result(int group, ColumnBuilder into) {
-        long count = state[3 * group];
+        long count = state[at(group)];
         if (count > 0) {
-            double squares = Double.longBitsToDouble(state[3 * group + 2]);
+            double squares = Double.longBitsToDouble(state[at(group) + 2]);
             ((ColumnBuilder.Doubles) into).addDouble(Math.sqrt(squares / (ofSample ? count - 1 : count)));
         }
         return count > 0;

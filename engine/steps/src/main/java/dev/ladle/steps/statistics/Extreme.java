@@ -13,8 +13,8 @@ import dev.ladle.engine.value.RowErrors;
 final class Extreme extends Tally {
     private final long flip;
 
-    Extreme(int column, boolean greatest) {
-        super(column, 2);
+    Extreme(Sheet sheet, int column, boolean greatest) {
+        super(sheet, column, 2);
         flip = greatest ? 0 : -1;
     }
 
@@ -30,7 +30,7 @@ final class Extreme extends Tally {
     private void addDoubles(DoubleColumn values, int[] groups, int from, int to) {
         for (int row = from; row < to; row++) {
             if (!values.isNull(row)) {
-                offer(2 * groups[row], ordered(Double.doubleToLongBits(values.values()[row])));
+                offer(at(groups[row]), ordered(Double.doubleToLongBits(values.values()[row])));
             }
         }
     }
@@ -38,7 +38,7 @@ final class Extreme extends Tally {
     private void addLongs(LongColumn values, int[] groups, int from, int to) {
         for (int row = from; row < to; row++) {
             if (!values.isNull(row)) {
-                offer(2 * groups[row], values.values()[row]);
+                offer(at(groups[row]), values.values()[row]);
             }
         }
     }
@@ -55,10 +55,10 @@ final class Extreme extends Tally {
 
     @Override
     public boolean result(int group, ColumnBuilder into) {
-        if (state[2 * group] == 0) {
+        if (state[at(group)] == 0) {
             return false;
         }
-        long value = state[2 * group + 1] ^ Long.MIN_VALUE ^ flip;
+        long value = state[at(group) + 1] ^ Long.MIN_VALUE ^ flip;
         if (into instanceof ColumnBuilder.Doubles doubles) {
             doubles.addDouble(Double.longBitsToDouble(ordered(value)));
         } else {

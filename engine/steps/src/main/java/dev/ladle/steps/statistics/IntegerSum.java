@@ -11,8 +11,8 @@ final class IntegerSum extends Tally {
     private final String field;
     private final AggregateType type;
 
-    IntegerSum(int column, String field, AggregateType type) {
-        super(column, 2);
+    IntegerSum(Sheet sheet, int column, String field, AggregateType type) {
+        super(sheet, column, 2);
         this.field = field;
         this.type = type;
     }
@@ -21,7 +21,7 @@ final class IntegerSum extends Tally {
     public void add(Batch operands, int[] groups, int from, int to, RowErrors errors) {
         LongColumn values = (LongColumn) operands.stored(column);
         for (int row = from; row < to; row++) {
-            int at = 2 * groups[row];
+            int at = at(groups[row]);
             long value = values.values()[row];
             long sum = state[at + 1] + value;
             if (((state[at + 1] ^ sum) & (value ^ sum)) < 0) {
@@ -34,8 +34,8 @@ final class IntegerSum extends Tally {
 
     @Override
     public boolean result(int group, ColumnBuilder into) {
-        long count = state[2 * group];
-        long sum = state[2 * group + 1];
+        long count = state[at(group)];
+        long sum = state[at(group) + 1];
         if (count == 0) {
             return false;
         }

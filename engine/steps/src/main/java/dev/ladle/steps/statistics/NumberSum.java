@@ -9,8 +9,8 @@ import dev.ladle.engine.value.RowErrors;
 final class NumberSum extends Tally {
     private final boolean averages;
 
-    NumberSum(int column, boolean averages) {
-        super(column, 2);
+    NumberSum(Sheet sheet, int column, boolean averages) {
+        super(sheet, column, 2);
         this.averages = averages;
     }
 
@@ -19,7 +19,7 @@ final class NumberSum extends Tally {
         DoubleColumn values = (DoubleColumn) operands.stored(column);
         for (int row = from; row < to; row++) {
             if (!values.isNull(row)) {
-                int at = 2 * groups[row];
+                int at = at(groups[row]);
                 state[at]++;
                 state[at + 1] = Double.doubleToRawLongBits(sumAt(at) + values.values()[row]) ^ Long.MIN_VALUE;
             }
@@ -33,9 +33,9 @@ final class NumberSum extends Tally {
 
     @Override
     public boolean result(int group, ColumnBuilder into) {
-        long count = state[2 * group];
+        long count = state[at(group)];
         if (count > 0) {
-            ((ColumnBuilder.Doubles) into).addDouble(averages ? sumAt(2 * group) / count : sumAt(2 * group));
+            ((ColumnBuilder.Doubles) into).addDouble(averages ? sumAt(at(group)) / count : sumAt(at(group)));
         }
         return count > 0;
     }

@@ -11,11 +11,11 @@ final class Percentile extends SortedValues.Reading {
     private final boolean nearestRank;
     private final Count counts;
 
-    Percentile(SortedValues ascending, double percent, boolean nearestRank) {
+    Percentile(Tally.Sheet sheet, SortedValues ascending, double percent, boolean nearestRank) {
         super(ascending);
         this.percent = percent;
         this.nearestRank = nearestRank;
-        counts = new Count(ascending.column(), false);
+        counts = new Count(sheet, ascending.column(), false);
     }
 
     @Override
@@ -31,7 +31,7 @@ final class Percentile extends SortedValues.Reading {
 
     @Override
     public boolean result(int group, ColumnBuilder into) {
-        long count = counts.state[group];
+        long count = counts.state[counts.at(group)];
         if (count == 0) {
             return false;
         }
