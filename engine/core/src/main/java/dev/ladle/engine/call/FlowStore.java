@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 
 /** Where called transformations and jobs are kept: in files, or in a repository. */
 public interface FlowStore {
-    /** @param version equal for as long as the content is, and for nothing else */
+    /** A stored flow. Its version is equal for as long as its content is, and for nothing else. */
     record Found(Object version, Supplier<Document> reader) {}
 
     /** Finds an expanded reference, or throws an error that says where it looked. */
