@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record KeyChanges(Batch rows, int[] starts) {
     /** Takes rows in stretches that end where the key changes, so that each key is whole within one stretch. */
     public interface Stretches {
-        /** @param groups for each row, how many times the key has changed since the stretch began */
+        /** A row's group is how many times the key has changed since the stretch began. */
         void add(Batch rows, int[] groups);
 
         void end();

@@ -158,7 +158,7 @@ public final class Sorter implements AutoCloseable {
     }
 
     private RunMerge merge(List<Run> merged, int batchSize) {
-        heldBytes = RunMerge.blocksHeld(merged.size()) * rowsIn(blockBytes()) * bytesARow();
+        heldBytes = bytesARow() * rowsIn(blockBytes()) * RunMerge.blocksHeld(merged.size());
         memory.hold(heldBytes);
         return new RunMerge(merged.stream().map(Run::file).toList(), encoder, unique, batchSize, context);
     }

@@ -48,7 +48,7 @@ public final class ValueOrder {
 
     /** Whether a value counts as null, as an empty text does by default. */
     public boolean isNull(Column column, int row) {
-        return emptyIsNull && column instanceof TextColumn text ? text.length(row) == 0 : column.isNull(row);
+        return (emptyIsNull && column instanceof TextColumn text) ? text.length(row) == 0 : column.isNull(row);
     }
 
     private int ascending(Column a, int rowA, Column b, int rowB) {

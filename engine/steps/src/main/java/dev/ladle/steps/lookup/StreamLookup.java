@@ -74,7 +74,7 @@ public record StreamLookup(
         @Nullable
         Object fallbackFor(Field field, Conversions conversions) {
             if (field.type() == ValueType.STRING ? fallback.isEmpty() : fallback.isBlank()) {
-                return type == ValueType.BOOLEAN && field.type() == type ? false : null;
+                return (type == ValueType.BOOLEAN && field.type() == type) ? false : null;
             }
             try {
                 return switch (field.type()) {

@@ -45,7 +45,8 @@ final class BigNumberSum extends Tally {
         if (state[at(group)] > 0) {
             into.add(
                     averages
-                            ? Operation.quotient(sums[group], BigDecimal.valueOf(state[at(group)]), MathContext.UNLIMITED)
+                            ? Operation.quotient(
+                                    sums[group], BigDecimal.valueOf(state[at(group)]), MathContext.UNLIMITED)
                             : sums[group]);
         }
         return state[at(group)] > 0;

@@ -138,7 +138,8 @@ final class BoundGrouping {
             case COUNT_DISTINCT -> new DistinctCount(sortedValues(column, SortedValues.Order.DISTINCT));
             case MEDIAN -> new Percentile(sheet, sortedValues(column, SortedValues.Order.ASCENDING), 50, false);
             case PERCENTILE, PERCENTILE_NEAREST_RANK ->
-                new Percentile(sheet, 
+                new Percentile(
+                        sheet,
                         sortedValues(column, SortedValues.Order.ASCENDING),
                         percent(aggregate),
                         type == AggregateType.PERCENTILE_NEAREST_RANK);

@@ -13,7 +13,9 @@ import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -25,7 +27,7 @@ final class GroupOutput {
     private final Conversions conversions;
     private final BatchQueue waiting;
     private final Schema arriving;
-    private final List<Integer> wholeSoFar = new ArrayList<>();
+    private final Set<Integer> wholeSoFar = new HashSet<>();
     private Schema output;
 
     /** @param results the last fields of the output, as they are worked out */

@@ -14,7 +14,6 @@ import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +100,8 @@ record Grouping(
     }
 
     private Batch rowOfNoGroup(Schema output) {
-        List<@Nullable Object> row = new ArrayList<>(Collections.nCopies(group.size(), null));
+        List<@Nullable Object> row = new ArrayList<>();
+        group.forEach(_ -> row.add(null));
         for (Aggregate aggregate : aggregates) {
             ValueType type = output.field(row.size()).type();
             if (aggregate.type().counts()) {

@@ -45,7 +45,7 @@ final class Pick implements Aggregator {
         return switch (type) {
             case MAX -> order.compare(values, row, keptValues, keptRow) > 0;
             case MIN ->
-                nullIsLeast || !(isAbsent(values, row) || isAbsent(keptValues, keptRow))
+                (nullIsLeast || !(isAbsent(values, row) || isAbsent(keptValues, keptRow)))
                         ? order.compare(values, row, keptValues, keptRow) < 0
                         : !isAbsent(values, row);
             case FIRST -> keptValues.isNull(keptRow) && !isAbsent(values, row);

@@ -53,7 +53,7 @@ final class SortedValues implements AutoCloseable {
         long[] numbers = new long[to - from];
         int count = 0;
         for (int i = from; i < to; i++) {
-            if (!(skipsEmpty && values instanceof TextColumn text ? text.length(i) == 0 : values.isNull(i))) {
+            if (!((skipsEmpty && values instanceof TextColumn text) ? text.length(i) == 0 : values.isNull(i))) {
                 rows[count] = i;
                 numbers[count++] = groups[i];
             }

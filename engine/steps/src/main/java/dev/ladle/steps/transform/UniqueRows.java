@@ -167,7 +167,7 @@ public record UniqueRows(
             out.emit(rows.take(starts, counts.length).plus(output, LongColumn.of(counts)));
             int last = starts[starts.length - 1];
             waiting = rows.slice(last, last + 1);
-            count = rows.size() - last;
+            count = (long) rows.size() - last;
         }
 
         void emitWaiting() {
