@@ -4,6 +4,7 @@ import dev.ladle.canvas.model.Tone;
 import javafx.scene.paint.Color;
 
 /** The shades of a canvas, in light and in dark. */
+@SuppressWarnings("ImmutableEnumChecker") // A Color is immutable, but not marked so.
 enum Colors {
     BACKGROUND("#fbfcfd", "#11151b"),
     GRID("#cfd5dd", "#2c333d"),

@@ -31,7 +31,8 @@ record KeyInput(Board board, Gestures gestures) implements EventHandler<KeyEvent
                     board.report(new Intent.Delete(selection));
                 }
             }
-            case ENTER, F2 -> selection.stream().findFirst().ifPresent(item -> board.report(new Intent.Open(Optional.of(item))));
+            case ENTER, F2 ->
+                selection.stream().findFirst().ifPresent(item -> board.report(new Intent.Open(Optional.of(item))));
             case CONTEXT_MENU -> {
                 Area around =
                         board.selectedArea().orElse(board.viewport().getValue().visible());

@@ -24,8 +24,7 @@ final class Painter implements Gesture.Sketch {
     private static final double LEAST_ZOOM_FOR_GRID = 0.7;
     private static final double LEAST_ZOOM_FOR_TEXT = 0.6;
     private static final double LEAST_ZOOM_FOR_GLYPHS = 0.45;
-    /** How far a node's label and badges may reach beyond its icon. */
-    private static final double REACH = 160;
+    private static final double BADGE_REACH = 160;
 
     private static final double TILE_RADIUS = Node.SIZE / 4.0;
     private static final double PILL_HEIGHT = 15;
@@ -57,7 +56,7 @@ final class Painter implements Gesture.Sketch {
         paintBackground(viewport);
         Point corner = viewport.toView(new Point(0, 0));
         graphics.setTransform(viewport.zoom(), 0, 0, viewport.zoom(), Math.rint(corner.x()), Math.rint(corner.y()));
-        Area visible = viewport.visible().grown(REACH);
+        Area visible = viewport.visible().grown(Node.LINE_HEIGHT);
         for (Note note : graph.notes()) {
             if (note.area().touches(visible)) {
                 paint(note, selection.contains(note.item()));
@@ -70,7 +69,10 @@ final class Painter implements Gesture.Sketch {
             }
         }
         for (Node node : graph.nodes()) {
-            if (node.area().touches(visible)) {
+            if (node.area()
+                    .union(node.labelArea())
+                    .grown(node.badges().isEmpty() ? 0 : BADGE_REACH)
+                    .touches(visible)) {
                 paint(node, selection.contains(node.item()));
             }
         }

@@ -4,12 +4,12 @@ import java.util.List;
 
 /** A line of a menu, or a place on the toolbar. */
 public sealed interface Entry permits Action, Entry.Group, Entry.Divider {
-    Entry DIVIDER = new Divider();
-
     /** A menu, or a submenu. */
     record Group(String title, List<Entry> entries) implements Entry {}
 
-    record Divider() implements Entry {}
+    enum Divider implements Entry {
+        DIVIDER
+    }
 
     /** As it is now. A popup shows this, so that no long-lived state holds on to the popup. */
     default Entry frozen() {

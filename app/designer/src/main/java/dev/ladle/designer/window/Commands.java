@@ -1,6 +1,6 @@
 package dev.ladle.designer.window;
 
-import static dev.ladle.designer.action.Entry.DIVIDER;
+import static dev.ladle.designer.action.Entry.Divider.DIVIDER;
 import static dev.ladle.designer.action.Entry.group;
 
 import dev.ladle.designer.Arrangement;

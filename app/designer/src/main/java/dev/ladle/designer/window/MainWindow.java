@@ -98,7 +98,7 @@ public final class MainWindow {
                         Controls.tool(commands.zoomOut),
                         Controls.tool(commands.zoomIn),
                         Controls.tool(commands.zoomToFit),
-                        Controls.tool(Entry.DIVIDER),
+                        Controls.tool(Entry.Divider.DIVIDER),
                         Controls.tool(commands.results),
                         Controls.tool(commands.dark));
         return bar;

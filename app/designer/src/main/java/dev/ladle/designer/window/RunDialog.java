@@ -5,8 +5,8 @@ import dev.ladle.designer.run.RunRequest;
 import dev.ladle.engine.document.Parameter;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.LogLevel;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -37,9 +37,9 @@ final class RunDialog {
                 grid.add(Parts.label(parameter.description(), "hint"), 1, grid.getRowCount());
             }
         }
+        List<LogLevel> levels = List.of(LogLevel.values());
         ComboBox<String> level = new ComboBox<>();
-        level.getItems()
-                .setAll(Arrays.stream(LogLevel.values()).map(LogLevel::label).toList());
+        level.getItems().setAll(levels.stream().map(LogLevel::label).toList());
         level.setValue(last.logLevel().label());
         grid.addRow(grid.getRowCount(), Parts.labelFor(level, "Log level"), level);
 
@@ -54,7 +54,7 @@ final class RunDialog {
                 .filter(run::equals)
                 .map(_ -> new RunRequest(
                         overrides(transformation, values),
-                        LogLevel.values()[level.getSelectionModel().getSelectedIndex()]));
+                        levels.get(level.getSelectionModel().getSelectedIndex())));
     }
 
     /** A value left at its default is not remembered, so that it follows when the default is edited. */
