@@ -42,9 +42,9 @@ record FileReport(Path file, boolean opens, List<String> unsupported, List<Strin
         try {
             List<DatabaseConnection> connections =
                     Connections.of(transformation, variables).all();
-            problems.addAll(checks.withSharedConnections(
-                            connections.stream().map(DatabaseConnection::name).toList())
-                    .problems());
+            checks = checks.withSharedConnections(
+                    connections.stream().map(DatabaseConnection::name).toList());
+            problems.addAll(checks.problems());
             List<String> used = transformation.steps().stream()
                     .filter(transformation::runs)
                     .flatMap(step -> Checks.connectionsOf(step).stream())

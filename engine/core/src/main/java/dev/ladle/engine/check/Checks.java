@@ -20,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What in a transformation will not run here, and why. It runs nothing and touches no file or database. */
@@ -68,7 +69,7 @@ public final class Checks {
                 connectionFindings(step).forEach(lacking -> unsupported.add(step.type() + ": " + lacking.message()));
             }
         }
-        unsupported.addAll(unsupportedOutsideSteps(transformation));
+        unsupported.addAll(unsupportedOutsideSteps(transformation, this::isConnection));
         DataServices.check(transformation).stream()
                 .filter(finding -> finding.severity() == Severity.UNSUPPORTED)
                 .forEach(lacking -> unsupported.add("Transformation: " + lacking.message()));
@@ -86,8 +87,8 @@ public final class Checks {
                 .toList();
     }
 
-    public static List<String> unsupportedOutsideSteps(Transformation transformation) {
-        return Support.lackingFeatures(transformation).stream()
+    public static List<String> unsupportedOutsideSteps(Transformation transformation, Predicate<String> isConnection) {
+        return Support.lackingFeatures(transformation, isConnection).stream()
                 .map(feature -> "Transformation: " + feature)
                 .toList();
     }
@@ -142,7 +143,8 @@ public final class Checks {
     /** What concerns no single step. */
     public List<Finding> general() {
         List<Finding> findings = new ArrayList<>(DataServices.check(transformation));
-        Support.lackingFeatures(transformation).forEach(feature -> findings.add(Finding.unsupported(feature)));
+        Support.lackingFeatures(transformation, this::isConnection)
+                .forEach(feature -> findings.add(Finding.unsupported(feature)));
         for (StepNode step : transformation.steps()) {
             if (transformation.requireStep(step.name()) != step) {
                 findings.add(Finding.problem("Two steps are named '" + step.name() + "'."));
@@ -155,6 +157,12 @@ public final class Checks {
                 .forEach(hop -> findings.add(Finding.problem(
                         "The hop from '" + hop.from() + "' to '" + hop.to() + "' names a step that is not there.")));
         return findings;
+    }
+
+    private boolean isConnection(String setting) {
+        String name = variables.expand(setting);
+        return transformation.connection(name).isPresent()
+                || sharedConnections.stream().anyMatch(name::equalsIgnoreCase);
     }
 
     private List<String> describe(Severity severity) {

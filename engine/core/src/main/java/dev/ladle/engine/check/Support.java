@@ -11,6 +11,7 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Finds what a file asks for that Ladle would otherwise have to ignore. */
 final class Support {
@@ -42,19 +43,21 @@ final class Support {
         return findings;
     }
 
-    static List<String> lackingFeatures(Transformation transformation) {
+    /** As in Kettle, a table on a connection that does not exist is not in use. */
+    static List<String> lackingFeatures(Transformation transformation, Predicate<String> isConnection) {
+        Predicate<Element> inUse = table -> namesTable(table) && isConnection.test(table.text("connection"));
         List<String> lacking = new ArrayList<>();
         Element log = transformation.info().find("log").orElseGet(() -> Element.of("log"));
         // Kettle 3 kept the one log table's settings directly in <log>.
-        if (namesTable(log) && log.find("trans-log-table").isEmpty()) {
+        if (inUse.test(log) && log.find("trans-log-table").isEmpty()) {
             lacking.add("trans log table");
         }
         for (Element table : log.children()) {
-            if (namesTable(table)) {
+            if (inUse.test(table)) {
                 lacking.add(table.name().replace('-', ' '));
             }
         }
-        if (transformation.info().find("maxdate").filter(Support::namesTable).isPresent()) {
+        if (transformation.info().find("maxdate").filter(inUse).isPresent()) {
             lacking.add("max-date table");
         }
         return lacking;

@@ -1,11 +1,13 @@
 package dev.ladle.engine.run;
 
 import dev.ladle.engine.check.Checks;
+import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.variable.Variables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,13 +26,11 @@ public final class Plan {
     private final Transformation transformation;
     private final Map<String, PlannedStep> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final List<PlannedStep> steps = new ArrayList<>();
-    private final List<String> unsupported;
     private final long feedbackRows;
 
     private Plan(Transformation transformation) {
         this.transformation = transformation;
         this.feedbackRows = transformation.feedbackRows();
-        this.unsupported = Checks.unsupportedOutsideSteps(transformation);
         for (StepNode node : transformation.steps()) {
             String name = node.name();
             Optional<StepSettings> settings = StepTypes.installed().read(node);
@@ -73,8 +73,12 @@ public final class Plan {
         return feedbackRows;
     }
 
-    List<String> unsupported() {
-        return unsupported;
+    List<String> unsupported(Variables variables) {
+        return Checks.unsupportedOutsideSteps(
+                transformation,
+                name -> Connections.of(transformation, variables)
+                        .find(variables.expand(name))
+                        .isPresent());
     }
 
     /** In the order of the file. */

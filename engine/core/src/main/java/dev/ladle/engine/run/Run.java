@@ -188,7 +188,8 @@ public final class Run implements Running {
     }
 
     private boolean refuseUnsupported(List<RunningStep> steps) {
-        List<String> lacking = new ArrayList<>(options.lastStep().isPresent() ? List.of() : plan.unsupported());
+        List<String> lacking =
+                new ArrayList<>(options.lastStep().isPresent() ? List.of() : plan.unsupported(variables));
         for (RunningStep step : steps) {
             if (!step.isReplaced()) {
                 step.planned.unsupported().forEach(what -> lacking.add(what + " (step '" + step.planned.name() + "')"));

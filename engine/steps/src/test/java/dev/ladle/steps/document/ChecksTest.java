@@ -51,7 +51,8 @@ class ChecksTest {
                 flow,
                 new SetInfoTag("log/step-log-table/connection", "db"),
                 new SetInfoTag("log/step-log-table/table", "log"));
-        assertThat(checks(flow).unsupported())
+        assertThat(checks(flow).unsupported()).as("with no such connection").noneMatch(line -> line.contains("log"));
+        assertThat(checks(flow).withSharedConnections(List.of("db")).unsupported())
                 .containsExactly(
                         "SwitchCase: Type 'Colour'",
                         "SwitchCase: <novel/option>",
