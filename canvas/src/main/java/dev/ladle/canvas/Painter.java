@@ -180,10 +180,12 @@ final class Painter implements Gesture.Sketch {
         Area tile = node.area();
         Color color = color(Colors.of(badge.tone()));
         double overhang = (pill(badge.text(), tile.center()).width() - PILL_HEIGHT) / 2;
+        // A long text under a node at the left edge would start off the canvas.
+        double middle = Math.max(tile.center().x(), Math.min(0, tile.x()) + overhang + PILL_HEIGHT);
         Point center = switch (badge.place()) {
             case TOP_LEFT -> new Point(tile.x() - overhang, tile.y() - 1);
             case TOP_RIGHT -> new Point(tile.right() + overhang, tile.y() - 1);
-            case BELOW -> new Point(tile.center().x(), node.labelArea().bottom() + 12);
+            case BELOW -> new Point(middle, node.labelArea().bottom() + 12);
         };
         if (badge.place() == Node.Place.BELOW && !selected) {
             pen.outline(tile.grown(3), TILE_RADIUS + 3, 2, color);
