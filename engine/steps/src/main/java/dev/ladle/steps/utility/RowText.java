@@ -16,6 +16,6 @@ public record RowText(Conversions conversions) {
 
     public String of(Batch rows, int row, int column) {
         Object value = rows.value(column, row);
-        return value == null ? "null" : conversions.format(rows.schema().field(column), value);
+        return String.valueOf(conversions.format(rows.schema().field(column), value));
     }
 }
