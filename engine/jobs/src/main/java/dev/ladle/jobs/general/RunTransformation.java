@@ -1,5 +1,6 @@
 package dev.ladle.jobs.general;
 
+import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Handover;
 import dev.ladle.engine.call.Result;
@@ -35,8 +36,9 @@ public record RunTransformation(
         String name,
 
         @Setting(tag = "", label = "Call") CallSettings call)
-        implements EntrySettings {
+        implements EntrySettings, CallsFlow {
 
+    @Override
     public FlowReference reference() {
         return FlowReference.of(method, file, folder, name, ".ktr");
     }
