@@ -2,6 +2,7 @@ package dev.ladle.cli;
 
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogLine;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -25,10 +26,11 @@ final class Terminal {
 
     /** Writes UTF-8 whatever the locale, since cron's would turn data into question marks. */
     static Terminal ofProcess() {
+        Console console = System.console();
         return new Terminal(
                 utf8(FileDescriptor.out),
                 utf8(FileDescriptor.err),
-                System.console() != null && !"dumb".equals(System.getenv("TERM")));
+                console != null && console.isTerminal() && !"dumb".equals(System.getenv("TERM")));
     }
 
     PrintStream out() {

@@ -8,6 +8,7 @@ import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.variable.Variables;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -77,7 +78,7 @@ record StepCase(String title, List<Section> sections) {
 
     void verify(EngineSetup setup, Path folder) throws IOException {
         Flow flow = new Flow();
-        StringBuffer log = new StringBuffer();
+        StringWriter log = new StringWriter();
         Variables variables = Variables.NONE.with("DIR", folder.toString()).with("java.io.tmpdir", folder.toString());
         RunOptions options = RunOptions.defaults().logging(LogLevel.BASIC, line -> log.append(line.text() + "\n"));
         Map<Section, Table> seen = new HashMap<>();
