@@ -35,7 +35,7 @@ public final class Encodings {
         return "is not valid " + charset.name() + " text. Set Encoding to the one that the file was saved in.";
     }
 
-    static String notWritable(Charset charset) {
+    public static String notWritable(Charset charset) {
         return "has a character that " + charset.name() + " lacks. Set Encoding to one that has it, such as UTF-8.";
     }
 

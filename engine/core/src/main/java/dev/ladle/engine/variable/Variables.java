@@ -1,5 +1,8 @@
 package dev.ladle.engine.variable;
 
+import java.util.HashMap;
+import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ladle.engine.LadleException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,6 +24,9 @@ public final class Variables {
     private static final Pattern REFERENCE = Pattern.compile("%%([^%]+)%%|\\$\\{([^}]*)}");
     private static final Pattern HEX =
             Pattern.compile("\\$\\[(\\s*\\p{XDigit}{1,2}\\s*(?:,\\s*\\p{XDigit}{1,2}\\s*)*)]");
+
+    private static final String MARK = "Ladle.Query.";
+    private static final Pattern MARKED = Pattern.compile("\\$\\{" + Pattern.quote(MARK) + "((?:\\p{XDigit}{2})*+)}");
 
     private final @Nullable Variables below;
     private final Map<String, String> values;
@@ -64,7 +70,52 @@ public final class Variables {
 
     public Optional<String> get(String name) {
         Variables layer = layerOf(name);
-        return layer == null ? Optional.empty() : Optional.ofNullable(layer.values.get(name));
+        return layer == null ? Optional.empty() : Optional.of(layer.unmarked(name));
+    }
+
+    /** As {@link #get}, in the form of {@link #marked}. */
+    public Optional<String> getMarked(String name) {
+        Variables layer = layerOf(name);
+        return layer == null
+                ? Optional.empty()
+                : Optional.ofNullable(layer.values.get(name))
+                        .map(value -> marked(List.of(new Part(value, layer.fromQuery))));
+    }
+
+    /** As {@link #expand}, for a text that becomes the value of another variable or parameter. */
+    public String expandMarked(String text) {
+        return marked(expandToParts(text));
+    }
+
+    /** A value for a variable that expands to these parts again: each value of a client's is a reference to itself. */
+    public static String marked(List<Part> parts) {
+        StringBuilder text = new StringBuilder();
+        parts.forEach(part -> text.append(part.fromQuery() ? "${" + markOf(part.text()) + "}" : part.text()));
+        return text.toString();
+    }
+
+    /** Makes the values that a client sent to a calling run count among {@link #queryValues}, but not under their names. */
+    public Variables knowingQueryValuesOf(Variables caller) {
+        Map<String, String> sent = new HashMap<>();
+        caller.queryValues().forEach(value -> sent.put(markOf(value), value));
+        return sent.isEmpty() ? this : withQueryValues(sent);
+    }
+
+    private static String markOf(String value) {
+        return MARK + HexFormat.of().formatHex(value.getBytes(UTF_8));
+    }
+
+    private static String valueOf(Matcher mark) {
+        return new String(HexFormat.of().parseHex(mark.group(1)), UTF_8);
+    }
+
+    private String unmarked(String name) {
+        String value = values.getOrDefault(name, "");
+        if (fromQuery || !value.contains(MARK)) {
+            return value;
+        }
+        Matcher mark = MARKED.matcher(value);
+        return mark.replaceAll(_ -> Matcher.quoteReplacement(valueOf(mark)));
     }
 
     /** Whether one of Kettle's switches is set to Y. */
@@ -86,7 +137,7 @@ public final class Variables {
     public Map<String, String> all() {
         Map<String, String> all = below == null ? new TreeMap<>() : below.all();
         all.keySet().removeAll(hidden);
-        all.putAll(values);
+        values.keySet().stream().filter(name -> !name.startsWith(MARK)).forEach(name -> all.put(name, unmarked(name)));
         return all;
     }
 
@@ -125,6 +176,11 @@ public final class Variables {
         return layer;
     }
 
+    private static @Nullable Variables layerOfMark(String name) {
+        Matcher mark = MARKED.matcher("${" + name + "}");
+        return mark.matches() ? NONE.withQueryValues(Map.of(name, valueOf(mark))) : null;
+    }
+
     private final class Expansion {
         final List<Part> parts = new ArrayList<>();
         final Set<String> unset = new HashSet<>();
@@ -139,7 +195,7 @@ public final class Variables {
             while (reference.find(from)) {
                 boolean percent = reference.group(1) != null;
                 String name = reference.group(percent ? 1 : 2);
-                Variables layer = layerOf(name);
+                Variables layer = name.startsWith(MARK) ? layerOfMark(name) : layerOf(name);
                 if (layer == null) {
                     // '%%${X}%%' in a LIKE pattern is no variable, but holds one.
                     from = percent ? reference.start() + 2 : reference.end();

@@ -7,6 +7,6 @@ import java.util.List;
 public final class FileEntries implements EntryLibrary {
     @Override
     public List<Class<? extends EntrySettings>> entries() {
-        return List.of();
+        return List.of(WriteToFile.class);
     }
 }

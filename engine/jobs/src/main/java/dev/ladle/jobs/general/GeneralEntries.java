@@ -7,6 +7,6 @@ import java.util.List;
 public final class GeneralEntries implements EntryLibrary {
     @Override
     public List<Class<? extends EntrySettings>> entries() {
-        return List.of(Special.class, RunTransformation.class, RunJob.class, Success.class);
+        return List.of(Special.class, RunTransformation.class, RunJob.class, SetVariables.class, Success.class);
     }
 }

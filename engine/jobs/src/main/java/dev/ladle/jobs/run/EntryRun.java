@@ -72,9 +72,11 @@ public final class EntryRun implements EntryContext {
             log().error(LadleException.describe(thrown));
         }
         Result outcome = result.get();
-        outcome = thrown != null || isStopped()
-                ? outcome.failed()
-                : outcome.with(outcome.success() && outcome.errors() == 0, outcome.errors());
+        outcome = thrown != null || isStopped() ? outcome.failed() : outcome;
+        // An entry that only carries earlier errors on still takes its success hop.
+        if (outcome.errors() > handed.errors()) {
+            outcome = outcome.failed();
+        }
         end = new End(Instant.now(), outcome.success(), outcome.errors(), outcome.lines());
         return outcome;
     }
