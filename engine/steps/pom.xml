@@ -33,6 +33,11 @@
       <version>2.0.20</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.7</version>
+    </dependency>
     <!-- The bundled JDBC drivers. Each is loaded when a connection first needs it. -->
     <dependency>
       <groupId>org.xerial</groupId>

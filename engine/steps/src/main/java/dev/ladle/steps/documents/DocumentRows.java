@@ -11,6 +11,7 @@ import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.ConstantColumn;
 import dev.ladle.engine.value.Converter;
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Format;
 import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
@@ -18,8 +19,6 @@ import dev.ladle.engine.value.ValueType;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class DocumentRows {
     private static final int MOST_BATCH_BYTES = 4 << 20;
     private static final int MOST_PLAIN_DIGITS = 1000;
-    private static final String INSTANT_MASK = "yyyy-MM-dd'T'HH:mm:ss.SSSXXX";
+    private static final String INSTANT_MASK = "yyyy-MM-dd HH:mm:ss.SSS";
 
     /** Ends the parser's work when the step has all the rows it wants. */
     static final class LimitReached extends RuntimeException {
@@ -82,11 +81,10 @@ public final class DocumentRows {
         Conversions conversions = Conversions.of(context.variables());
         for (int i = 0; i < types.length; i++) {
             Field field = output.field(kept.length + i);
-            Field plain = Field.of(field.name(), field.type()).withMask(field.type().isTemporal() ? INSTANT_MASK : "");
             types[i] = field.type();
             cells[i] = new Cells(16, 64);
             ofTexts.add(conversions.textInput(field, "", "", field.format().trim()));
-            ofLiterals.add(conversions.in(Locale.US).parser(field.type() == ValueType.TIMESTAMP ? field : plain));
+            ofLiterals.add(conversions.in(Locale.US).parser(literalField(i)));
         }
         clearRow();
     }
@@ -124,10 +122,10 @@ public final class DocumentRows {
         cells[field].set(size, text.getBytes(UTF_8), true);
     }
 
-    /** For a Date field, whatever its mask. */
-    public void setDate(int field, Instant instant) {
-        String text = DateTimeFormatter.ofPattern(INSTANT_MASK, Locale.US).format(instant.atOffset(ZoneOffset.UTC));
-        cells[field].set(size, text.getBytes(UTF_8), true);
+    /** For a Date or Timestamp field, whatever its mask. */
+    public void setInstant(int field, Instant instant) {
+        String text = Conversions.of(context.variables()).format(literalField(field), instant);
+        cells[field].set(size, String.valueOf(text).getBytes(UTF_8), true);
     }
 
     public void endRow() {
@@ -216,6 +214,12 @@ public final class DocumentRows {
         emitting = false;
     }
 
+    /** The field with the one spelling that literals have. */
+    private Field literalField(int field) {
+        Field plain = Field.of(output.field(kept.length + field).name(), types[field]);
+        return plain.type().isTemporal() ? plain.withFormat(Format.NONE.withMask(INSTANT_MASK).withZone("UTC")) : plain;
+    }
+
     private IntFunction<String> places() {
         if (file != null) {
             String name = file.toString();
@@ -224,7 +228,7 @@ public final class DocumentRows {
         }
         long first = source.position() + 1;
         int[] rows = Arrays.copyOf(sourceRows, size);
-        return row -> "row " + (first + rows[row]);
+        return row -> "Row " + (first + rows[row]);
     }
 
     private List<Column> addedColumns() {

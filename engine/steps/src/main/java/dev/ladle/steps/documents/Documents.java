@@ -3,7 +3,6 @@ package dev.ladle.steps.documents;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Environment;
-import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.Traits;
@@ -43,19 +42,14 @@ public record Documents(
         }
     }
 
-    public Schema output(Schema input, Variables variables) {
+    Schema output(Schema input, Variables variables) {
         return input.select(kept(input))
                 .plus(fields.stream().map(row -> row.toField(variables)).toList())
                 .plus(options.addedFields(variables))
                 .plus(facts.fields(variables));
     }
 
-    /** The fields of the rows that go down an error hop. */
-    public Schema rejected(Schema input) {
-        return origin == Origin.FILES ? Schema.EMPTY : input;
-    }
-
-    public Traits traits() {
+    Traits traits() {
         boolean counts = options.limit() > 0 || options.addsRowNumber() || fields.stream().anyMatch(PathField::repeats);
         Traits order = origin == Origin.FILES || counts ? Traits.IN_ORDER : Traits.ROW_BY_ROW;
         return order.reaching(
@@ -64,10 +58,6 @@ public record Documents(
                     case URL_IN_FIELD -> Traits.Reach.QUERIES;
                     default -> Traits.Reach.READS_FILES;
                 });
-    }
-
-    public List<Finding> check() {
-        return origin == Origin.FILES && files.isEmpty() ? List.of(Finding.problem("No file is named.")) : List.of();
     }
 
     /** The file that Get Fields looks at. */

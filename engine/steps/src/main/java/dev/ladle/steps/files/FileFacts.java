@@ -40,6 +40,8 @@ public record FileFacts(
         @Setting(tag = "rootUriNameFieldName", label = "Root URI field", kind = Kind.NEW_FIELD)
         String rootUri) {
 
+    public static final FileFacts NONE = new FileFacts("", "", "", "", "", "", "", "");
+
     /** One thing that can be said of a file, in the order of Kettle's fields. */
     public enum Fact {
         SHORT_NAME(ValueType.STRING),

@@ -10,11 +10,8 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
-import dev.ladle.engine.step.Traits;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.steps.documents.DocumentOptions;
+import dev.ladle.steps.documents.DocumentStep;
 import dev.ladle.steps.documents.Documents;
 import dev.ladle.steps.documents.PathField;
 import dev.ladle.steps.files.FileFacts;
@@ -71,26 +68,11 @@ public record JsonInput(
 
         @Setting(tag = "", label = "Options") DocumentOptions options,
         @Setting(tag = "", label = "File fields", tab = "File fields") FileFacts facts)
-        implements StepSettings, DiscoveringPaths {
-
-    @Override
-    public Schema output(StepInputs inputs) {
-        return documents().output(inputs.main(), inputs.variables());
-    }
-
-    @Override
-    public Schema rejected(StepInputs inputs) {
-        return documents().rejected(inputs.main());
-    }
-
-    @Override
-    public Traits traits() {
-        return documents().traits();
-    }
+        implements DocumentStep, DiscoveringPaths {
 
     @Override
     public List<Finding> check() {
-        List<Finding> findings = new ArrayList<>(documents().check());
+        List<Finding> findings = new ArrayList<>(DocumentStep.super.check());
         if (!leavesAreNull && fields.size() > 1) {
             findings.add(Finding.difference("Kettle can shift values between records that lack members."));
         }
@@ -117,7 +99,8 @@ public record JsonInput(
         }
     }
 
-    private Documents documents() {
+    @Override
+    public Documents documents() {
         return new Documents(
                 Documents.Origin.of(inField, isFile, isUrl), files, sourceField, removesSource, fields, options, facts);
     }

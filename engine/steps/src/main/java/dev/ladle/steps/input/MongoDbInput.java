@@ -32,7 +32,7 @@ public record MongoDbInput(
         @Setting(
                 tag = "hostname",
                 label = "Hosts",
-                help = "Separated by commas; each may have its own :port.",
+                help = MongoAddress.HOSTS_HELP,
                 kind = Kind.VARIABLE_TEXT,
                 initial = "localhost",
                 tab = "Connection")

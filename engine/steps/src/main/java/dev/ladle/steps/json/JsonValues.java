@@ -37,10 +37,10 @@ public final class JsonValues {
 
     private JsonValues() {}
 
-    /** Visits each top-level value: one in ordinary JSON, and one a line in JSON Lines. */
+    /** Visits each top-level value: one in ordinary JSON, and one a line in JSON Lines. Closing the parser ends it. */
     static void forEachRoot(InputStream content, Visitor visitor) throws IOException {
         try (JsonParser parser = FACTORY.createParser(content)) {
-            while (parser.nextToken() != null) {
+            while (!parser.isClosed() && parser.nextToken() != null) {
                 visitor.visit(parser);
             }
         } catch (JsonProcessingException e) {

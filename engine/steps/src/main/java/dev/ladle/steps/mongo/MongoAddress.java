@@ -2,6 +2,8 @@ package dev.ladle.steps.mongo;
 
 /** The settings that say which collection a step works on, which input and output store under different tags. */
 public interface MongoAddress {
+    String HOSTS_HELP = "Separated by commas; each may have its own :port.";
+
     String hosts();
 
     String port();

@@ -95,6 +95,11 @@ final class TextFile implements Closeable {
         write(new Lines(bytes, new int[] {0, bytes.length}), 0, 1);
     }
 
+    /** For text that is not made of lines. */
+    void writeUncounted(byte[] utf8) {
+        attempt(() -> sink.write(utf8, 0, utf8.length));
+    }
+
     void flush() {
         attempt(sink::flush);
     }

@@ -3,12 +3,12 @@ package dev.ladle.steps.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.xml.Element;
+import dev.ladle.steps.Flow;
 import dev.ladle.steps.files.FileList.Entry;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,17 +64,7 @@ class FileListTest {
     }
 
     private List<String> names(Entry entry) throws IOException {
-        Environment environment = new Environment() {
-            @Override
-            public Transformation document() {
-                throw new AssertionError("Listing files needs no transformation");
-            }
-
-            @Override
-            public Variables variables() {
-                return Variables.NONE.with("user.dir", folder.toString());
-            }
-        };
+        Environment environment = Environment.of(new Flow().transformation(), Variables.NONE.with("user.dir", folder.toString()));
         return new FileList(List.of(entry)).files(environment).stream().map(Location::name).toList();
     }
 }

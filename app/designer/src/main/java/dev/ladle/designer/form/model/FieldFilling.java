@@ -1,6 +1,7 @@
 package dev.ladle.designer.form.model;
 
 import dev.ladle.engine.settings.Property;
+import dev.ladle.engine.step.DiscoveringPaths.Found;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
@@ -29,17 +30,17 @@ final class FieldFilling {
         Map<String, Object> listed = rowsByName(sheet);
         List<Object> added = fields.fields().stream()
                 .filter(field -> !listed.containsKey(field.name()))
-                .map(field -> rowFor(sheet, field))
+                .map(field -> rowFor(sheet, field, ""))
                 .toList();
         sheet.replace(Stream.concat(sheet.rows().stream(), added.stream()).toList());
         return added.size();
     }
 
     /** Lists exactly these fields, in their order. A row that is already there for one stays as it is. */
-    static void replaceAll(Sheet sheet, Schema fields) {
+    static void replaceAll(Sheet sheet, List<Found> fields) {
         Map<String, Object> listed = rowsByName(sheet);
-        sheet.replace(fields.fields().stream()
-                .map(field -> listed.getOrDefault(field.name(), rowFor(sheet, field)))
+        sheet.replace(fields.stream()
+                .map(found -> listed.getOrDefault(found.field().name(), rowFor(sheet, found.field(), found.path())))
                 .toList());
     }
 
@@ -50,21 +51,20 @@ final class FieldFilling {
         return rows;
     }
 
-    private static Object rowFor(Sheet sheet, Field field) {
+    private static Object rowFor(Sheet sheet, Field field, String path) {
         Column name = nameColumn(sheet).orElseThrow();
         Object row = name.change().apply(sheet.newRow(), field.name());
         for (Column column : sheet.columns()) {
             Kind kind = column.property().kind();
             // A key of a lookup or a join usually has the same name on the other side.
-            boolean counterpart =
-                    Sheet.namesFields(kind) && kind != name.property().kind() && kind != Kind.ANY_FIELD;
-            String text = counterpart ? field.name() : describing(column.property(), field);
+            boolean counterpart = Sheet.namesFields(kind) && kind != name.property().kind() && kind != Kind.ANY_FIELD;
+            String text = counterpart ? field.name() : describing(column.property(), field, path);
             row = text.isEmpty() ? row : column.change().apply(row, text);
         }
         return row;
     }
 
-    private static String describing(Property property, Field field) {
+    private static String describing(Property property, Field field, String path) {
         if (property.type() == ValueType.class) {
             return field.type().code();
         }
@@ -73,6 +73,7 @@ final class FieldFilling {
         }
         return switch (property.kind()) {
             case COLUMN -> field.name();
+            case PATH -> path;
             case MASK -> field.format().mask();
             case LENGTH -> field.length() < 0 ? "" : Integer.toString(field.length());
             case PRECISION -> field.precision() < 0 ? "" : Integer.toString(field.precision());

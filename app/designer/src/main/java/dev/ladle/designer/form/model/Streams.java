@@ -8,6 +8,8 @@ import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Discovering;
+import dev.ladle.engine.step.DiscoveringPaths;
+import dev.ladle.engine.step.DiscoveringPaths.Found;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.StepSettings;
@@ -46,8 +48,11 @@ record Streams(Transformation transformation, Variables variables, Discoveries d
         return arriving(kind);
     }
 
-    Schema discoverOwn() throws Exception {
-        return ((Discovering) settingsOf(stepName).orElseThrow()).discover(environment());
+    List<Found> discoverOwn() throws Exception {
+        Discovering step = (Discovering) settingsOf(stepName).orElseThrow();
+        return step instanceof DiscoveringPaths nested
+                ? nested.discoverPaths(environment())
+                : step.discover(environment()).fields().stream().map(field -> new Found(field, "")).toList();
     }
 
     private List<String> undiscoveredSources() {
