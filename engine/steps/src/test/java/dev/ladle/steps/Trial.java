@@ -23,7 +23,7 @@ public final class Trial {
     private final Table rejects = new Table();
     private final StringBuffer log = new StringBuffer();
     private RunOptions options = RunOptions.defaults()
-            .logging(LogLevel.ROW, line -> log.append(line.text()).append('\n'))
+            .logging(LogLevel.DEBUG, line -> log.append(line.text()).append('\n'))
             .tapping("step", Port.OUTPUT, output);
 
     public Trial(String type, String settings) {
@@ -75,11 +75,12 @@ public final class Trial {
 
     public List<String> proposedFields() throws Exception {
         Transformation transformation = flow.transformation();
-        StepSettings settings = StepTypes.installed().read(transformation.requireStep("step")).orElseThrow();
+        StepSettings settings =
+                StepTypes.installed().read(transformation.requireStep("step")).orElseThrow();
         return ((DiscoveringPaths) settings)
-                .discoverPaths(Environment.of(transformation, Variables.NONE))
-                .stream()
-                .map(found -> found.field().name() + ":" + found.field().type().code() + " " + found.path())
-                .toList();
+                .discoverPaths(Environment.of(transformation, Variables.NONE)).stream()
+                        .map(found -> found.field().name() + ":"
+                                + found.field().type().code() + " " + found.path())
+                        .toList();
     }
 }

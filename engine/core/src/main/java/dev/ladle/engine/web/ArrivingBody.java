@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A response's body as a stream whose reads time out, and end at an interrupt. The JDK's own stream waits for ever. */
 final class ArrivingBody extends InputStream implements Flow.Subscriber<List<ByteBuffer>> {
-    private record Arrival(List<ByteBuffer> buffers, boolean last, @Nullable Throwable failure) {}
+    private record Arrival(
+            List<ByteBuffer> buffers,
+            boolean last,
+            @Nullable Throwable failure) {}
 
     private final BlockingQueue<Arrival> arrivals = new LinkedBlockingQueue<>();
     private final CompletableFuture<Flow.Subscription> subscription = new CompletableFuture<>();

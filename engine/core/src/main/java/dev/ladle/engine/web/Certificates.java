@@ -64,7 +64,8 @@ public record Certificates(
             return null;
         }
         try {
-            char[] secret = Passwords.resolve(keyPassword, environment.variables()).toCharArray();
+            char[] secret =
+                    Passwords.resolve(keyPassword, environment.variables()).toCharArray();
             var trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
             trust.init(load(trusted, trustPassword, environment));
             var identity = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());

@@ -122,7 +122,8 @@ public final class WebClient implements AutoCloseable {
             WebResponse response = exchange(request);
             int status = response.status();
             Optional<String> target = response.headers().firstValue("Location");
-            boolean moved = List.of(301, 302, 307, 308).contains(status) && request.method().matches("GET|HEAD");
+            boolean moved = List.of(301, 302, 307, 308).contains(status)
+                    && request.method().matches("GET|HEAD");
             if (status == 407 && !proxyAsked && !options.proxyLogin.isEmpty()) {
                 proxyAsked = true;
             } else if (target.isPresent() && (moved || status == 303)) {

@@ -10,7 +10,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-public record WebRequest(String method, URI url, List<Pair> headers, @Nullable Body body) {
+public record WebRequest(
+        String method,
+        URI url,
+        List<Pair> headers,
+        @Nullable Body body) {
     /** What a request sends. It is opened again for a retry. */
     public record Body(String contentType, long length, Content content) {
         public static Body of(String contentType, byte[] bytes) {
@@ -50,7 +54,8 @@ public record WebRequest(String method, URI url, List<Pair> headers, @Nullable B
                 : new WebRequest(
                         method,
                         url,
-                        Stream.concat(headers.stream(), Stream.of(new Pair(name, value))).toList(),
+                        Stream.concat(headers.stream(), Stream.of(new Pair(name, value)))
+                                .toList(),
                         body);
     }
 

@@ -48,7 +48,8 @@ public record DocumentOptions(
     List<Field> addedFields(Variables variables) {
         List<Field> added = new ArrayList<>();
         if (addsFileName) {
-            added.add(Field.of(variables.expand(fileNameField), ValueType.STRING).withSize(250, -1));
+            added.add(
+                    Field.of(variables.expand(fileNameField), ValueType.STRING).withSize(250, -1));
         }
         if (addsRowNumber) {
             added.add(Conversions.of(variables)

@@ -81,8 +81,9 @@ final class DocumentReading implements Operator.InOrder {
                 switch (documents.origin()) {
                     case FILE_IN_FIELD -> readFile(FileList.namedIn(batch, column, row, context), rows);
                     case URL_IN_FIELD -> readUrl(texts.string(row), rows);
-                    default -> parser.parse(
-                            new ByteArrayInputStream(texts.data(), texts.starts()[row], texts.length(row)), rows);
+                    default ->
+                        parser.parse(
+                                new ByteArrayInputStream(texts.data(), texts.starts()[row], texts.length(row)), rows);
                 }
             });
         }
@@ -129,7 +130,9 @@ final class DocumentReading implements Operator.InOrder {
 
     private void readUrl(String text, DocumentRows rows) throws IOException {
         List<Part> parts = FieldTemplates.of(context).partsOf(text, context.variables()::expandToParts);
-        if (parts.size() == 1 && !parts.getFirst().fromQuery() && parts.getFirst().text().startsWith("file:")) {
+        if (parts.size() == 1
+                && !parts.getFirst().fromQuery()
+                && parts.getFirst().text().startsWith("file:")) {
             readFile(context.locate(parts.getFirst().text()), rows);
             return;
         }

@@ -74,7 +74,9 @@ public final class DocumentRows {
         kept = documents.kept(input);
         facts = documents.facts().values(null);
         List<PathField> fields = documents.fields();
-        repeating = IntStream.range(0, fields.size()).filter(i -> fields.get(i).repeats()).toArray();
+        repeating = IntStream.range(0, fields.size())
+                .filter(i -> fields.get(i).repeats())
+                .toArray();
         previous = new Repeated[fields.size()];
         types = new ValueType[fields.size()];
         cells = new Cells[fields.size()];
@@ -217,7 +219,9 @@ public final class DocumentRows {
     /** The field with the one spelling that literals have. */
     private Field literalField(int field) {
         Field plain = Field.of(output.field(kept.length + field).name(), types[field]);
-        return plain.type().isTemporal() ? plain.withFormat(Format.NONE.withMask(INSTANT_MASK).withZone("UTC")) : plain;
+        return plain.type().isTemporal()
+                ? plain.withFormat(Format.NONE.withMask(INSTANT_MASK).withZone("UTC"))
+                : plain;
     }
 
     private IntFunction<String> places() {

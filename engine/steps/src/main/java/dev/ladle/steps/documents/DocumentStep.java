@@ -28,7 +28,8 @@ public interface DocumentStep extends StepSettings {
 
     @Override
     default List<Finding> check() {
-        boolean lacksFile = documents().origin() == Documents.Origin.FILES && documents().files().isEmpty();
+        boolean lacksFile = documents().origin() == Documents.Origin.FILES
+                && documents().files().isEmpty();
         return lacksFile ? List.of(Finding.problem("No file is named.")) : List.of();
     }
 }

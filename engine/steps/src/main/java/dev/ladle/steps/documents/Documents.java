@@ -50,7 +50,9 @@ public record Documents(
     }
 
     Traits traits() {
-        boolean counts = options.limit() > 0 || options.addsRowNumber() || fields.stream().anyMatch(PathField::repeats);
+        boolean counts = options.limit() > 0
+                || options.addsRowNumber()
+                || fields.stream().anyMatch(PathField::repeats);
         Traits order = origin == Origin.FILES || counts ? Traits.IN_ORDER : Traits.ROW_BY_ROW;
         return order.reaching(
                 switch (origin) {

@@ -79,7 +79,9 @@ public final class YamlParser implements DocumentParser {
             }
         } catch (MarkedYAMLException e) {
             // The library's own message quotes the line, which in a configuration file may hold a password.
-            String place = e.getProblemMark() == null ? "" : " at line " + (e.getProblemMark().getLine() + 1);
+            String place = e.getProblemMark() == null
+                    ? ""
+                    : " at line " + (e.getProblemMark().getLine() + 1);
             throw new IOException("not valid YAML" + place + ": " + e.getProblem(), e);
         } catch (YAMLException e) {
             boolean isEncoding = e.getCause() instanceof CharacterCodingException;
@@ -112,7 +114,8 @@ public final class YamlParser implements DocumentParser {
             case Number number when rows.type(field).isNumeric() -> rows.setNumber(field, number);
             case Date date when rows.type(field).isTemporal() -> rows.setInstant(field, date.toInstant());
             case List<?> items -> rows.setText(field, yaml.dump(items));
-            default -> rows.setText(field, appendText(new StringBuilder(), value, 0).toString());
+            default ->
+                rows.setText(field, appendText(new StringBuilder(), value, 0).toString());
         }
     }
 

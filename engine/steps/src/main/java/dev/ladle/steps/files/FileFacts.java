@@ -66,10 +66,8 @@ public record FileFacts(
             return switch (this) {
                 case SHORT_NAME -> name;
                 case EXTENSION -> name.lastIndexOf('.') > 0 ? name.substring(name.lastIndexOf('.') + 1) : "";
-                case FOLDER -> file.path()
-                        .map(Path::getParent)
-                        .map(Path::toString)
-                        .orElse(url.substring(0, url.lastIndexOf('/')));
+                case FOLDER ->
+                    file.path().map(Path::getParent).map(Path::toString).orElse(url.substring(0, url.lastIndexOf('/')));
                 case SIZE -> file.size();
                 case HIDDEN -> file.path().map(path -> path.toFile().isHidden()).orElse(false);
                 case MODIFIED -> file.modified();
@@ -104,7 +102,9 @@ public record FileFacts(
     }
 
     private List<Fact> wanted() {
-        return List.of(Fact.values()).stream().filter(fact -> !nameOf(fact).isEmpty()).toList();
+        return List.of(Fact.values()).stream()
+                .filter(fact -> !nameOf(fact).isEmpty())
+                .toList();
     }
 
     private String nameOf(Fact fact) {

@@ -54,7 +54,8 @@ public record FileList(
     /** The file that a field of an incoming row names. It has to exist. */
     public static Location namedIn(Batch rows, int column, int row, Environment environment) {
         Object name = rows.value(column, row);
-        String place = "Row " + (rows.position() + row + 1) + ", field '" + rows.schema().field(column).name() + "'";
+        String place = "Row " + (rows.position() + row + 1) + ", field '"
+                + rows.schema().field(column).name() + "'";
         if (name == null || name.toString().isBlank()) {
             throw new LadleException(place + ": no file is named.");
         }

@@ -99,7 +99,8 @@ public record GenerateRows(
         // Variables stay as they are in the rows. A step that takes such a field as a URL fills them in.
         for (ConstantField field : fields) {
             if (field.value().contains("${")) {
-                FieldTemplates.of(context).note(field.value(), context.variables().expandToParts(field.value()));
+                FieldTemplates.of(context)
+                        .note(field.value(), context.variables().expandToParts(field.value()));
             }
         }
         String amount = context.expand(neverEnding ? interval : limit).strip();

@@ -7,6 +7,13 @@ import java.util.List;
 public final class InputSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(CsvInput.class, DataGrid.class, GenerateRows.class, JsonInput.class, MongoDbInput.class, TableInput.class, YamlInput.class);
+        return List.of(
+                CsvInput.class,
+                DataGrid.class,
+                GenerateRows.class,
+                JsonInput.class,
+                MongoDbInput.class,
+                TableInput.class,
+                YamlInput.class);
     }
 }

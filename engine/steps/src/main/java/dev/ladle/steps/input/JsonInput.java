@@ -45,8 +45,11 @@ public record JsonInput(
         @Setting(tag = "removeSourceField", label = "Remove it from the rows", appliesIf = "inField")
         boolean removesSource,
 
-        @Setting(tag = "", label = "Files", appliesIf = "!inField") FileList files,
-        @Setting(tag = "fields/field", label = "Fields", tab = "Fields") List<PathField> fields,
+        @Setting(tag = "", label = "Files", appliesIf = "!inField")
+        FileList files,
+
+        @Setting(tag = "fields/field", label = "Fields", tab = "Fields")
+        List<PathField> fields,
 
         @Setting(
                 tag = "ignoreMissingPath",
@@ -67,7 +70,9 @@ public record JsonInput(
         boolean keepsNullRows,
 
         @Setting(tag = "", label = "Options") DocumentOptions options,
-        @Setting(tag = "", label = "File fields", tab = "File fields") FileFacts facts)
+
+        @Setting(tag = "", label = "File fields", tab = "File fields")
+        FileFacts facts)
         implements DocumentStep, DiscoveringPaths {
 
     @Override
@@ -84,7 +89,8 @@ public record JsonInput(
         List<String> paths = new ArrayList<>();
         for (PathField field : fields) {
             if (field.path().isBlank()) {
-                throw new LadleException("The field '" + field.definition().toField().name() + "' has no path.");
+                throw new LadleException(
+                        "The field '" + field.definition().toField().name() + "' has no path.");
             }
             paths.add(JsonPaths.expand(field.path(), context.variables()));
         }

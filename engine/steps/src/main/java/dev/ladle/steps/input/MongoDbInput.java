@@ -50,7 +50,8 @@ public record MongoDbInput(
         @Setting(tag = "auth_database", label = "Login database", kind = Kind.VARIABLE_TEXT)
         String loginDatabase,
 
-        @Setting(tag = "", label = "Options", section = "Options") MongoOptions options,
+        @Setting(tag = "", label = "Options", section = "Options")
+        MongoOptions options,
 
         @Setting(tag = "db_name", label = "Database", kind = Kind.VARIABLE_TEXT, required = true, tab = "Query")
         String database,
@@ -88,7 +89,12 @@ public record MongoDbInput(
         @Setting(tag = "output_json", label = "Put out each document as JSON", absent = "Y", tab = "Fields")
         boolean asJson,
 
-        @Setting(tag = "json_field_name", label = "JSON field", kind = Kind.NEW_FIELD, appliesIf = "asJson", absent = "json")
+        @Setting(
+                tag = "json_field_name",
+                label = "JSON field",
+                kind = Kind.NEW_FIELD,
+                appliesIf = "asJson",
+                absent = "json")
         String jsonField,
 
         @Setting(tag = "mongo_fields/mongo_field", label = "Fields", appliesIf = "!asJson")

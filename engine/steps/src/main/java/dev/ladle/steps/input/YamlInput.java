@@ -40,13 +40,17 @@ public record YamlInput(
         @Setting(tag = "IsAFile", label = "It holds a file name", appliesIf = "inField")
         boolean isFile,
 
-        @Setting(tag = "", label = "Files", appliesIf = "!inField") FileList files,
+        @Setting(tag = "", label = "Files", appliesIf = "!inField")
+        FileList files,
 
         @Setting(tag = "encoding", label = "Encoding of files", help = "UTF-8 if empty.", kind = Kind.ENCODING)
         String encoding,
 
-        @Setting(tag = "fields/field", label = "Fields", tab = "Fields") List<PathField> fields,
-        @Setting(tag = "", label = "Options", tab = "Options") DocumentOptions options)
+        @Setting(tag = "fields/field", label = "Fields", tab = "Fields")
+        List<PathField> fields,
+
+        @Setting(tag = "", label = "Options", tab = "Options")
+        DocumentOptions options)
         implements DocumentStep, DiscoveringPaths {
 
     @Override
@@ -64,7 +68,13 @@ public record YamlInput(
     @Override
     public Documents documents() {
         return new Documents(
-                Documents.Origin.of(inField, isFile, false), files, sourceField, false, fields, options, FileFacts.NONE);
+                Documents.Origin.of(inField, isFile, false),
+                files,
+                sourceField,
+                false,
+                fields,
+                options,
+                FileFacts.NONE);
     }
 
     private YamlParser parser(Environment environment) {

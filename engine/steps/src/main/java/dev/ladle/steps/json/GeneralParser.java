@@ -43,7 +43,8 @@ final class GeneralParser implements DocumentParser {
         List<String> rests =
                 steps.stream().map(path -> path.rests().get(start.size())).toList();
         byItem = !needsAll
-                && rests.stream().allMatch(rest -> TAKES_ITEMS_ALONE.matcher(rest).lookingAt());
+                && rests.stream()
+                        .allMatch(rest -> TAKES_ITEMS_ALONE.matcher(rest).lookingAt());
         for (String rest : rests) {
             try {
                 paths.add(JsonPath.compile("$" + rest));
@@ -54,8 +55,8 @@ final class GeneralParser implements DocumentParser {
             waiting.add(new ArrayDeque<>());
         }
         counts = new long[paths.size()];
-        Configuration basic = Configuration.defaultConfiguration()
-                .addOptions(Option.SUPPRESS_EXCEPTIONS, Option.ALWAYS_RETURN_LIST);
+        Configuration basic =
+                Configuration.defaultConfiguration().addOptions(Option.SUPPRESS_EXCEPTIONS, Option.ALWAYS_RETURN_LIST);
         configuration = matches.rules.leavesAreNull() ? basic.addOptions(Option.DEFAULT_PATH_LEAF_TO_NULL) : basic;
     }
 
@@ -64,8 +65,9 @@ final class GeneralParser implements DocumentParser {
         for (Object step : paths.getFirst().steps()) {
             int depth = common.size();
             if (step == PathSteps.Wildcard.ALL
-                    || !paths.stream().allMatch(path -> path.steps().size() > depth
-                            && path.steps().get(depth).equals(step))) {
+                    || !paths.stream()
+                            .allMatch(path -> path.steps().size() > depth
+                                    && path.steps().get(depth).equals(step))) {
                 break;
             }
             common.add(step);

@@ -19,7 +19,8 @@ public final class JsonPaths {
     public static DocumentParser parser(List<String> paths, Rules rules) {
         List<PathSteps> parsed = paths.stream().map(PathSteps::of).toList();
         boolean sameRecords = parsed.stream()
-                .allMatch(path -> path.isPlain() && path.toRecords().equals(parsed.getFirst().toRecords()));
+                .allMatch(path -> path.isPlain()
+                        && path.toRecords().equals(parsed.getFirst().toRecords()));
         Matches matches = new Matches(paths, rules);
         return sameRecords ? new RecordParser(parsed, matches) : new GeneralParser(parsed, matches);
     }

@@ -48,8 +48,8 @@ final class Matches {
     void endDocument(DocumentRows rows) throws IOException {
         for (int field = 0; rules.required() && field < hadValue.length; field++) {
             if (!hadValue[field]) {
-                throw new IOException("the path " + paths.get(field)
-                        + " finds no value. Correct it, or set Ignore missing paths");
+                throw new IOException(
+                        "the path " + paths.get(field) + " finds no value. Correct it, or set Ignore missing paths");
             }
         }
         if (putOut == 0 && found <= 1) {

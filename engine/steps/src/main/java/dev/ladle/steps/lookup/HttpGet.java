@@ -32,7 +32,8 @@ import java.util.List;
         help = "Sends a GET request for each incoming row, and adds the response to the row.",
         inert = "closeIdleConnectionsTime")
 public record HttpGet(
-        @Setting(tag = "", label = "Address", tab = "Request") Endpoint endpoint,
+        @Setting(tag = "", label = "Address", tab = "Request")
+        Endpoint endpoint,
 
         @Setting(
                 tag = "encoding",
@@ -50,7 +51,10 @@ public record HttpGet(
 
         @Setting(tag = "lookup/header", label = "Headers") List<Argument> headers,
         @Setting(tag = "", label = "Access", tab = "Access") WebAccess access,
-        @Setting(tag = "", label = "Time-outs", tab = "Limits") SocketSettings timeouts,
+
+        @Setting(tag = "", label = "Time-outs", tab = "Limits")
+        SocketSettings timeouts,
+
         @Setting(tag = Setting.LADLE, label = "Limits") WebLimits limits)
         implements StepSettings {
 

@@ -41,7 +41,8 @@ import java.util.List;
         help = "Posts a field, a file or a form for each incoming row, and adds the response to the row.",
         inert = "closeIdleConnectionsTime")
 public record HttpPost(
-        @Setting(tag = "", label = "Address", tab = "Request") Endpoint endpoint,
+        @Setting(tag = "", label = "Address", tab = "Request")
+        Endpoint endpoint,
 
         @Setting(
                 tag = "requestEntity",
@@ -73,7 +74,10 @@ public record HttpPost(
         List<Argument> parameters,
 
         @Setting(tag = "", label = "Access", tab = "Access") WebAccess access,
-        @Setting(tag = "", label = "Time-outs", tab = "Limits") SocketSettings timeouts,
+
+        @Setting(tag = "", label = "Time-outs", tab = "Limits")
+        SocketSettings timeouts,
+
         @Setting(tag = Setting.LADLE, label = "Limits") WebLimits limits)
         implements StepSettings {
 

@@ -41,7 +41,8 @@ import java.util.Locale;
         // The login is always sent with the first request.
         inert = "preemptive")
 public record RestClient(
-        @Setting(tag = "", label = "Address", tab = "Request") Endpoint endpoint,
+        @Setting(tag = "", label = "Address", tab = "Request")
+        Endpoint endpoint,
 
         @Setting(
                 tag = "method",
@@ -64,7 +65,11 @@ public record RestClient(
                 required = true)
         String methodField,
 
-        @Setting(tag = "bodyField", label = "Body field", help = "Sent with POST, PUT and PATCH.", kind = Kind.ANY_FIELD)
+        @Setting(
+                tag = "bodyField",
+                label = "Body field",
+                help = "Sent with POST, PUT and PATCH.",
+                kind = Kind.ANY_FIELD)
         String bodyField,
 
         @Setting(tag = "applicationType", label = "Body type", help = "A Content-Type header takes its place.")
@@ -84,7 +89,10 @@ public record RestClient(
 
         @Setting(tag = "", label = "Access", tab = "Access") WebAccess access,
         @Setting(tag = "", label = "Certificates") Certificates certificates,
-        @Setting(tag = Setting.LADLE, label = "Time-outs", tab = "Limits") Timeouts timeouts,
+
+        @Setting(tag = Setting.LADLE, label = "Time-outs", tab = "Limits")
+        Timeouts timeouts,
+
         @Setting(tag = Setting.LADLE, label = "Limits") WebLimits limits)
         implements StepSettings {
 

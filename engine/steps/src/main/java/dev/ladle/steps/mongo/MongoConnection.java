@@ -87,8 +87,9 @@ final class MongoConnection implements AutoCloseable {
                     .build();
         } catch (IllegalArgumentException | MongoException _) {
             // The driver's message may quote the password.
-            throw new LadleException("The connection string is not valid. Its form is mongodb://user:password@host:port,"
-                    + " with any @, : or / in the login percent-encoded.");
+            throw new LadleException(
+                    "The connection string is not valid. Its form is mongodb://user:password@host:port,"
+                            + " with any @, : or / in the login percent-encoded.");
         }
     }
 
@@ -126,7 +127,8 @@ final class MongoConnection implements AutoCloseable {
 
     private static MongoCredential credential(MongoAddress address, Environment environment) {
         String user = environment.expand(address.user());
-        char[] password = Passwords.resolve(address.password(), environment.variables()).toCharArray();
+        char[] password =
+                Passwords.resolve(address.password(), environment.variables()).toCharArray();
         String login = environment.expand(address.loginDatabase()).strip();
         String source = login.isEmpty() ? environment.expand(address.database()).strip() : login;
         String mechanism = environment.expand(address.options().mechanism()).strip();

@@ -4,7 +4,6 @@ import com.mongodb.MongoException;
 import com.mongodb.client.MongoCursor;
 import com.mongodb.client.MongoIterable;
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.check.Fields;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.step.DiscoveringPaths.Found;
 import dev.ladle.engine.step.Environment;
@@ -53,7 +52,8 @@ public final class MongoReading implements Operator.InOrder {
 
     public static List<Found> discover(MongoDbInput settings, Environment environment) {
         try (MongoConnection connection = new MongoConnection(settings, environment)) {
-            try (MongoCursor<Document> cursor = query(settings, environment, connection, null, true).cursor()) {
+            try (MongoCursor<Document> cursor =
+                    query(settings, environment, connection, null, true).cursor()) {
                 List<Document> sample = new ArrayList<>();
                 while (sample.size() < PathProposals.SAMPLE_RECORDS && cursor.hasNext()) {
                     sample.add(cursor.next());
@@ -98,7 +98,8 @@ public final class MongoReading implements Operator.InOrder {
 
     private void read(Batch source, Schema output, MongoText.@Nullable Fields row, Output out) {
         BatchBuilder rows = new BatchBuilder(new Schema(fields), 16);
-        try (MongoCursor<Document> cursor = query(settings, context, connection, row, false).cursor()) {
+        try (MongoCursor<Document> cursor =
+                query(settings, context, connection, row, false).cursor()) {
             while (cursor.hasNext()) {
                 add(cursor.next(), rows);
                 // Rows are not held back while the server fetches more.
@@ -142,7 +143,9 @@ public final class MongoReading implements Operator.InOrder {
 
     private static List<Document> stages(String text) {
         Object parsed = MongoText.value("pipeline", text.strip().startsWith("[") ? text : "[" + text + "]");
-        if (parsed instanceof List<?> stages && !stages.isEmpty() && stages.stream().allMatch(Document.class::isInstance)) {
+        if (parsed instanceof List<?> stages
+                && !stages.isEmpty()
+                && stages.stream().allMatch(Document.class::isInstance)) {
             return stages.stream().map(Document.class::cast).toList();
         }
         throw new LadleException("The pipeline needs one or more stages, such as {$match: {}}, {$limit: 10}.");
@@ -190,7 +193,8 @@ public final class MongoReading implements Operator.InOrder {
         @Override
         public String text(String field) {
             int index = row.schema().require(field);
-            String text = Conversions.of(context.variables()).format(row.schema().field(index), row.value(index, 0));
+            String text =
+                    Conversions.of(context.variables()).format(row.schema().field(index), row.value(index, 0));
             return text == null ? "" : text;
         }
 

@@ -25,9 +25,11 @@ final class MongoText {
     private static final Pattern FIELD = Pattern.compile("\\?\\{([^{}]+)}");
     private static final Pattern RUNS_CODE = Pattern.compile("\\$(where|function|accumulator)\\b");
     private static final Pattern BEFORE_PATTERN = Pattern.compile("(?s).*\\bregex[\"']?\\s*:\\s*");
-    private static final Pattern BEFORE_PLAIN_VALUE = Pattern.compile("(?s).*(:|\\$n?in[\"']?\\s*:\\s*\\[[^\\]{]*)\\s*");
-    private static final DateTimeFormatter INSTANT =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSS'Z'", Locale.US).withZone(ZoneOffset.UTC);
+    private static final Pattern BEFORE_PLAIN_VALUE =
+            Pattern.compile("(?s).*(:|\\$n?in[\"']?\\s*:\\s*\\[[^\\]{]*)\\s*");
+    private static final DateTimeFormatter INSTANT = DateTimeFormatter.ofPattern(
+                    "uuuu-MM-dd'T'HH:mm:ss.SSS'Z'", Locale.US)
+            .withZone(ZoneOffset.UTC);
 
     /** The incoming row that fills {@code ?{field}}. */
     interface Fields {
@@ -50,7 +52,8 @@ final class MongoText {
 
     /** Fills in variables and fields. A client's value, and any field inside quotes, cannot change the structure. */
     static String bind(List<Part> parts, boolean isPipeline, @Nullable Fields row) {
-        String source = parts.stream().filter(part -> !part.fromQuery()).map(Part::text).collect(Collectors.joining());
+        String source =
+                parts.stream().filter(part -> !part.fromQuery()).map(Part::text).collect(Collectors.joining());
         MongoText bound = new MongoText(source, isPipeline);
         bound.add(parts, row);
         return bound.text.toString();

@@ -24,12 +24,17 @@ final class MongoValues {
             return null;
         }
         return switch (type) {
-            case INTEGER -> value instanceof Long || value instanceof Integer ? ((Number) value).longValue() : whole(value);
-            case NUMBER -> value instanceof Number number ? number.doubleValue() : exact(value).doubleValue();
+            case INTEGER ->
+                value instanceof Long || value instanceof Integer ? ((Number) value).longValue() : whole(value);
+            case NUMBER ->
+                value instanceof Number number
+                        ? number.doubleValue()
+                        : exact(value).doubleValue();
             case BIG_NUMBER -> exact(value);
             case BOOLEAN -> flag(value);
             case DATE, TIMESTAMP -> instant(value);
-            case BINARY -> value instanceof Binary binary ? binary.getData() : text(value).getBytes(UTF_8);
+            case BINARY ->
+                value instanceof Binary binary ? binary.getData() : text(value).getBytes(UTF_8);
             case INTERNET_ADDRESS -> InetAddress.ofLiteral(text(value));
             default -> text(value);
         };

@@ -93,7 +93,8 @@ public final class MongoWriting implements Operator.InOrder {
 
     /** Copies wait for the first, so that none deletes what another has written. */
     private void emptyCollection() {
-        context.shared(List.of(MongoWriting.class, context.name()), Emptying.class, Emptying::new).once(collection);
+        context.shared(List.of(MongoWriting.class, context.name()), Emptying.class, Emptying::new)
+                .once(collection);
     }
 
     private static final class Emptying {
@@ -153,7 +154,8 @@ public final class MongoWriting implements Operator.InOrder {
                     ? null
                     : new ReplaceOneModel<>(filter, document, new ReplaceOptions().upsert(settings.upserts()));
         }
-        Document changes = documents.changes(rows, row, looksFirst && collection.find(filter).first() != null);
+        Document changes = documents.changes(
+                rows, row, looksFirst && collection.find(filter).first() != null);
         if (changes.isEmpty()) {
             return null;
         }
@@ -203,7 +205,8 @@ public final class MongoWriting implements Operator.InOrder {
         if (index.drops()) {
             collection.dropIndex(keys);
         } else {
-            collection.createIndex(keys, new IndexOptions().unique(index.unique()).sparse(index.sparse()));
+            collection.createIndex(
+                    keys, new IndexOptions().unique(index.unique()).sparse(index.sparse()));
         }
     }
 }

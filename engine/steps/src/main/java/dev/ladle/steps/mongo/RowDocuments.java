@@ -29,7 +29,8 @@ final class RowDocuments {
      * @param path the whole path as text, with the field's name if that is added
      * @param steps the same, taken apart; none if the value is the whole document
      */
-    private record Target(Mapping mapping, Field field, int column, String path, List<Object> steps, String operation) {}
+    private record Target(
+            Mapping mapping, Field field, int column, String path, List<Object> steps, String operation) {}
 
     private final List<Target> targets = new ArrayList<>();
     private final Conversions conversions;
@@ -49,7 +50,8 @@ final class RowDocuments {
                 throw new LadleException("The field '" + name + "' needs a path that starts with a name.");
             }
             int column = input.require(name);
-            targets.add(new Target(mapping, input.field(column), column, path, steps, variables.expand(mapping.operation())));
+            targets.add(new Target(
+                    mapping, input.field(column), column, path, steps, variables.expand(mapping.operation())));
         }
     }
 
@@ -70,10 +72,14 @@ final class RowDocuments {
     Document whole(Batch rows, int row) {
         Document document = new Document();
         // A field that holds the whole document stands alone, as in Kettle. One that is only a filter does not count.
-        List<Target> wholes = targets.stream().filter(target -> target.steps().isEmpty()).toList();
+        List<Target> wholes =
+                targets.stream().filter(target -> target.steps().isEmpty()).toList();
         List<Target> used = wholes.isEmpty()
                 ? targets
-                : List.of(wholes.stream().filter(whole -> !whole.mapping().matches()).findFirst().orElse(wholes.getFirst()));
+                : List.of(wholes.stream()
+                        .filter(whole -> !whole.mapping().matches())
+                        .findFirst()
+                        .orElse(wholes.getFirst()));
         for (Target target : used) {
             withValue(target, rows, row, value -> put(document, target.steps(), value));
         }
@@ -97,7 +103,8 @@ final class RowDocuments {
     Document changes(Batch rows, int row, boolean exists) {
         Document changes = new Document();
         for (Target target : targets) {
-            boolean applies = appliesAlways(target) || exists == target.mapping().policy().equalsIgnoreCase("Update");
+            boolean applies =
+                    appliesAlways(target) || exists == target.mapping().policy().equalsIgnoreCase("Update");
             if (!target.mapping().matches() && !target.operation().equals("N/A") && applies) {
                 List<Object> place = new ArrayList<>(List.of(target.operation()));
                 place.addAll(changed(target));
@@ -144,7 +151,8 @@ final class RowDocuments {
         return switch (rows.value(target.column(), row)) {
             case null -> null;
             case String text when text.isEmpty() && conversions.emptyIsNull() -> null;
-            case String text when target.mapping().isJson() ->
+            case String text
+            when target.mapping().isJson() ->
                 MongoText.value("field '" + target.field().name() + "'", text);
             case Long number when number == number.intValue() -> Integer.valueOf(number.intValue());
             case Instant instant -> Date.from(instant);

@@ -63,7 +63,8 @@ final class JsonFiles {
 
     private TextFile current() throws IOException {
         if (current == null) {
-            current = context.own(new TextFile(names.file(settings.name(), files.size()), "", target, charset, context));
+            current =
+                    context.own(new TextFile(names.file(settings.name(), files.size()), "", target, charset, context));
             files.add(current);
         }
         return current;

@@ -54,7 +54,8 @@ public record JsonOutput(
         @Setting(tag = "", label = "File", appliesIf = "destination=FILE|BOTH", section = "File")
         JsonFile file,
 
-        @Setting(tag = "fields/field", label = "Fields", tab = "Fields") List<Member> members)
+        @Setting(tag = "fields/field", label = "Fields", tab = "Fields")
+        List<Member> members)
         implements StepSettings {
 
     public enum Destination implements Choice {
@@ -89,7 +90,12 @@ public record JsonOutput(
             String name) {}
 
     public record JsonFile(
-            @Setting(tag = "file/name", label = "File", kind = Kind.OUTPUT_FILE, appliesIf = "!toServlet", required = true)
+            @Setting(
+                    tag = "file/name",
+                    label = "File",
+                    kind = Kind.OUTPUT_FILE,
+                    appliesIf = "!toServlet",
+                    required = true)
             String name,
 
             @Setting(tag = "file/extention", label = "Extension", kind = Kind.VARIABLE_TEXT, initial = "json")
@@ -99,13 +105,27 @@ public record JsonOutput(
             String encoding,
 
             @Setting(tag = "file/append", label = "Append") boolean appends,
-            @Setting(tag = "file/create_parent_folder", label = "Create the parent folder") boolean createsFolder,
-            @Setting(tag = "file/DoNotOpenNewFileInit", label = "Create no file if there are no rows") boolean waitsForRows,
-            @Setting(tag = "addtoresult", label = "Add files to the result") boolean addsToResult,
-            @Setting(tag = "file/add_date", label = "Add the date to the name") boolean addsDate,
-            @Setting(tag = "file/add_time", label = "Add the time to the name") boolean addsTime,
-            @Setting(tag = "file/split", label = "Add the copy number to the name") boolean addsCopy,
-            @Setting(tag = "file/haspartno", label = "Add the partition to the name") boolean addsPartition,
+
+            @Setting(tag = "file/create_parent_folder", label = "Create the parent folder")
+            boolean createsFolder,
+
+            @Setting(tag = "file/DoNotOpenNewFileInit", label = "Create no file if there are no rows")
+            boolean waitsForRows,
+
+            @Setting(tag = "addtoresult", label = "Add files to the result")
+            boolean addsToResult,
+
+            @Setting(tag = "file/add_date", label = "Add the date to the name")
+            boolean addsDate,
+
+            @Setting(tag = "file/add_time", label = "Add the time to the name")
+            boolean addsTime,
+
+            @Setting(tag = "file/split", label = "Add the copy number to the name")
+            boolean addsCopy,
+
+            @Setting(tag = "file/haspartno", label = "Add the partition to the name")
+            boolean addsPartition,
 
             @Setting(
                     tag = "file/servlet_output",
@@ -115,8 +135,24 @@ public record JsonOutput(
 
         TextTarget asText(String splitEvery) {
             return new TextTarget(
-                    name, extension, false, "", Compression.NONE, appends, createsFolder, waitsForRows, splitEvery,
-                    addsToResult, addsDate, addsTime, false, "", addsCopy, addsPartition, false, false);
+                    name,
+                    extension,
+                    false,
+                    "",
+                    Compression.NONE,
+                    appends,
+                    createsFolder,
+                    waitsForRows,
+                    splitEvery,
+                    addsToResult,
+                    addsDate,
+                    addsTime,
+                    false,
+                    "",
+                    addsCopy,
+                    addsPartition,
+                    false,
+                    false);
         }
     }
 

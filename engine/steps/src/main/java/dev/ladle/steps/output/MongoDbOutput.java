@@ -37,10 +37,17 @@ public record MongoDbOutput(
         @Setting(tag = "mongo_port", label = "Port", kind = Kind.VARIABLE_TEXT, initial = "27017")
         String port,
 
-        @Setting(tag = "mongo_user", label = "User", kind = Kind.VARIABLE_TEXT) String user,
-        @Setting(tag = "mongo_password", label = "Password", kind = Kind.PASSWORD) String password,
-        @Setting(tag = "mongo_auth_database", label = "Login database", kind = Kind.VARIABLE_TEXT) String loginDatabase,
-        @Setting(tag = "", label = "Options", section = "Options") MongoOptions options,
+        @Setting(tag = "mongo_user", label = "User", kind = Kind.VARIABLE_TEXT)
+        String user,
+
+        @Setting(tag = "mongo_password", label = "Password", kind = Kind.PASSWORD)
+        String password,
+
+        @Setting(tag = "mongo_auth_database", label = "Login database", kind = Kind.VARIABLE_TEXT)
+        String loginDatabase,
+
+        @Setting(tag = "", label = "Options", section = "Options")
+        MongoOptions options,
 
         @Setting(tag = "mongo_db", label = "Database", kind = Kind.VARIABLE_TEXT, required = true, tab = "Writing")
         String database,
@@ -51,19 +58,32 @@ public record MongoDbOutput(
         @Setting(tag = "truncate", label = "Empty the collection first", help = "When the first row arrives.")
         boolean truncates,
 
-        @Setting(tag = "update", label = "Update the document that matches") boolean update,
-        @Setting(tag = "upsert", label = "Update it, or insert one if none matches") boolean upserts,
+        @Setting(tag = "update", label = "Update the document that matches")
+        boolean update,
 
-        @Setting(tag = "modifier_update", label = "Change fields by their operations", help = "Otherwise it is replaced.")
+        @Setting(tag = "upsert", label = "Update it, or insert one if none matches")
+        boolean upserts,
+
+        @Setting(
+                tag = "modifier_update",
+                label = "Change fields by their operations",
+                help = "Otherwise it is replaced.")
         boolean modifies,
 
         @Setting(tag = "multi", label = "Change all documents that match", appliesIf = "modifies")
         boolean updatesAll,
 
-        @Setting(tag = "", label = "Delivery", section = "Delivery") Delivery delivery,
-        @Setting(tag = "mongo_fields/mongo_field", label = "Fields", tab = "Fields") List<Mapping> fields,
+        @Setting(tag = "", label = "Delivery", section = "Delivery")
+        Delivery delivery,
 
-        @Setting(tag = "mongo_indexes/mongo_index", label = "Indexes", help = "Changed after the last row.", tab = "Indexes")
+        @Setting(tag = "mongo_fields/mongo_field", label = "Fields", tab = "Fields")
+        List<Mapping> fields,
+
+        @Setting(
+                tag = "mongo_indexes/mongo_index",
+                label = "Indexes",
+                help = "Changed after the last row.",
+                tab = "Indexes")
         List<Index> indexes)
         implements StepSettings, MongoAddress {
 
@@ -79,8 +99,11 @@ public record MongoDbOutput(
                     suggestions = {"1", "majority"})
             String concern,
 
-            @Setting(tag = "w_timeout", label = "Wait for them (ms)", kind = Kind.VARIABLE_TEXT) String concernTimeout,
-            @Setting(tag = "journaled_writes", label = "Wait for the journal") boolean journaled,
+            @Setting(tag = "w_timeout", label = "Wait for them (ms)", kind = Kind.VARIABLE_TEXT)
+            String concernTimeout,
+
+            @Setting(tag = "journaled_writes", label = "Wait for the journal")
+            boolean journaled,
 
             @Setting(
                     tag = "write_retries",
@@ -90,22 +113,35 @@ public record MongoDbOutput(
                     absent = "5")
             String retries,
 
-            @Setting(tag = "write_retry_delay", label = "Seconds between them", kind = Kind.VARIABLE_TEXT, absent = "10")
+            @Setting(
+                    tag = "write_retry_delay",
+                    label = "Seconds between them",
+                    kind = Kind.VARIABLE_TEXT,
+                    absent = "10")
             String retryDelay) {}
 
     public record Mapping(
             @Setting(tag = "incoming_field_name", label = "Field", kind = Kind.FIELD, required = true)
             String field,
 
-            @Setting(tag = "mongo_doc_path", label = "Path", help = "Such as address or items[0].", kind = Kind.VARIABLE_TEXT)
+            @Setting(
+                    tag = "mongo_doc_path",
+                    label = "Path",
+                    help = "Such as address or items[0].",
+                    kind = Kind.VARIABLE_TEXT)
             String path,
 
             @Setting(tag = "use_incoming_field_name_as_mongo_field_name", label = "Add the field's name", initial = "Y")
             boolean addsName,
 
-            @Setting(tag = "allow_null", label = "Write nulls") boolean writesNull,
-            @Setting(tag = "json_field", label = "Holds JSON") boolean isJson,
-            @Setting(tag = "update_match_field", label = "Match on it") boolean matches,
+            @Setting(tag = "allow_null", label = "Write nulls")
+            boolean writesNull,
+
+            @Setting(tag = "json_field", label = "Holds JSON")
+            boolean isJson,
+
+            @Setting(tag = "update_match_field", label = "Match on it")
+            boolean matches,
 
             @Setting(
                     tag = "modifier_update_operation",
@@ -161,7 +197,8 @@ public record MongoDbOutput(
         if (updates() && fields.stream().noneMatch(Mapping::matches)) {
             return Optional.of("An update needs a field to match on.");
         }
-        boolean changesNothing = fields.stream().allMatch(row -> row.matches() || row.operation().equals("N/A"));
+        boolean changesNothing =
+                fields.stream().allMatch(row -> row.matches() || row.operation().equals("N/A"));
         return updates() && modifies && changesNothing ? Optional.of("No field has an operation.") : Optional.empty();
     }
 }

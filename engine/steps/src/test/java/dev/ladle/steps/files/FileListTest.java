@@ -64,7 +64,9 @@ class FileListTest {
     }
 
     private List<String> names(Entry entry) throws IOException {
-        Environment environment = Environment.of(new Flow().transformation(), Variables.NONE.with("user.dir", folder.toString()));
-        return new FileList(List.of(entry)).files(environment).stream().map(Location::name).toList();
+        Environment environment =
+                Environment.of(new Flow().transformation(), Variables.NONE.with("user.dir", folder.toString()));
+        return new FileList(List.of(entry))
+                .files(environment).stream().map(Location::name).toList();
     }
 }

@@ -30,8 +30,10 @@ class JsonPathsTest {
 
     @Test
     void streamingFindsWhatTheLibraryFindsInTheWholeDocument() {
-        List<String> documents = Stream.generate(() -> JsonText.of(container(4))).limit(40).toList();
-        String[] input = Stream.concat(Stream.of("json:String"), documents.stream()).toArray(String[]::new);
+        List<String> documents =
+                Stream.generate(() -> JsonText.of(container(4))).limit(40).toList();
+        String[] input =
+                Stream.concat(Stream.of("json:String"), documents.stream()).toArray(String[]::new);
         for (int round = 0; round < 200; round++) {
             String path = random.ints(1 + random.nextInt(3), 0, STEPS.size())
                     .mapToObj(STEPS::get)
@@ -85,10 +87,14 @@ class JsonPathsTest {
 
     private Object container(int depth) {
         if (random.nextBoolean()) {
-            return Stream.generate(() -> value(depth - 1)).limit(random.nextInt(4)).toList();
+            return Stream.generate(() -> value(depth - 1))
+                    .limit(random.nextInt(4))
+                    .toList();
         }
         Map<String, Object> members = new LinkedHashMap<>();
-        Stream.of("a", "b", "c").filter(_ -> random.nextInt(4) > 0).forEach(name -> members.put(name, value(depth - 1)));
+        Stream.of("a", "b", "c")
+                .filter(_ -> random.nextInt(4) > 0)
+                .forEach(name -> members.put(name, value(depth - 1)));
         return members;
     }
 

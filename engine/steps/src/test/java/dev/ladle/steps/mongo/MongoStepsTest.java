@@ -51,14 +51,22 @@ class MongoStepsTest {
 
     @Test
     void documentsComeAsKettlesJson() {
-        assertThat(input("{_id: 1}", "<fields_name>{at: 1, items: 1}</fields_name>").rows())
+        assertThat(input("{_id: 1}", "<fields_name>{at: 1, items: 1}</fields_name>")
+                        .rows())
                 .containsExactly("{ \"_id\" : 1 , \"at\" : { \"$date\" : \"2020-01-31T00:00:00.000Z\"} ,"
                         + " \"items\" : [ { \"n\" : \"a\"} , { \"n\" : \"b\"}]}");
     }
 
     @Test
     void pathsGiveTypedFieldsAndExpandAnArray() {
-        assertThat(input("", fields("big $.big Integer", "at at Date", "n $.items[*].n String", "b $.buyer.name String")).rows())
+        assertThat(input(
+                                "",
+                                fields(
+                                        "big $.big Integer",
+                                        "at at Date",
+                                        "n $.items[*].n String",
+                                        "b $.buyer.name String"))
+                        .rows())
                 .containsExactly(
                         "5000000000 | 2020-01-31T00:00 | a | <null>",
                         "5000000000 | 2020-01-31T00:00 | b | <null>",
@@ -68,7 +76,8 @@ class MongoStepsTest {
 
     @Test
     void pipelinesAndOrderedQueriesRun() {
-        assertThat(input("{$sort: {_id: -1}}, {$limit: 1}", "<query_is_pipeline>Y</query_is_pipeline>" + ID).rows())
+        assertThat(input("{$sort: {_id: -1}}, {$limit: 1}", "<query_is_pipeline>Y</query_is_pipeline>" + ID)
+                        .rows())
                 .containsExactly("2");
         assertThat(input("{$query: {}, $orderby: {_id: -1}}", ID).rows()).containsExactly("2", "1");
         assertThat(input("{a: ", ID).failure()).contains("query is not valid JSON");
@@ -84,13 +93,21 @@ class MongoStepsTest {
 
     @Test
     void aValueFromAQueryStaysAValue() {
-        for (String query : List.of("{city: '${Q}'}", "{city: \"${Q}\"}", "{city: ${Q}}", "{city: /^${Q}$/}", "{city: {$regex: '${Q}'}}")) {
-            assertThat(input(query, ID).askedFor("O'Hare \"x\"").rows()).as(query).containsExactly("2");
+        for (String query : List.of(
+                "{city: '${Q}'}", "{city: \"${Q}\"}", "{city: ${Q}}", "{city: /^${Q}$/}", "{city: {$regex: '${Q}'}}")) {
+            assertThat(input(query, ID).askedFor("O'Hare \"x\"").rows())
+                    .as(query)
+                    .containsExactly("2");
             for (String value : List.of("{$ne: 1}", "', city: {$ne: ''}, a: '", ".*", "\\", "$city")) {
-                assertThat(input(query, ID).askedFor(value).rows()).as(query + value).isEmpty();
+                assertThat(input(query, ID).askedFor(value).rows())
+                        .as(query + value)
+                        .isEmpty();
             }
         }
-        assertThat(input("{$expr: {$eq: ['$city', '${Q}']}}", ID).askedFor("$city").failure()).contains("field or operator");
+        assertThat(input("{$expr: {$eq: ['$city', '${Q}']}}", ID)
+                        .askedFor("$city")
+                        .failure())
+                .contains("field or operator");
         assertThat(input("{city: ?{v}}", "<execute_for_each_row>Y</execute_for_each_row>" + ID)
                         .after("GetVariable", "<fields><field><name>v</name><variable>${Q}</variable></field></fields>")
                         .askedFor("{$ne: 1}")
@@ -102,11 +119,18 @@ class MongoStepsTest {
     void aLoginIsChecked() {
         database.runCommand(Document.parse("{createUser: 'ann', pwd: 's3cret', roles: ['read']}"));
         String login = ID + "<auth_user>ann</auth_user><auth_password>%s</auth_password>";
-        assertThat(input("", login.formatted(Passwords.obfuscate("s3cret"))).rows()).hasSize(2);
+        assertThat(input("", login.formatted(Passwords.obfuscate("s3cret"))).rows())
+                .hasSize(2);
         Trial refused = input("", login.formatted("wr0ng"));
-        assertThat(refused.failure() + refused.log()).contains("refused the login").doesNotContain("wr0ng");
+        assertThat(refused.failure() + refused.log())
+                .contains("refused the login")
+                .doesNotContain("wr0ng");
         String uri = "mongodb://ann:s3cret@127.0.0.1:" + PORT + "/" + database.getName();
-        assertThat(input("", "<use_connection_string>Y</use_connection_string><connection_string>" + uri + "</connection_string>").rows())
+        assertThat(input(
+                                "",
+                                "<use_connection_string>Y</use_connection_string><connection_string>" + uri
+                                        + "</connection_string>")
+                        .rows())
                 .hasSize(2);
     }
 
@@ -118,8 +142,13 @@ class MongoStepsTest {
 
     @Test
     void rowsBecomeNestedDocuments() {
-        String index = "<mongo_indexes><mongo_index><path_to_fields>a.n:-1</path_to_fields></mongo_index></mongo_indexes>";
-        output("<truncate>Y</truncate>" + index, mapping("_id", "", ""), mapping("n", "a", ""), mapping("j", "b[1]", "<json_field>Y</json_field>"))
+        String index =
+                "<mongo_indexes><mongo_index><path_to_fields>a.n:-1</path_to_fields></mongo_index></mongo_indexes>";
+        output(
+                        "<truncate>Y</truncate>" + index,
+                        mapping("_id", "", ""),
+                        mapping("n", "a", ""),
+                        mapping("j", "b[1]", "<json_field>Y</json_field>"))
                 .input("_id:Integer | n:String | j:String", "7 | x | [1]", "8 | <null> | <null>")
                 .rows();
         assertThat(stored()).containsExactly("{'_id': 7, 'a': {'n': 'x'}, 'b': [null, {'j': [1]}]}", "{'_id': 8}");
@@ -139,8 +168,11 @@ class MongoStepsTest {
     @Test
     void updatesReplaceOrModify() {
         String key = mapping("_id", "", "<update_match_field>Y</update_match_field>");
-        output("<update>Y</update>", key, mapping("n", "", "")).input("_id:Integer | n:Integer", "1 | 1", "2 | 2", "9 | 9").rows();
-        String operation = "<modifier_update_operation>%s</modifier_update_operation><modifier_policy>%s</modifier_policy>";
+        output("<update>Y</update>", key, mapping("n", "", ""))
+                .input("_id:Integer | n:Integer", "1 | 1", "2 | 2", "9 | 9")
+                .rows();
+        String operation =
+                "<modifier_update_operation>%s</modifier_update_operation><modifier_policy>%s</modifier_policy>";
         output(
                         "<upsert>Y</upsert><modifier_update>Y</modifier_update>",
                         key,
@@ -151,24 +183,32 @@ class MongoStepsTest {
                 .rows();
         assertThat(stored())
                 .containsExactly(
-                        "{'_id': 1, 'n': 1}", "{'_id': 2, 'n': 2}", "{'_id': 3, 'first': {'n': 5}, 'n': 11, 'later': [{'n': 6}]}");
+                        "{'_id': 1, 'n': 1}",
+                        "{'_id': 2, 'n': 2}",
+                        "{'_id': 3, 'first': {'n': 5}, 'n': 11, 'later': [{'n': 6}]}");
     }
 
     private List<String> stored() {
-        return orders.find().map(document -> document.toJson().replace('"', '\'')).into(new ArrayList<>());
+        return orders.find()
+                .map(document -> document.toJson().replace('"', '\''))
+                .into(new ArrayList<>());
     }
 
     private Trial input(String query, String settings) {
-        String start = "<hostname>127.0.0.1</hostname><port>%s</port><db_name>%s</db_name><collection>orders</collection>";
+        String start =
+                "<hostname>127.0.0.1</hostname><port>%s</port><db_name>%s</db_name><collection>orders</collection>";
         return new Trial(
-                "MongoDbInput", start.formatted(PORT, database.getName()) + "<json_query>" + query + "</json_query>" + settings);
+                "MongoDbInput",
+                start.formatted(PORT, database.getName()) + "<json_query>" + query + "</json_query>" + settings);
     }
 
     private Trial output(String settings, String... mappings) {
-        String start = "<mongo_host>127.0.0.1:%s</mongo_host><mongo_db>%s</mongo_db><mongo_collection>orders</mongo_collection>";
+        String start =
+                "<mongo_host>127.0.0.1:%s</mongo_host><mongo_db>%s</mongo_db><mongo_collection>orders</mongo_collection>";
         return new Trial(
                 "MongoDbOutput",
-                start.formatted(PORT, database.getName()) + settings + "<mongo_fields>" + String.join("", mappings) + "</mongo_fields>");
+                start.formatted(PORT, database.getName()) + settings + "<mongo_fields>" + String.join("", mappings)
+                        + "</mongo_fields>");
     }
 
     private static String mapping(String field, String path, String settings) {
@@ -179,7 +219,8 @@ class MongoStepsTest {
 
     /** Each is a name, a path and a type. */
     private static String fields(String... fields) {
-        String row = "<mongo_field><field_name>%s</field_name><field_path>%s</field_path><field_type>%s</field_type></mongo_field>";
+        String row =
+                "<mongo_field><field_name>%s</field_name><field_path>%s</field_path><field_type>%s</field_type></mongo_field>";
         return Stream.of(fields)
                 .map(field -> row.formatted((Object[]) field.split(" ", -1)))
                 .collect(Collectors.joining("", "<output_json>N</output_json><mongo_fields>", "</mongo_fields>"));

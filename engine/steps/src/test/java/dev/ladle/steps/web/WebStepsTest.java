@@ -72,8 +72,11 @@ class WebStepsTest {
             exchange.getResponseHeaders().add("X-Rate-Limit", "5");
             LocalServer.reply(exchange, 401, "no");
         });
-        String all = "<result><code>s</code><response_time>t</response_time><response_header>h</response_header></result>";
-        assertThat(once(new Trial("Rest", "<method>GET</method>" + url("/no") + all)).rows().getFirst())
+        String all =
+                "<result><code>s</code><response_time>t</response_time><response_header>h</response_header></result>";
+        assertThat(once(new Trial("Rest", "<method>GET</method>" + url("/no") + all))
+                        .rows()
+                        .getFirst())
                 .matches("a \\| 401 \\| \\d+ \\| \\{.*\"X-Rate-Limit\":\"5\".*");
         assertThat(once(new Trial("HTTP", url("/no") + RESULT)).failure()).contains("refused the login");
     }
@@ -87,7 +90,8 @@ class WebStepsTest {
             assertThat(Stream.of("Authorization", "X-Key", "Cookie").map(server::lastHeader))
                     .containsExactly(BASIC, "a", "visit=1");
             assertThat(once(rest("/away", LOGIN + KEY)).rows()).containsExactly("a | GET /end | 200");
-            assertThat(Stream.of("Authorization", "X-Key").map(other::lastHeader)).containsOnlyNulls();
+            assertThat(Stream.of("Authorization", "X-Key").map(other::lastHeader))
+                    .containsOnlyNulls();
         }
         server.redirect("/loop", "/loop");
         assertThat(once(rest("/loop", "")).failure()).contains("redirects more than 20 times");
@@ -114,10 +118,12 @@ class WebStepsTest {
     @Test
     void theLoginGoesToAProxyThatAsks() {
         try (LocalServer proxy = new LocalServer()) {
-            proxy.on("/p", exchange -> LocalServer.reply(
-                    exchange,
-                    BASIC.equals(exchange.getRequestHeaders().getFirst("Proxy-Authorization")) ? 200 : 407,
-                    "proxied"));
+            proxy.on(
+                    "/p",
+                    exchange -> LocalServer.reply(
+                            exchange,
+                            BASIC.equals(exchange.getRequestHeaders().getFirst("Proxy-Authorization")) ? 200 : 407,
+                            "proxied"));
             String through = "<proxyHost>127.0.0.1</proxyHost><proxyPort>" + proxy.port() + "</proxyPort>";
             assertThat(once(rest("/p", LOGIN + through)).rows()).containsExactly("a | proxied | 200");
             assertThat(proxy.lastHeader("Authorization")).isNull();
@@ -156,7 +162,9 @@ class WebStepsTest {
             exchange.getResponseHeaders().add("Content-Encoding", "gzip");
             exchange.sendResponseHeaders(200, 0);
             try (OutputStream body = new GZIPOutputStream(exchange.getResponseBody())) {
-                body.write("x".repeat(Integer.parseInt(exchange.getRequestURI().getQuery())).getBytes(UTF_8));
+                body.write("x"
+                        .repeat(Integer.parseInt(exchange.getRequestURI().getQuery()))
+                        .getBytes(UTF_8));
             }
         });
         Trial trial = rest("", URL_IN_FIELD + own("largest_response", "1"))
@@ -177,10 +185,15 @@ class WebStepsTest {
         for (Trial way : ways) {
             assertThat(way.askedFor("a/b&c=#").rows().getFirst()).contains("GET /r/a%2Fb%26c%3D%23?q=a%2Fb%26c%3D%23");
         }
-        assertThat(rest("", URL_IN_FIELD).input("v:String", server.url("/?q=a&b")).askedFor("a&b").failure())
+        assertThat(rest("", URL_IN_FIELD)
+                        .input("v:String", server.url("/?q=a&b"))
+                        .askedFor("a&b")
+                        .failure())
                 .contains("cannot be told from the text around it");
         assertThat(once(rest("/r/${Q}/x", "")).askedFor("..").failure()).contains("cannot be part of a URL's path");
-        assertThat(once(new Trial("HTTP", "<url>${Q}</url>")).askedFor(server.url("/")).failure())
+        assertThat(once(new Trial("HTTP", "<url>${Q}</url>"))
+                        .askedFor(server.url("/"))
+                        .failure())
                 .contains("cannot choose the server");
     }
 
@@ -202,7 +215,8 @@ class WebStepsTest {
     void getSendsParametersAndHeaders() {
         String lookup = "<lookup><arg><name>v</name><parameter>q</parameter></arg>"
                 + "<header><name>v</name><parameter>X-Key</parameter></header></lookup>";
-        assertThat(once(new Trial("HTTP", url("/") + LOGIN + lookup + RESULT)).rows()).containsExactly("a | GET /?q=a | 200");
+        assertThat(once(new Trial("HTTP", url("/") + LOGIN + lookup + RESULT)).rows())
+                .containsExactly("a | GET /?q=a | 200");
         assertThat(Stream.of("Authorization", "X-Key").map(server::lastHeader)).containsExactly(BASIC, "a");
     }
 
@@ -230,9 +244,21 @@ class WebStepsTest {
     @Test
     void aTrustStoreAdmitsItsServer() throws Exception {
         Path store = folder.resolve("keys.p12");
-        String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
-        new ProcessBuilder(keytool, "-genkeypair", "-keyalg", "EC", "-dname", "CN=test", "-ext", "san=ip:127.0.0.1",
-                        "-storepass", "secret", "-keystore", store.toString())
+        String keytool =
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+        new ProcessBuilder(
+                        keytool,
+                        "-genkeypair",
+                        "-keyalg",
+                        "EC",
+                        "-dname",
+                        "CN=test",
+                        "-ext",
+                        "san=ip:127.0.0.1",
+                        "-storepass",
+                        "secret",
+                        "-keystore",
+                        store.toString())
                 .start()
                 .waitFor();
         KeyManagerFactory keys = KeyManagerFactory.getInstance("PKIX");
@@ -243,7 +269,8 @@ class WebStepsTest {
         https.setHttpsConfigurator(new HttpsConfigurator(tls));
         try (LocalServer secure = new LocalServer(https)) {
             String settings = "<method>GET</method><url>https://127.0.0.1:" + secure.port() + "</url>" + RESULT;
-            String trust = "<trustStoreFile>" + store + "</trustStoreFile><trustStorePassword>secret</trustStorePassword>";
+            String trust =
+                    "<trustStoreFile>" + store + "</trustStoreFile><trustStorePassword>secret</trustStorePassword>";
             assertThat(once(new Trial("Rest", settings)).failure()).contains("no trusted connection");
             assertThat(once(new Trial("Rest", settings + trust)).rows()).containsExactly("a | GET / | 200");
         }
@@ -256,13 +283,18 @@ class WebStepsTest {
         Form form = Form.of(RestClient.class);
         RestClient patient = form.with(plain, form.property("limits"), new WebLimits("3", "1000", "256", false));
         Element written = Binding.write(step, patient);
-        assertThat(written.all("attributes/group")).map(group -> group.text("name")).containsExactly("Other", "Ladle");
+        assertThat(written.all("attributes/group"))
+                .map(group -> group.text("name"))
+                .containsExactly("Other", "Ladle");
         assertThat(Binding.read(RestClient.class, written)).isEqualTo(patient);
         assertThat(Binding.write(written, plain).source()).doesNotContain("Ladle");
     }
 
     private String post(String settings, String value) {
-        return new Trial("HTTPPOST", url("/") + RESULT + settings).input("v:String", value).rows().getFirst();
+        return new Trial("HTTPPOST", url("/") + RESULT + settings)
+                .input("v:String", value)
+                .rows()
+                .getFirst();
     }
 
     private Trial rest(String path, String settings) {

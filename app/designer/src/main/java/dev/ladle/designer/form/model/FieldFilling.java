@@ -57,7 +57,8 @@ final class FieldFilling {
         for (Column column : sheet.columns()) {
             Kind kind = column.property().kind();
             // A key of a lookup or a join usually has the same name on the other side.
-            boolean counterpart = Sheet.namesFields(kind) && kind != name.property().kind() && kind != Kind.ANY_FIELD;
+            boolean counterpart =
+                    Sheet.namesFields(kind) && kind != name.property().kind() && kind != Kind.ANY_FIELD;
             String text = counterpart ? field.name() : describing(column.property(), field, path);
             row = text.isEmpty() ? row : column.change().apply(row, text);
         }

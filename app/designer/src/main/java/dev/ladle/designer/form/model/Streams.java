@@ -52,7 +52,9 @@ record Streams(Transformation transformation, Variables variables, Discoveries d
         Discovering step = (Discovering) settingsOf(stepName).orElseThrow();
         return step instanceof DiscoveringPaths nested
                 ? nested.discoverPaths(environment())
-                : step.discover(environment()).fields().stream().map(field -> new Found(field, "")).toList();
+                : step.discover(environment()).fields().stream()
+                        .map(field -> new Found(field, ""))
+                        .toList();
     }
 
     private List<String> undiscoveredSources() {
