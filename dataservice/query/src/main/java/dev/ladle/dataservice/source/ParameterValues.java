@@ -48,12 +48,6 @@ record ParameterValues(Map<String, String> templates, Map<String, String> marked
         return options.parameters(templates).queryValues(marked);
     }
 
-    ParameterValues plus(Map<String, String> more) {
-        Map<String, String> all = new HashMap<>(marked);
-        all.putAll(more);
-        return new ParameterValues(templates, all);
-    }
-
     private Explanation.Optimization push(ParameterPushdown pushdown, ScanRequest request) {
         Service service = request.service();
         String parameter = pushdown.parameter();

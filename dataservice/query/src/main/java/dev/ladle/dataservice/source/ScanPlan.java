@@ -1,9 +1,13 @@
 package dev.ladle.dataservice.source;
 
+import java.util.HashMap;
+import java.util.Map;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.service.QueryPushdown;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.step.Opener;
 import dev.ladle.dataservice.source.Explanation.CacheUse;
 import dev.ladle.dataservice.source.Explanation.Optimization;
-import dev.ladle.engine.document.Transformation;
-import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.step.RowFilter;
 import java.time.Duration;
@@ -16,18 +20,34 @@ final class ScanPlan {
     private final List<Optimization> optimizations = new ArrayList<>();
     private final ServiceCache.Key key;
     private final RowFilter wanted;
-    private Transformation transformation;
-    private ParameterValues values;
+    private final ParameterValues values;
+    private final Map<String, Opener> openers = new HashMap<>();
 
     ScanPlan(ScanRequest request) {
         Service service = request.service();
         this.request = request;
-        this.transformation = service.transformation();
         this.values = ParameterValues.of(request, optimizations::add);
-        this.wanted = RowFilter.EVERY_ROW;
+        RowFilter filter = request.predicate().whenTrue();
+        this.wanted = filter.map(test -> exactOrUntested(test, service.schema()));
+        List<RowFilter> coverage = new ArrayList<>();
+        for (QueryPushdown pushdown : service.definition().queryPushdowns()) {
+            String step = service.transformation().spelling(pushdown.step());
+            PushedFilter pushed = new PushedFilter(service, pushdown, values, filter, openers.containsKey(step));
+            pushed.opener().ifPresent(opener -> openers.put(step, opener));
+            coverage.add(pushed.coverage());
+            optimizations.add(pushed.explanation());
+        }
         Duration lifetime = Duration.ofSeconds(Math.max(0, service.definition().cache().seconds()));
         var source = new ServiceCache.Source(service.name(), service.fingerprint(), service.schema(), values, lifetime);
-        this.key = new ServiceCache.Key(source, wanted);
+        this.key = new ServiceCache.Key(source, RowFilter.all(coverage));
+    }
+
+    private static RowFilter exactOrUntested(RowFilter.Test test, Schema schema) {
+        try {
+            return Tests.exact(test, schema);
+        } catch (LadleException _) {
+            return RowFilter.EVERY_ROW;
+        }
     }
 
     ServiceCache.Key key() {
@@ -46,7 +66,8 @@ final class ScanPlan {
     Scan start(Feed feed, CacheUse cache) {
         RunOptions options = RunOptions.defaults()
                 .variables(request.service().inherited())
+                .opening(openers)
                 .logging(request.logLevel(), request.logSink());
-        return feed.start(Plan.of(transformation), values.in(options), explanation(cache));
+        return feed.start(request.service().plan(), values.in(options), explanation(cache));
     }
 }

@@ -1,5 +1,9 @@
 package dev.ladle.dataservice.source;
 
+import java.util.concurrent.ConcurrentHashMap;
+import dev.ladle.engine.service.QueryPushdown;
+import dev.ladle.engine.run.Plan;
+import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Discoveries;
 import dev.ladle.engine.check.Fields;
@@ -26,21 +30,24 @@ import org.jspecify.annotations.Nullable;
 
 /** A data service that can be queried, with what has been found out about its sources. Any thread may use it. */
 public final class Service {
+    private static final int MOST_SLOTS = 256;
+
     private final Transformation transformation;
     private final DataService definition;
     private final Variables inherited;
+    private final Plan plan;
+    private final Map<String, Optional<StepSettings>> settings = new ConcurrentHashMap<>();
     private volatile @Nullable Survey survey;
     private volatile @Nullable String fingerprint;
 
-    private record Survey(Schema schema, Fields fields) {}
-
-    private record Surroundings(Transformation document, Variables variables) implements Environment {}
+    private record Survey(Schema schema, Fields fields, Map<List<Object>, Filterable.Slot> slots) {}
 
     /** The definition need not be saved in the transformation, so a dialog can test one that is being edited. */
     public Service(Transformation transformation, DataService definition, Variables inherited) {
         this.transformation = transformation;
         this.definition = definition;
         this.inherited = inherited;
+        this.plan = Plan.of(transformation);
     }
 
     public String name() {
@@ -70,6 +77,26 @@ public final class Service {
         return survey().fields();
     }
 
+    /** Remembered, since finding it takes a connection. The pushdown's step has to be {@link Filterable}. */
+    Filterable.Slot slot(QueryPushdown pushdown, ParameterValues values) {
+        Survey known = survey();
+        List<Object> key = List.of(pushdown, values);
+        Filterable.Slot slot = known.slots.get(key);
+        if (slot == null) {
+            Filterable source = (Filterable) settings(pushdown.step()).orElseThrow();
+            slot = source.slot(pushdown.parameter(), known.fields.output(pushdown.step()), environment(values));
+            if (known.slots.size() >= MOST_SLOTS) {
+                known.slots.clear();
+            }
+            known.slots.put(key, slot);
+        }
+        return slot;
+    }
+
+    Plan plan() {
+        return plan;
+    }
+
     String step() {
         return transformation.requireStep(definition.step()).name();
     }
@@ -79,13 +106,13 @@ public final class Service {
     }
 
     Environment environment(ParameterValues values) {
-        return new Surroundings(
+        return Environment.of(
                 transformation,
                 RunVariables.of(transformation, inherited, values.templates()).withQueryValues(values.marked()));
     }
 
     Optional<StepSettings> settings(String step) {
-        return transformation.step(step).flatMap(StepTypes.installed()::read);
+        return settings.computeIfAbsent(step, name -> transformation.step(name).flatMap(StepTypes.installed()::read));
     }
 
     /** Whether a run changes the outside world. */
@@ -162,7 +189,7 @@ public final class Service {
                 fields = Fields.of(transformation, environment.variables(), discoveries);
             }
         }
-        return new Survey(fields.isOutputKnown(step()) ? fields.output(step()) : fieldsOfFirstRow(values), fields);
+        return new Survey(fields.isOutputKnown(step()) ? fields.output(step()) : fieldsOfFirstRow(values), fields, new ConcurrentHashMap<>());
     }
 
     private Schema fieldsOfFirstRow(ParameterValues values) {

@@ -91,7 +91,16 @@ public final class Fields {
         return Optional.of(outputOf(stepName).failure()).filter(failure -> !failure.isEmpty());
     }
 
-    private Optional<StepSettings> settingsOf(String stepName) {
+    /** The position in the main input of the field that an output field comes from, or -1. */
+    synchronized int source(String stepName, String field) {
+        int index = output(stepName).indexOf(field);
+        Optional<StepSettings> found = settingsOf(stepName);
+        return index >= 0 && found.isPresent() && isOutputKnown(stepName)
+                ? found.get().sources(new Inputs(stepName, found.get()))[index]
+                : input(stepName).indexOf(field);
+    }
+
+    synchronized Optional<StepSettings> settingsOf(String stepName) {
         return settings.computeIfAbsent(
                 stepName, name -> transformation.step(name).flatMap(StepTypes.installed()::read));
     }

@@ -34,6 +34,7 @@ public final class Cursor implements Source<Batch>, AutoCloseable {
     private final BatchQueue overflow;
     private Session.@Nullable Task<?> task;
     private @Nullable Schema schema;
+    private @Nullable Schema expected;
     private @Nullable BatchBuilder filling;
     private long fillingBytes;
     private boolean readsAll;
@@ -47,6 +48,11 @@ public final class Cursor implements Source<Batch>, AutoCloseable {
         this.limit = limit;
         this.batchSize = context.batchSize();
         this.overflow = new BatchQueue(context.memory());
+    }
+
+    /** SQLite's columns take their types from the first rows. This keeps a filtered query to those of the whole one. */
+    public void expect(Schema fields) {
+        expected = database.dialect() == Dialect.SQLITE ? fields : null;
     }
 
     /** Runs the query once for each row, with its values. The rows of an earlier call must all have been read. */
@@ -93,7 +99,7 @@ public final class Cursor implements Source<Batch>, AutoCloseable {
         try (Query query = new Query(database, text, parameters.schema().size(), limit)) {
             for (int row = 0; row < parameters.size(); row++) {
                 try (ResultSet result = query.run(values, row)) {
-                    ResultReader reader = ResultReader.of(database, result, schema);
+                    ResultReader reader = ResultReader.of(database, result, schema != null ? schema : expected(result));
                     while (reader.advance()) {
                         if (!copy(reader)) {
                             return;
@@ -108,6 +114,10 @@ public final class Cursor implements Source<Batch>, AutoCloseable {
     }
 
     /** False if no more rows are wanted. */
+    private @Nullable Schema expected(ResultSet result) throws SQLException {
+        return expected != null && ColumnFields.of(database, result.getMetaData()).names().equals(expected.names()) ? expected : null;
+    }
+
     private boolean copy(ResultReader reader) throws SQLException {
         synchronized (lock) {
             if (closed) {

@@ -1,5 +1,6 @@
 package dev.ladle.engine.database;
 
+import java.util.TreeMap;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.variable.Variables;
 import java.math.BigDecimal;
@@ -85,6 +86,11 @@ public record SqlText(String sql, Map<Integer, Object> bound) {
             statements.add(statement.toString().strip());
         }
         return statements;
+    }
+
+    /** The bound values, in the order of their markers. */
+    public List<Object> values() {
+        return List.copyOf(new TreeMap<>(bound).values());
     }
 
     /** How many of the statement's markers are the user's own. */

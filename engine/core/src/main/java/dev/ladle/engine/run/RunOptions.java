@@ -1,5 +1,6 @@
 package dev.ladle.engine.run;
 
+import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.call.Handover;
@@ -34,6 +35,7 @@ public final class RunOptions implements Cloneable {
     private boolean safeMode;
     private List<Tap> taps = List.of();
     private Map<String, Operator> replacements = Map.of();
+    private Map<String, Opener> openers = Map.of();
 
     record Tap(String step, Port port, Consumer<Batch> listener) {}
 
@@ -123,6 +125,15 @@ public final class RunOptions implements Cloneable {
         Map<String, Operator> all = new HashMap<>(replacements);
         all.put(step, operator);
         return with(copy -> copy.replacements = all);
+    }
+
+    /** Opens steps, named as the file spells them, in other ways than their settings would. Their hops stay. */
+    public RunOptions opening(Map<String, Opener> byStep) {
+        return with(copy -> copy.openers = Map.copyOf(byStep));
+    }
+
+    Map<String, Opener> openers() {
+        return openers;
     }
 
     public Variables variables() {

@@ -65,7 +65,7 @@ final class RunningStep {
         }
         return settings().traits().writes() && run.options().preview()
                 ? unwritten(copy)
-                : settings().open(copy);
+                : run.options().openers().getOrDefault(planned.name(), settings()::open).open(copy);
     }
 
     boolean isReplaced() {

@@ -1,9 +1,9 @@
 package dev.ladle.engine.step;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.value.Schema;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The settings of an input step whose source can filter the rows, for a data service's Query Pushdown. */
 public interface Filterable {
@@ -17,25 +17,31 @@ public interface Filterable {
     /**
      * Finds the place of a parameter in the step's query. It may ask the source about its columns, but reads no rows.
      *
+     * @param output the fields that the step gives with no filter
      * @throws LadleException with the reason, if a filter there might change other rows than those that it drops
      */
-    Slot slot(String parameter, Environment environment);
+    Slot slot(String parameter, Schema output, Environment environment);
 
-    /** Where a filter can go. Its tests name the step's output fields. Any thread may use it. */
+    /** Finds the uses of a parameter in a query. */
+    static Pattern uses(String parameter) {
+        return Pattern.compile(Pattern.quote("${" + parameter + "}") + "|" + Pattern.quote("%%" + parameter + "%%"));
+    }
+
+    /**
+     * Where a filter can go. Its tests name the step's output fields, and have constants of their kinds; a number is a
+     * Long or a BigDecimal that a double holds without loss. Any thread may use it.
+     */
+    @FunctionalInterface
     interface Slot {
-        /** Why the source cannot be trusted to keep every row that passes the test, if it cannot. */
-        Optional<String> objection(RowFilter.Test test);
-
-        /** The step with a filter, none of whose tests met an objection. */
+        /** @throws LadleException with the reason, if the source might drop a row that passes one of the tests */
         Filtered fill(RowFilter filter);
     }
 
     /**
      * A step that gives at least the rows that pass a filter.
      *
-     * @param variables those that the settings need, which the run must have as values from a query
      * @param query as the source gets it
      * @param bound the values that go with it
      */
-    record Filtered(StepSettings settings, Map<String, String> variables, String query, List<String> bound) {}
+    record Filtered(Opener opener, String query, List<Object> bound) {}
 }

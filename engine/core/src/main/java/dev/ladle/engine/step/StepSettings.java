@@ -19,6 +19,11 @@ public interface StepSettings {
         return inputs.main();
     }
 
+    /** For each field of {@link #output}, the position in the main input of the field that it comes from, or -1. */
+    default int[] sources(StepInputs inputs) {
+        return output(inputs).names().stream().mapToInt(inputs.main()::indexOf).toArray();
+    }
+
     Traits traits();
 
     /** Starts one copy of the step. All steps open before any row moves, and a failure here means that none runs. */

@@ -8,7 +8,7 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Choice;
@@ -37,7 +37,7 @@ public record Abort(
 
         @Setting(tag = "abort_option", formerly = "abort_with_error", label = "How to end")
         Ending ending)
-        implements StepSettings {
+        implements PassesValues {
 
     public enum Ending implements Choice {
         ABORT_WITH_ERROR("Abort and log as an error", "Y"),

@@ -16,7 +16,7 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowErrors;
@@ -48,7 +48,7 @@ public record FilterRows(
         Condition condition,
 
         @Setting(tag = "compare/key", label = "") List<OldComparison> oldComparisons)
-        implements StepSettings {
+        implements PassesValues {
 
     /** The form that files had before conditions: a row passes if any one of these holds. */
     public record OldComparison(

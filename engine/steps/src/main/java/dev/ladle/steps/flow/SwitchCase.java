@@ -9,7 +9,7 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.ValueType;
 import java.util.List;
@@ -55,7 +55,7 @@ public record SwitchCase(
         String defaultTarget,
 
         @Setting(tag = "cases/case", label = "Cases") List<Case> cases)
-        implements StepSettings {
+        implements PassesValues {
 
     public record Case(
             @Setting(tag = "value", label = "Value", help = "Empty for null. A value may be listed for several steps.")

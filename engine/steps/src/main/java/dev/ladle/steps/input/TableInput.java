@@ -1,5 +1,8 @@
 package dev.ladle.steps.input;
 
+import dev.ladle.engine.database.SqlSlot;
+import dev.ladle.engine.step.Opener;
+import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.Cursor;
@@ -65,7 +68,7 @@ public record TableInput(
                 appliesIf = "parameterStep",
                 help = "Otherwise the query runs once, with the values of all rows.")
         boolean eachRow)
-        implements StepSettings, Discovering {
+        implements StepSettings, Discovering, Filterable {
 
     private static final int MOST_PARAMETERS = 250_000;
 
@@ -98,7 +101,41 @@ public record TableInput(
     @Override
     public Operator open(StepContext context) {
         Database database = Database.of(context, connection);
-        Cursor cursor = context.own(new Cursor(database, text(context, database), rowLimit(context), context));
+        return reading(context.own(new Cursor(database, text(context, database), rowLimit(context), context)), context);
+    }
+
+    @Override
+    public String everyRow() {
+        return SqlSlot.EVERY_ROW;
+    }
+
+    @Override
+    public String queryText() {
+        return sql;
+    }
+
+    @Override
+    public Slot slot(String parameter, Schema output, Environment environment) {
+        if (!expandsVariables) {
+            throw new LadleException("The step does not replace variables in its SQL.");
+        }
+        if (!environment.expand(limit).strip().matches("0*")) {
+            throw new LadleException("The step's Limit size applies before the filter.");
+        }
+        SqlSlot slot = new SqlSlot(sql, connection, parameter, output, environment);
+        return filter -> {
+            SqlText shown = slot.filled(filter, environment.variables());
+            Opener opener = context -> {
+                SqlText text = slot.filled(filter, context.variables());
+                Cursor cursor = context.own(new Cursor(Database.of(context, connection), text, 0, context));
+                cursor.expect(output);
+                return reading(cursor, context);
+            };
+            return new Filtered(opener, shown.sql(), shown.values());
+        };
+    }
+
+    private Operator reading(Cursor cursor, StepContext context) {
         return Operator.inOrder((in, out) -> {
             for (Batch parameters : parameterRows(in)) {
                 cursor.start(parameters.parsed());

@@ -12,7 +12,7 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.ConstantColumn;
@@ -28,7 +28,7 @@ import java.util.List;
         folder = Folder.JOB,
         help = "Adds the values of variables to every row. With no input, it puts out one row.")
 public record GetVariables(
-        @Setting(tag = "fields/field", label = "Fields") List<VariableField> fields) implements StepSettings {
+        @Setting(tag = "fields/field", label = "Fields") List<VariableField> fields) implements PassesValues {
 
     public record VariableField(
             @Setting(tag = "", label = "Field") FieldDefinition definition,

@@ -8,7 +8,7 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Field;
@@ -43,7 +43,7 @@ public record SampleRows(
                 kind = Kind.NEW_FIELD,
                 help = "If named, a new field with the row's number.")
         String numberField)
-        implements StepSettings {
+        implements PassesValues {
 
     private static final Pattern RANGE = Pattern.compile("\\s*(\\d{1,18})\\s*(?:\\.\\.\\s*(\\d{1,18})\\s*)?");
 

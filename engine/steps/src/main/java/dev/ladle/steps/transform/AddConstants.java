@@ -10,7 +10,7 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.ConstantColumn;
 import dev.ladle.engine.value.Field;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
         folder = Folder.TRANSFORM,
         help = "Adds fields that have the same value in every row.")
 public record AddConstants(
-        @Setting(tag = "fields/field", label = "Fields") List<ConstantField> fields) implements StepSettings {
+        @Setting(tag = "fields/field", label = "Fields") List<ConstantField> fields) implements PassesValues {
     private static final String SHORT_DATE_MASK = "M/d/yy h:mm a";
 
     @Override

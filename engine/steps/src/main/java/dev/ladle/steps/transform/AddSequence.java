@@ -10,7 +10,7 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.LongColumn;
@@ -87,7 +87,7 @@ public record AddSequence(
                 appliesIf = "!fromDatabase",
                 help = "Past it, the counter starts again. When counting down it is the lowest value.")
         String maximum)
-        implements StepSettings {
+        implements PassesValues {
 
     /** Kettle stores the one choice twice, and fails unless the two agree. */
     public AddSequence {

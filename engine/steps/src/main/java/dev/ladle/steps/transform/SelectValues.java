@@ -10,7 +10,7 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
@@ -37,7 +37,7 @@ public record SelectValues(
 
         @Setting(tag = "fields/meta", label = "Fields to change", tab = "Metadata")
         List<MetadataChange> changes)
-        implements StepSettings {
+        implements PassesValues {
 
     /** A length or precision that is left as it is; -1 unsets it. */
     static final int UNCHANGED = -2;
@@ -65,6 +65,11 @@ public record SelectValues(
     @Override
     public Schema output(StepInputs inputs) {
         return new Selection(this, inputs.main(), inputs.variables(), true).output();
+    }
+
+    @Override
+    public int[] sources(StepInputs inputs) {
+        return new Selection(this, inputs.main(), inputs.variables(), true).sources();
     }
 
     @Override

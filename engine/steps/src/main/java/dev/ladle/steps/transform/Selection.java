@@ -42,6 +42,10 @@ final class Selection implements Operator.Mapping {
         change(present(settings.changes(), MetadataChange::name), variables);
     }
 
+    int[] sources() {
+        return sources;
+    }
+
     Schema output() {
         return output;
     }

@@ -8,7 +8,7 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
@@ -29,7 +29,7 @@ public record SetFieldToConstant(
 
         @Setting(tag = "fields/field", label = "Fields", required = true)
         List<Replacement> fields)
-        implements StepSettings {
+        implements PassesValues {
 
     public record Replacement(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)

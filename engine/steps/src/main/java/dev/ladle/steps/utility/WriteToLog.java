@@ -8,7 +8,7 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Choice;
@@ -44,7 +44,7 @@ public record WriteToLog(
 
         @Setting(tag = "fields/field", label = "Fields", help = "With none, all fields are written.")
         List<Logged> fields)
-        implements StepSettings {
+        implements PassesValues {
 
     public record Logged(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD)
