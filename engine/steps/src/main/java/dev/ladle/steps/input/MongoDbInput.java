@@ -1,5 +1,7 @@
 package dev.ladle.steps.input;
 
+import dev.ladle.steps.mongo.MongoSlot;
+import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.step.DiscoveringPaths;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Finding;
@@ -99,7 +101,7 @@ public record MongoDbInput(
 
         @Setting(tag = "mongo_fields/mongo_field", label = "Fields", appliesIf = "!asJson")
         List<DocumentField> fields)
-        implements StepSettings, DiscoveringPaths, MongoAddress {
+        implements StepSettings, DiscoveringPaths, Filterable, MongoAddress {
 
     public record DocumentField(
             @Setting(tag = "field_name", label = "Name", kind = Kind.NEW_FIELD, required = true)
@@ -143,6 +145,21 @@ public record MongoDbInput(
     @Override
     public List<Found> discoverPaths(Environment environment) {
         return MongoReading.discover(this, environment);
+    }
+
+    @Override
+    public String everyRow() {
+        return MongoSlot.EVERY_ROW;
+    }
+
+    @Override
+    public String queryText() {
+        return query;
+    }
+
+    @Override
+    public Slot slot(String parameter, Schema output, Environment environment) {
+        return new MongoSlot(this, parameter, output, environment);
     }
 
     public boolean givesJson() {

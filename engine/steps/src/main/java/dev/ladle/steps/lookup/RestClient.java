@@ -12,7 +12,7 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Choice;
 import dev.ladle.engine.value.RowErrors;
@@ -94,7 +94,7 @@ public record RestClient(
         Timeouts timeouts,
 
         @Setting(tag = Setting.LADLE, label = "Limits") WebLimits limits)
-        implements StepSettings {
+        implements PassesValues {
 
     public record Value(
             @Setting(tag = "field", label = "Field", kind = Kind.FIELD, required = true)

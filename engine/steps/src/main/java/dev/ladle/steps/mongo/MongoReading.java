@@ -35,12 +35,19 @@ public final class MongoReading implements Operator.InOrder {
     private final MongoDbInput settings;
     private final StepContext context;
     private final MongoConnection connection;
+    private final Document pushed;
     private final List<Field> fields;
     private final List<PathSteps> paths = new ArrayList<>();
     private List<Object> toItems = List.of();
     private long documentsRead;
 
     public MongoReading(MongoDbInput settings, StepContext context) {
+        this(settings, context, new Document());
+    }
+
+    /** @param pushed a further filter on the documents that the query gives; empty for none */
+    MongoReading(MongoDbInput settings, StepContext context, Document pushed) {
+        this.pushed = pushed;
         this.settings = settings;
         this.context = context;
         this.fields = settings.added();
@@ -52,8 +59,7 @@ public final class MongoReading implements Operator.InOrder {
 
     public static List<Found> discover(MongoDbInput settings, Environment environment) {
         try (MongoConnection connection = new MongoConnection(settings, environment)) {
-            try (MongoCursor<Document> cursor =
-                    query(settings, environment, connection, null, true).cursor()) {
+            try (MongoCursor<Document> cursor = query(settings, environment, connection, null, new Document(), true).cursor()) {
                 List<Document> sample = new ArrayList<>();
                 while (sample.size() < PathProposals.SAMPLE_RECORDS && cursor.hasNext()) {
                     sample.add(cursor.next());
@@ -98,8 +104,7 @@ public final class MongoReading implements Operator.InOrder {
 
     private void read(Batch source, Schema output, MongoText.@Nullable Fields row, Output out) {
         BatchBuilder rows = new BatchBuilder(new Schema(fields), 16);
-        try (MongoCursor<Document> cursor =
-                query(settings, context, connection, row, false).cursor()) {
+        try (MongoCursor<Document> cursor = query(settings, context, connection, row, pushed, false).cursor()) {
             while (cursor.hasNext()) {
                 add(cursor.next(), rows);
                 // Rows are not held back while the server fetches more.
@@ -121,6 +126,7 @@ public final class MongoReading implements Operator.InOrder {
             Environment environment,
             MongoConnection connection,
             MongoText.@Nullable Fields row,
+            Document pushed,
             boolean onlyLooks) {
         Variables variables = environment.variables();
         String text = MongoText.bind(variables.expandToParts(settings.query()), settings.isPipeline(), row);
@@ -129,14 +135,18 @@ public final class MongoReading implements Operator.InOrder {
             if (onlyLooks || (environment instanceof StepContext step && step.isPreview())) {
                 stages.removeIf(stage -> stage.containsKey("$out") || stage.containsKey("$merge"));
             }
+            if (!pushed.isEmpty()) {
+                stages.add(new Document("$match", pushed));
+            }
             return connection.collection().aggregate(stages).allowDiskUse(settings.usesDisk() ? true : null);
         }
         Document query = MongoText.document("query", text);
         String projection = MongoText.bind(variables.expandToParts(settings.projection()), true, row);
         // The old driver took a filter and its order in one document.
+        Document filter = query.get("$query") instanceof Document inner ? inner : query;
         return connection
                 .collection()
-                .find(query.get("$query") instanceof Document filter ? filter : query)
+                .find(pushed.isEmpty() ? filter : new Document("$and", List.of(filter, pushed)))
                 .sort(query.get("$orderby") instanceof Document order ? order : null)
                 .projection(MongoText.document("list of fields", projection));
     }

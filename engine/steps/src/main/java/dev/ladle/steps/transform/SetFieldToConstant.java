@@ -52,6 +52,11 @@ public record SetFieldToConstant(
             boolean emptyString) {}
 
     @Override
+    public boolean changes(String field) {
+        return fields.stream().map(Replacement::name).anyMatch(field::equalsIgnoreCase);
+    }
+
+    @Override
     public Traits traits() {
         return Traits.ROW_BY_ROW;
     }

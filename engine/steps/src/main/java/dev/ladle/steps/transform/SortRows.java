@@ -93,6 +93,11 @@ public record SortRows(
     }
 
     @Override
+    public boolean treatsRowsAlone() {
+        return !unique;
+    }
+
+    @Override
     public Traits traits() {
         return Traits.IN_ORDER;
     }
