@@ -28,7 +28,7 @@ final class Conformer {
             Field field = schema.field(i);
             int index = sameNames ? i : rows.schema().indexOf(field.name());
             if (index < 0) {
-                throw changed(field, "is missing");
+                throw changed(rows, field, "is missing");
             }
             columns[i] = typed(parsed, index, field);
         }
@@ -46,7 +46,7 @@ final class Conformer {
             return Column.repeat(wanted.type(), null, rows.size());
         }
         if (!isWidening(given.type(), wanted.type())) {
-            throw changed(wanted, "is now of the type " + given.type().label());
+            throw changed(rows, wanted, "is now of the type " + given.type().label());
         }
         Conversions conversions = Conversions.of(service.inherited());
         RowErrors errors = new RowErrors();
@@ -65,8 +65,8 @@ final class Conformer {
         };
     }
 
-    private LadleException changed(Field field, String how) {
-        service.forgetFields();
+    private LadleException changed(Batch rows, Field field, String how) {
+        service.correct(rows.schema());
         return new LadleException("The query was planned for the " + field.type().label() + " field '" + field.name() + "', which " + how
                 + ". If the source has changed, run the query again.");
     }

@@ -37,6 +37,7 @@ public final class Service {
     private final Variables inherited;
     private final Plan plan;
     private final Map<String, Optional<StepSettings>> settings = new ConcurrentHashMap<>();
+    private volatile @Nullable Schema observed;
     private volatile @Nullable Survey survey;
     private volatile @Nullable String fingerprint;
 
@@ -69,6 +70,13 @@ public final class Service {
 
     /** Makes the next query ask the sources for their fields again. */
     public void forgetFields() {
+        observed = null;
+        survey = null;
+    }
+
+    /** A run gave other fields than were expected, so the next query is planned for those. */
+    void correct(Schema actual) {
+        observed = actual;
         survey = null;
     }
 
@@ -189,7 +197,11 @@ public final class Service {
                 fields = Fields.of(transformation, environment.variables(), discoveries);
             }
         }
-        return new Survey(fields.isOutputKnown(step()) ? fields.output(step()) : fieldsOfFirstRow(values), fields, new ConcurrentHashMap<>());
+        Schema schema = observed;
+        if (schema == null) {
+            schema = fields.isOutputKnown(step()) ? fields.output(step()) : fieldsOfFirstRow(values);
+        }
+        return new Survey(schema, fields, new ConcurrentHashMap<>());
     }
 
     private Schema fieldsOfFirstRow(ParameterValues values) {

@@ -114,13 +114,13 @@ class SqlPushdownTest {
             SortRows         | <fields><field><name>id</name></field></fields>                                           | 25 |
             SortRows         | <unique_rows>Y</unique_rows><fields><field><name>sold</name></field></fields>             |100 | may limit
             SortRows         | <fields><field><name>region</name><case_sensitive>N</case_sensitive></field></fields>     |100 | its own way
-            Sequence         | <valuename>n</valuename><use_counter>Y</use_counter>                                      |100 | may limit
+            Sequence         | <valuename>n</valuename><start_at>1</start_at><increment_by>1</increment_by><max_value>999</max_value> |100 | may limit
             MemoryGroupBy    | <group><field><name>region</name></field></group>                                         |100 | may limit
             Dummy            | <copies>2</copies>                                                                        |100 | several copies
             SetValueConstant | <fields><field><name>region</name><value>South</value></field></fields>                   |100 | not come unchanged
             SetValueConstant | <fields><field><name>id</name><value>1</value></field></fields>                           | 25 |
             SelectValues     | <fields><field><name>id</name><rename>region</rename></field><meta><name>region</name><type>String</type></meta></fields> |100 | not come unchanged
-            TableOutput      | <connection>db</connection><table>copy</table>                                            |100 | may write
+            TableOutput      | <connection>db</connection><table>copy</table><commit>9</commit>                          |100 | may write
             """)
     void theStepsInBetweenDecide(String type, String settings, int sent, String reason) {
         String connection = sales(Store.SQLITE);

@@ -1,5 +1,6 @@
 package dev.ladle.dataservice.source;
 
+import dev.ladle.engine.database.SqlText;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ladle.engine.database.ConnectionXml;
@@ -47,7 +48,7 @@ enum Store {
     static void execute(String connection, String script) {
         Element settings = Element.parse("<connection>" + connection + "</connection>");
         try (Database database = Database.open(ConnectionXml.read(settings), Variables.NONE)) {
-            database.execute(script);
+            SqlText.statements(script, database.dialect()).forEach(statement -> database.run(session -> session.execute(statement)));
         }
     }
 
