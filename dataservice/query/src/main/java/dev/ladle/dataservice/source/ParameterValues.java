@@ -55,10 +55,8 @@ record ParameterValues(Map<String, String> templates, Map<String, String> marked
         String before = parameter + " = " + variables.get(parameter).orElse("");
         String title = "Parameter Pushdown of " + pushdown.column();
         Optional<Object> value = onlyValue(request.predicate().whenTrue(), pushdown.column());
-        if (value.isEmpty() || service.transformation().parameters().stream().noneMatch(declared -> declared.name().equals(parameter))) {
-            String reason = value.isEmpty()
-                    ? "The query does not require '" + pushdown.column() + "' to equal one value."
-                    : "The transformation has no parameter '" + parameter + "'.";
+        if (value.isEmpty()) {
+            String reason = "The query does not require '" + pushdown.column() + "' to equal one value.";
             return new Explanation.Optimization(title, before, before, List.of(), List.of(reason));
         }
         String text = text(value.get(), Conversions.of(variables).zone());

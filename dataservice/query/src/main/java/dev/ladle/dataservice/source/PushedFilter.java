@@ -57,7 +57,7 @@ final class PushedFilter {
                 "Query Pushdown into " + pushdown.step(),
                 before,
                 filtered == null ? before : filtered.query(),
-                filtered == null ? List.of() : filtered.bound().stream().map(Tests::literal).toList(),
+                filtered == null ? List.of() : filtered.bound().stream().map(FieldTests::literal).toList(),
                 new ArrayList<>(notes));
     }
 
@@ -84,7 +84,7 @@ final class PushedFilter {
 
     private RowFilter accepted(Test test, Filterable.Slot slot) {
         try {
-            Test exact = Tests.exact(test, service.schema());
+            Test exact = FieldTests.exact(test, service.schema());
             int more = Math.max(1, RowFilter.constants(exact.check()).size());
             if (values + more > MOST_VALUES) {
                 notes.add("The filter has more than " + MOST_VALUES + " values.");
@@ -94,7 +94,7 @@ final class PushedFilter {
             slot.fill(atSource(exact));
             return exact;
         } catch (LadleException e) {
-            notes.add(Tests.describe(test) + ": " + e.getMessage());
+            notes.add(FieldTests.describe(test) + ": " + e.getMessage());
             return RowFilter.EVERY_ROW;
         }
     }

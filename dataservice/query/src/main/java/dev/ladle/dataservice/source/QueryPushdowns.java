@@ -11,7 +11,7 @@ import dev.ladle.engine.settings.References;
 import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.StepSettings;
-import java.util.ArrayList;
+import dev.ladle.engine.service.DataService;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,18 +34,26 @@ public final class QueryPushdowns {
 
     /** Get Optimizations: a pushdown for each step that has none yet, with the fields that arrive unchanged. */
     public List<QueryPushdown> suggestions() {
-        List<QueryPushdown> suggestions = new ArrayList<>();
-        for (String step : steps()) {
-            List<QueryPushdown.Mapping> mappings = service.schema().names().stream()
-                    .flatMap(field -> carried(step, field).map(source -> new QueryPushdown.Mapping(field, source)).stream())
-                    .toList();
-            boolean taken = service.definition().queryPushdowns().stream()
-                    .anyMatch(pushdown -> transformation.spelling(pushdown.step()).equals(step));
-            if (!taken && !mappings.isEmpty() && objection(step).isEmpty()) {
-                suggestions.add(new QueryPushdown(QueryPushdown.suggestedParameter(step), step, true, mappings));
-            }
-        }
-        return suggestions;
+        List<QueryPushdown> existing = service.definition().queryPushdowns();
+        List<QueryPushdown> unmapped = steps().stream()
+                .filter(step -> existing.stream().map(QueryPushdown::step).map(transformation::spelling).noneMatch(step::equals))
+                .map(step -> new QueryPushdown(QueryPushdown.suggestedParameter(step), step, true, List.of()))
+                .toList();
+        // A step's query may already use its suggested parameter, and cannot be described until that has a default.
+        DataService withAll = service.definition().withQueryPushdowns(unmapped);
+        QueryPushdowns declared = new QueryPushdowns(new Service(transformation, withAll, service.inherited()));
+        return unmapped.stream()
+                .filter(pushdown -> objection(pushdown.step()).isEmpty())
+                .map(declared::mapped)
+                .filter(pushdown -> !pushdown.mappings().isEmpty())
+                .toList();
+    }
+
+    private QueryPushdown mapped(QueryPushdown pushdown) {
+        List<QueryPushdown.Mapping> mappings = service.schema().names().stream()
+                .flatMap(field -> carried(pushdown.step(), field).map(source -> new QueryPushdown.Mapping(field, source)).stream())
+                .toList();
+        return new QueryPushdown(pushdown.parameter(), pushdown.step(), true, mappings);
     }
 
     /** Why leaving out rows of an input step might change the service's other rows, or the outside world. */

@@ -44,7 +44,7 @@ final class ScanPlan {
 
     private static RowFilter exactOrUntested(RowFilter.Test test, Schema schema) {
         try {
-            return Tests.exact(test, schema);
+            return FieldTests.exact(test, schema);
         } catch (LadleException _) {
             return RowFilter.EVERY_ROW;
         }

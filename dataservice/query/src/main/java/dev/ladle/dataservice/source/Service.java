@@ -13,7 +13,7 @@ import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.run.Preview;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.service.DataService;
-import dev.ladle.engine.service.ParameterPushdown;
+import dev.ladle.engine.edit.PutDataService;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.Environment;
@@ -45,10 +45,10 @@ public final class Service {
 
     /** The definition need not be saved in the transformation, so a dialog can test one that is being edited. */
     public Service(Transformation transformation, DataService definition, Variables inherited) {
-        this.transformation = transformation;
+        this.transformation = PutDataService.adding(definition).withParameters(transformation);
         this.definition = definition;
         this.inherited = inherited;
-        this.plan = Plan.of(transformation);
+        this.plan = Plan.of(this.transformation);
     }
 
     public String name() {
@@ -173,11 +173,10 @@ public final class Service {
 
     private Map<String, String> placeholders() {
         Map<String, String> placeholders = new HashMap<>();
-        for (ParameterPushdown pushdown : definition.parameterPushdowns()) {
-            placeholders.put(pushdown.parameter(), "0");
-        }
         for (Parameter parameter : transformation.parameters()) {
-            placeholders.compute(parameter.name(), (_, _) -> parameter.defaultValue().isEmpty() ? "0" : null);
+            if (parameter.defaultValue().isEmpty()) {
+                placeholders.put(parameter.name(), "0");
+            }
         }
         return placeholders;
     }

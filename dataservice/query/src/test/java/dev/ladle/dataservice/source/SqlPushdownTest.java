@@ -155,7 +155,7 @@ class SqlPushdownTest {
 
     @Test
     void getOptimizationsFollowsRenamesAndSkipsChangedFields() {
-        Sketch sketch = Sketch.reading(sales(Store.SQLITE), "SELECT * FROM sales WHERE 1=1").then("Pick", "SelectValues", """
+        Sketch sketch = Sketch.reading(sales(Store.SQLITE), "SELECT * FROM sales WHERE ${DATA_SERVICE_QUERY_READ}").then("Pick", "SelectValues", """
                 <fields><field><name>region</name><rename>area</rename></field><field><name>id</name></field>
                 <meta><name>id</name><type>String</type></meta></fields>""");
         assertThat(new QueryPushdowns(sketch.service()).suggestions())

@@ -77,6 +77,7 @@ public record PutDataService(String replaced, DataService service) implements Ed
         for (QueryPushdown pushdown : service.queryPushdowns()) {
             checkParameter(pushdown.parameter(), parameters);
             require(!pushdown.step().isEmpty(), "The parameter '" + pushdown.parameter() + "' needs a step.");
+            transformation.requireStep(pushdown.step());
             require(
                     !pushdown.enabled() || source(transformation, pushdown).isPresent(),
                     "The step '" + pushdown.step() + "' cannot take a pushed-down query.");
@@ -99,7 +100,8 @@ public record PutDataService(String replaced, DataService service) implements Ed
         }
     }
 
-    private Transformation withParameters(Transformation transformation) {
+    /** Declares the parameters of the service's pushdowns that the transformation lacks, and nothing else. */
+    public Transformation withParameters(Transformation transformation) {
         List<Parameter> missing = new ArrayList<>();
         for (QueryPushdown pushdown : service.queryPushdowns()) {
             source(transformation, pushdown)
@@ -116,8 +118,9 @@ public record PutDataService(String replaced, DataService service) implements Ed
     }
 
     private static Optional<Filterable> source(Transformation transformation, QueryPushdown pushdown) {
-        return StepTypes.installed()
-                .read(transformation.requireStep(pushdown.step()))
+        return transformation
+                .step(pushdown.step())
+                .flatMap(StepTypes.installed()::read)
                 .filter(Filterable.class::isInstance)
                 .map(Filterable.class::cast);
     }

@@ -16,11 +16,11 @@ import java.time.Instant;
 import java.util.stream.Collectors;
 
 /** Puts a query's tests into the one form that sources and the cache reason about. */
-final class Tests {
+final class FieldTests {
     private static final int DIGITS_OF_A_DOUBLE = 15;
     private static final int LONGEST_TEXT = 2000;
 
-    private Tests() {}
+    private FieldTests() {}
 
     /** @throws LadleException with the reason, if the outcome would depend on a conversion or a collation */
     static Test exact(Test test, Schema schema) {
@@ -42,7 +42,7 @@ final class Tests {
             case Compare compare -> compare.comparison().symbol() + " " + literal(compare.value());
             case In in when in.values().size() == 1 -> (in.negated() ? "<> " : "= ") + literal(in.values().getFirst());
             case In in ->
-                in.values().stream().map(Tests::literal).collect(Collectors.joining(", ", in.negated() ? "NOT IN (" : "IN (", ")"));
+                in.values().stream().map(FieldTests::literal).collect(Collectors.joining(", ", in.negated() ? "NOT IN (" : "IN (", ")"));
         };
     }
 
@@ -69,7 +69,7 @@ final class Tests {
         if (!field.ordering().ascending().equals(Ordering.NATURAL)) {
             throw new LadleException("A step has given the field its own way to compare texts.");
         }
-        if (text.length() > LONGEST_TEXT || text.codePoints().anyMatch(Tests::isUnportable)) {
+        if (text.length() > LONGEST_TEXT || text.codePoints().anyMatch(FieldTests::isUnportable)) {
             throw new LadleException("The text is very long, or has a character that sources treat differently.");
         }
         return text;
