@@ -36,7 +36,7 @@ public record StreamLookup(
 
         @Setting(tag = "lookup/value", label = "Fields to retrieve")
         List<Value> values)
-        implements StepSettings {
+        implements PassesValues {
     private static final String NO_KEYS = "There is no key to look up.";
 
     /** The form in which Kettle reads a default. */

@@ -37,7 +37,7 @@ public record SortRows(
                 initial = "%%java.io.tmpdir%%",
                 help = SpillFolder.HELP)
         String directory)
-        implements StepSettings {
+        implements PassesValues {
 
     public record Key(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)

@@ -56,7 +56,7 @@ public record UniqueRows(
 
         @Setting(tag = "fields/field", label = "Fields to compare", help = "With none, whole rows are compared.")
         List<Key> keys)
-        implements StepSettings {
+        implements PassesValues {
 
     public record Key(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
