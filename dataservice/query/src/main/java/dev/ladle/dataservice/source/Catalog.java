@@ -21,8 +21,10 @@ public final class Catalog {
         for (Service service : services) {
             Service other = this.services.putIfAbsent(service.name(), service);
             if (other != null) {
-                throw new LadleException("The transformations '" + other.transformation().name() + "' and '"
-                        + service.transformation().name() + "' both have a data service named '" + service.name() + "'.");
+                throw new LadleException(
+                        "The transformations '" + other.transformation().name() + "' and '"
+                                + service.transformation().name() + "' both have a data service named '"
+                                + service.name() + "'.");
             }
         }
     }

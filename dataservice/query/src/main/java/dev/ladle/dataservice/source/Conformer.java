@@ -50,7 +50,9 @@ final class Conformer {
         }
         Conversions conversions = Conversions.of(service.inherited());
         RowErrors errors = new RowErrors();
-        Column converted = (wanted.type() == ValueType.STRING ? conversions.plainText(given) : conversions.converter(given, wanted.type()))
+        Column converted = (wanted.type() == ValueType.STRING
+                        ? conversions.plainText(given)
+                        : conversions.converter(given, wanted.type()))
                 .convert(column, errors);
         errors.throwFirst(rows);
         return converted;
@@ -67,7 +69,8 @@ final class Conformer {
 
     private LadleException changed(Batch rows, Field field, String how) {
         service.correct(rows.schema());
-        return new LadleException("The query was planned for the " + field.type().label() + " field '" + field.name() + "', which " + how
-                + ". If the source has changed, run the query again.");
+        return new LadleException(
+                "The query was planned for the " + field.type().label() + " field '" + field.name() + "', which " + how
+                        + ". If the source has changed, run the query again.");
     }
 }

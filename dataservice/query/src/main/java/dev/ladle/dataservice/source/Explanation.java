@@ -39,7 +39,8 @@ public record Explanation(String service, CacheUse cache, List<Optimization> opt
 
     /** As lines, each with its line end. */
     public String text() {
-        StringBuilder text = new StringBuilder("Data service " + service + "\n  Service Cache: " + cache.label() + "\n");
+        StringBuilder text =
+                new StringBuilder("Data service " + service + "\n  Service Cache: " + cache.label() + "\n");
         for (Optimization optimization : optimizations) {
             text.append(optimization.title().indent(2));
             append(text, "Before", optimization.before());

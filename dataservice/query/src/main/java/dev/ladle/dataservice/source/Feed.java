@@ -56,7 +56,8 @@ final class Feed {
     synchronized Scan start(Plan plan, RunOptions options, Explanation explanation) {
         Reader first = new Reader(List.of(), explanation);
         readers.add(first);
-        Run started = plan.start(options.budget(budget).upTo(service.step()).tapping(service.step(), Port.OUTPUT, this::accept));
+        Run started = plan.start(
+                options.budget(budget).upTo(service.step()).tapping(service.step(), Port.OUTPUT, this::accept));
         run.complete(started);
         var _ = started.whenDone().whenComplete(this::runEnded);
         return first;

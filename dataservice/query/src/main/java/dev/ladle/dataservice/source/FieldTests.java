@@ -29,21 +29,32 @@ final class FieldTests {
             case IsNull isNull -> isNull;
             case Like like -> new Like((String) exact(like.pattern(), field), like.negated());
             case Compare compare -> new Compare(compare.comparison(), exact(compare.value(), field));
-            case In in -> new In(in.values().stream().map(value -> exact(value, field)).distinct().toList(), in.negated());
+            case In in ->
+                new In(
+                        in.values().stream()
+                                .map(value -> exact(value, field))
+                                .distinct()
+                                .toList(),
+                        in.negated());
         };
         return new Test(field.name(), check);
     }
 
     /** As SQL, for people. */
     static String describe(Test test) {
-        return test.field() + " " + switch (test.check()) {
-            case IsNull isNull -> isNull.negated() ? "IS NOT NULL" : "IS NULL";
-            case Like like -> (like.negated() ? "NOT LIKE " : "LIKE ") + literal(like.pattern());
-            case Compare compare -> compare.comparison().symbol() + " " + literal(compare.value());
-            case In in when in.values().size() == 1 -> (in.negated() ? "<> " : "= ") + literal(in.values().getFirst());
-            case In in ->
-                in.values().stream().map(FieldTests::literal).collect(Collectors.joining(", ", in.negated() ? "NOT IN (" : "IN (", ")"));
-        };
+        return test.field() + " "
+                + switch (test.check()) {
+                    case IsNull isNull -> isNull.negated() ? "IS NOT NULL" : "IS NULL";
+                    case Like like -> (like.negated() ? "NOT LIKE " : "LIKE ") + literal(like.pattern());
+                    case Compare compare -> compare.comparison().symbol() + " " + literal(compare.value());
+                    case In in
+                    when in.values().size() == 1 ->
+                        (in.negated() ? "<> " : "= ") + literal(in.values().getFirst());
+                    case In in ->
+                        in.values().stream()
+                                .map(FieldTests::literal)
+                                .collect(Collectors.joining(", ", in.negated() ? "NOT IN (" : "IN (", ")"));
+                };
     }
 
     static String literal(Object value) {
@@ -55,11 +66,13 @@ final class FieldTests {
         return switch (value) {
             case String text when type == ValueType.STRING -> text(text, field);
             case Boolean flag when type == ValueType.BOOLEAN -> flag;
-            case Instant instant when type.isTemporal() && (type == ValueType.TIMESTAMP || instant.getNano() % 1_000_000 == 0) -> instant;
+            case Instant instant
+            when type.isTemporal() && (type == ValueType.TIMESTAMP || instant.getNano() % 1_000_000 == 0) -> instant;
             case Long whole when type == ValueType.INTEGER -> whole;
             case Long whole when type.isNumeric() -> number(BigDecimal.valueOf(whole));
             case BigDecimal number when type.isNumeric() -> number(number);
-            case Double number when type.isNumeric() && type != ValueType.BIG_NUMBER && Double.isFinite(number) ->
+            case Double number
+            when type.isNumeric() && type != ValueType.BIG_NUMBER && Double.isFinite(number) ->
                 number(BigDecimal.valueOf(number));
             default -> throw new LadleException("The value has to be converted to be compared with the field.");
         };
@@ -83,7 +96,8 @@ final class FieldTests {
     /** With so few digits, it makes no difference whether a comparison is exact or between doubles. */
     private static Object number(BigDecimal value) {
         BigDecimal number = value.stripTrailingZeros();
-        if (number.precision() - Math.min(0L, number.scale()) > DIGITS_OF_A_DOUBLE || number.scale() > 2 * DIGITS_OF_A_DOUBLE) {
+        if (number.precision() - Math.min(0L, number.scale()) > DIGITS_OF_A_DOUBLE
+                || number.scale() > 2 * DIGITS_OF_A_DOUBLE) {
             throw new LadleException("The number has more digits than a source may compare.");
         }
         return number.scale() <= 0 ? (Object) number.longValueExact() : number;

@@ -41,17 +41,25 @@ final class Implication {
     }
 
     private static boolean implies(Check narrow, Check wide) {
-        return narrow.equals(wide) || switch (wide) {
-            case IsNull isNull -> isNull.negated() && !(narrow instanceof IsNull);
-            case In list when narrow instanceof In in && in.negated() == list.negated() ->
-                in.negated() ? new HashSet<>(in.values()).containsAll(list.values()) : new HashSet<>(list.values()).containsAll(in.values());
-            case Compare bound when narrow instanceof In in ->
-                !in.negated() && in.values().stream().allMatch(value -> isWithin(value, false, bound));
-            case Compare bound when narrow instanceof Compare compare ->
-                compare.comparison().isUpperBound() == bound.comparison().isUpperBound()
-                        && isWithin(compare.value(), compare.comparison().isStrict(), bound);
-            default -> false;
-        };
+        return narrow.equals(wide)
+                || switch (wide) {
+                    case IsNull isNull -> isNull.negated() && !(narrow instanceof IsNull);
+                    case In list
+                    when narrow instanceof In in && in.negated() == list.negated() ->
+                        in.negated()
+                                ? new HashSet<>(in.values()).containsAll(list.values())
+                                : new HashSet<>(list.values()).containsAll(in.values());
+                    case Compare bound
+                    when narrow instanceof In in ->
+                        !in.negated() && in.values().stream().allMatch(value -> isWithin(value, false, bound));
+                    case Compare bound
+                    when narrow instanceof Compare compare ->
+                        compare.comparison().isUpperBound()
+                                        == bound.comparison().isUpperBound()
+                                && isWithin(
+                                        compare.value(), compare.comparison().isStrict(), bound);
+                    default -> false;
+                };
     }
 
     /** @param excluded the value itself need not be within the bound, only all that lie just inside of it */
@@ -66,6 +74,8 @@ final class Implication {
         if (left instanceof Number a && right instanceof Number b) {
             return OptionalInt.of(new BigDecimal(a.toString()).compareTo(new BigDecimal(b.toString())));
         }
-        return left instanceof Instant a && right instanceof Instant b ? OptionalInt.of(a.compareTo(b)) : OptionalInt.empty();
+        return left instanceof Instant a && right instanceof Instant b
+                ? OptionalInt.of(a.compareTo(b))
+                : OptionalInt.empty();
     }
 }

@@ -83,6 +83,8 @@ public record Predicate(RowFilter whenTrue, RowFilter whenFalse) {
 
     /** Whether an empty text is a null depends on a switch, so nothing is concluded from one. */
     private static Predicate of(String field, Check holds, Check fails) {
-        return RowFilter.constants(holds).contains("") ? UNKNOWN : new Predicate(new Test(field, holds), new Test(field, fails));
+        return RowFilter.constants(holds).contains("")
+                ? UNKNOWN
+                : new Predicate(new Test(field, holds), new Test(field, fails));
     }
 }

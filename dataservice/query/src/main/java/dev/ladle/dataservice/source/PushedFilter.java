@@ -52,12 +52,15 @@ final class PushedFilter {
     }
 
     Explanation.Optimization explanation() {
-        String before = service.settings(pushdown.step()).orElse(null) instanceof Filterable source ? source.queryText() : "";
+        String before =
+                service.settings(pushdown.step()).orElse(null) instanceof Filterable source ? source.queryText() : "";
         return new Explanation.Optimization(
                 "Query Pushdown into " + pushdown.step(),
                 before,
                 filtered == null ? before : filtered.query(),
-                filtered == null ? List.of() : filtered.bound().stream().map(FieldTests::literal).toList(),
+                filtered == null
+                        ? List.of()
+                        : filtered.bound().stream().map(FieldTests::literal).toList(),
                 new ArrayList<>(notes));
     }
 

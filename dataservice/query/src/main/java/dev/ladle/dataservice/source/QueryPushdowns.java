@@ -1,17 +1,16 @@
 package dev.ladle.dataservice.source;
 
-import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Lineage;
 import dev.ladle.engine.document.Distribution;
 import dev.ladle.engine.document.FlowOrder;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.service.DataService;
 import dev.ladle.engine.service.QueryPushdown;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.StepSettings;
-import dev.ladle.engine.service.DataService;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,7 +35,10 @@ public final class QueryPushdowns {
     public List<QueryPushdown> suggestions() {
         List<QueryPushdown> existing = service.definition().queryPushdowns();
         List<QueryPushdown> unmapped = steps().stream()
-                .filter(step -> existing.stream().map(QueryPushdown::step).map(transformation::spelling).noneMatch(step::equals))
+                .filter(step -> existing.stream()
+                        .map(QueryPushdown::step)
+                        .map(transformation::spelling)
+                        .noneMatch(step::equals))
                 .map(step -> new QueryPushdown(QueryPushdown.suggestedParameter(step), step, true, List.of()))
                 .toList();
         // A step's query may already use its suggested parameter, and cannot be described until that has a default.
@@ -51,7 +53,10 @@ public final class QueryPushdowns {
 
     private QueryPushdown mapped(QueryPushdown pushdown) {
         List<QueryPushdown.Mapping> mappings = service.schema().names().stream()
-                .flatMap(field -> carried(pushdown.step(), field).map(source -> new QueryPushdown.Mapping(field, source)).stream())
+                .flatMap(field ->
+                        carried(pushdown.step(), field)
+                                .map(source -> new QueryPushdown.Mapping(field, source))
+                                .stream())
                 .toList();
         return new QueryPushdown(pushdown.parameter(), pushdown.step(), true, mappings);
     }
@@ -93,7 +98,9 @@ public final class QueryPushdowns {
         if (step.equals(way.getFirst())) {
             return Optional.empty();
         }
-        if (References.infoSteps(settings).stream().map(transformation::spelling).anyMatch(way::contains)) {
+        if (References.infoSteps(settings).stream()
+                .map(transformation::spelling)
+                .anyMatch(way::contains)) {
             return Optional.of("joins these rows or looks values up in them");
         }
         return settings instanceof PassesValues passing && passing.treatsRowsAlone()
@@ -105,6 +112,8 @@ public final class QueryPushdowns {
         long hops = transformation.nextSteps(node.name()).stream()
                 .filter(next -> !transformation.isErrorHop(node.name(), next))
                 .count();
-        return hops > 1 && node.distribution() != Distribution.COPY && References.targetSteps(settings).isEmpty();
+        return hops > 1
+                && node.distribution() != Distribution.COPY
+                && References.targetSteps(settings).isEmpty();
     }
 }

@@ -1,18 +1,18 @@
 package dev.ladle.dataservice.source;
 
-import java.util.HashMap;
-import java.util.Map;
-import dev.ladle.engine.value.Schema;
-import dev.ladle.engine.service.QueryPushdown;
-import dev.ladle.engine.LadleException;
-import dev.ladle.engine.step.Opener;
 import dev.ladle.dataservice.source.Explanation.CacheUse;
 import dev.ladle.dataservice.source.Explanation.Optimization;
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.service.QueryPushdown;
+import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.step.RowFilter;
+import dev.ladle.engine.value.Schema;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The run that would answer a request, with its pushdowns worked out. */
 final class ScanPlan {
@@ -37,7 +37,8 @@ final class ScanPlan {
             coverage.add(pushed.coverage());
             optimizations.add(pushed.explanation());
         }
-        Duration lifetime = Duration.ofSeconds(Math.max(0, service.definition().cache().seconds()));
+        Duration lifetime =
+                Duration.ofSeconds(Math.max(0, service.definition().cache().seconds()));
         var source = new ServiceCache.Source(service.name(), service.fingerprint(), service.schema(), values, lifetime);
         this.key = new ServiceCache.Key(source, RowFilter.all(coverage));
     }

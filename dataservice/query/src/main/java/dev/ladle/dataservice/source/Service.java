@@ -1,22 +1,21 @@
 package dev.ladle.dataservice.source;
 
-import java.util.concurrent.ConcurrentHashMap;
-import dev.ladle.engine.service.QueryPushdown;
-import dev.ladle.engine.run.Plan;
-import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Discoveries;
 import dev.ladle.engine.check.Fields;
 import dev.ladle.engine.document.FlowOrder;
 import dev.ladle.engine.document.Parameter;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.edit.PutDataService;
+import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.Preview;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.service.DataService;
-import dev.ladle.engine.edit.PutDataService;
+import dev.ladle.engine.service.QueryPushdown;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.RunVariables;
@@ -25,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -134,8 +134,8 @@ public final class Service {
     String fingerprint() {
         String known = fingerprint;
         if (known == null) {
-            known = DigestUtils.sha256Hex(
-                    List.of(transformation, transformation.file(), definition, inherited.all()).toString());
+            known = DigestUtils.sha256Hex(List.of(transformation, transformation.file(), definition, inherited.all())
+                    .toString());
             fingerprint = known;
         }
         return known;
@@ -204,7 +204,11 @@ public final class Service {
     }
 
     private Schema fieldsOfFirstRow(ParameterValues values) {
-        Preview.Result preview = Preview.of(transformation, step(), 1, values.in(RunOptions.defaults().variables(inherited)))
+        Preview.Result preview = Preview.of(
+                        transformation,
+                        step(),
+                        1,
+                        values.in(RunOptions.defaults().variables(inherited)))
                 .await();
         if (preview.failure().isPresent()) {
             throw new LadleException(preview.failure().get().describe());

@@ -51,7 +51,10 @@ final class ServiceCache {
         Filling(Key key, Service service) {
             this.key = key;
             long mostBytes = (mostKilobytes - LEAST_KILOBYTES) * KILOBYTE;
-            this.feed = new Feed(service, budget, new CacheFill(new Memory(budget), mostBytes, this::store, () -> fillings.remove(this)));
+            this.feed = new Feed(
+                    service,
+                    budget,
+                    new CacheFill(new Memory(budget), mostBytes, this::store, () -> fillings.remove(this)));
         }
 
         /** A run whose readers have stalled may hold rows that are too old by now. */
@@ -81,7 +84,8 @@ final class ServiceCache {
                 .scheduler(Scheduler.systemScheduler())
                 .expireAfter(Expiry.<Key, Rows>writing((key, _) -> key.source.lifetime))
                 .maximumWeight(mostKilobytes)
-                .<Key, Rows>weigher((_, rows) -> LEAST_KILOBYTES + (int) (rows.memory().held() / KILOBYTE))
+                .<Key, Rows>weigher(
+                        (_, rows) -> LEAST_KILOBYTES + (int) (rows.memory().held() / KILOBYTE))
                 .<Key, Rows>removalListener((_, rows, _) -> release(rows))
                 .build();
     }
@@ -97,7 +101,8 @@ final class ServiceCache {
     /** The runs under way whose rows would answer. */
     List<Feed> feeds(Key exact, RowFilter wanted) {
         return fillings.stream()
-                .filter(filling -> filling.isFresh() && (filling.key.equals(exact) || filling.key.answers(exact.source, wanted)))
+                .filter(filling ->
+                        filling.isFresh() && (filling.key.equals(exact) || filling.key.answers(exact.source, wanted)))
                 .map(filling -> filling.feed)
                 .toList();
     }

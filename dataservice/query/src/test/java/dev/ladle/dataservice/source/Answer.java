@@ -14,9 +14,8 @@ import java.util.stream.IntStream;
 
 /** What a scan gave to a query that applies no filter of its own. */
 record Answer(List<List<Object>> rows, Scan scan) {
-    private static final Plan QUERY = Plan.of(Sketch.of("Scan", "Dummy", "")
-            .then("Take", "Dummy", "")
-            .transformation());
+    private static final Plan QUERY =
+            Plan.of(Sketch.of("Scan", "Dummy", "").then("Take", "Dummy", "").transformation());
 
     static Answer of(ServiceReader reader, Service service, Predicate predicate) {
         return of(reader.open(new ScanRequest(service, Map.of(), predicate)), Integer.MAX_VALUE);
@@ -36,14 +35,18 @@ record Answer(List<List<Object>> rows, Scan scan) {
     static Run start(Scan scan, int limit, List<List<Object>> rows) {
         var take = Operator.inOrder((in, _) -> {
             for (Batch batch : in) {
-                IntStream.range(0, batch.size()).limit(limit - rows.size()).mapToObj(batch::row).forEach(rows::add);
+                IntStream.range(0, batch.size())
+                        .limit(limit - rows.size())
+                        .mapToObj(batch::row)
+                        .forEach(rows::add);
                 if (rows.size() == limit) {
                     in.abandon();
                     return;
                 }
             }
         });
-        return QUERY.start(RunOptions.defaults().replacing("Scan", scan.operator()).opening(Map.of("Take", _ -> take)));
+        return QUERY.start(
+                RunOptions.defaults().replacing("Scan", scan.operator()).opening(Map.of("Take", _ -> take)));
     }
 
     List<Object> column(int index) {

@@ -15,9 +15,12 @@ class ExampleServiceTest {
     void theExamplePushesItsFilterDownBeforeAndAfterItsDatabaseExists(@TempDir Path folder) {
         Path file = Path.of(System.getProperty("ladle.checkout"), "examples", "sales-service.ktr");
         for (int query = 0; query < 2; query++) {
-            Service sales = Catalog.of(KettleFiles.readTransformation(file), Variables.NONE.with("java.io.tmpdir", folder.toString()))
+            Service sales = Catalog.of(
+                            KettleFiles.readTransformation(file),
+                            Variables.NONE.with("java.io.tmpdir", folder.toString()))
                     .require("sales");
-            assertThat(sales.schema().names()).containsExactly("id", "region", "product", "quantity", "price", "amount");
+            assertThat(sales.schema().names())
+                    .containsExactly("id", "region", "product", "quantity", "price", "amount");
             Answer south = Answer.of(new ServiceReader(), sales, Predicate.compare("region", Relation.EQUAL, "South"));
             assertThat(south.column(1)).hasSize((int) south.sent()).containsOnly("South");
         }

@@ -31,7 +31,10 @@ class ImplicationTest {
             RowFilter covered = wide.predicate().whenTrue();
             if (wide.isExact() && Implication.holds(narrow.predicate().whenTrue(), covered)) {
                 proved += narrow.predicate().whenTrue().equals(RowFilter.NO_ROW) ? 0 : 1;
-                assertThat(rows).filteredOn(narrow::holds).as("%s within %s", narrow.predicate(), covered).allMatch(wide::holds);
+                assertThat(rows)
+                        .filteredOn(narrow::holds)
+                        .as("%s within %s", narrow.predicate(), covered)
+                        .allMatch(wide::holds);
             }
         }
         assertThat(proved).isGreaterThan(1000);

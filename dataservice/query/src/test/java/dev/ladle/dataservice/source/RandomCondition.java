@@ -18,9 +18,15 @@ import java.util.stream.IntStream;
 
 /** A random WHERE, with its own evaluation under SQL's rules: 1 is true, 0 is null and -1 is false. */
 record RandomCondition(Predicate predicate, Function<List<Object>, Integer> truth, boolean isExact) {
-    private static final List<String> PATTERNS = List.of("a%", "%b", "_", "%", "A_", "%\\%", "é%", "%[a]%", "5%", "a %", "%.%");
+    private static final List<String> PATTERNS =
+            List.of("a%", "%b", "_", "%", "A_", "%\\%", "é%", "%[a]%", "5%", "a %", "%.%");
     private static final List<Relation> RELATIONS = List.of(
-            Relation.LESS, Relation.LESS_OR_EQUAL, Relation.EQUAL, Relation.NOT_EQUAL, Relation.GREATER_OR_EQUAL, Relation.GREATER);
+            Relation.LESS,
+            Relation.LESS_OR_EQUAL,
+            Relation.EQUAL,
+            Relation.NOT_EQUAL,
+            Relation.GREATER_OR_EQUAL,
+            Relation.GREATER);
 
     private RandomCondition(Predicate predicate, Function<List<Object>, Integer> truth) {
         this(predicate, truth, !predicate.equals(Predicate.UNKNOWN));
@@ -29,15 +35,20 @@ record RandomCondition(Predicate predicate, Function<List<Object>, Integer> trut
     /** Checks that no scan of a service, pushed down or cached, lacks a matching row. Returns how many were cut short. */
     static int checkScans(Service service, int rounds) {
         Random random = new Random(20_240_229);
-        List<List<Object>> all = Answer.of(new ServiceReader(), service, Predicate.TRUE).rows();
+        List<List<Object>> all =
+                Answer.of(new ServiceReader(), service, Predicate.TRUE).rows();
         ServiceReader reader = new ServiceReader();
         int narrowed = 0;
         for (int round = 0; round < rounds; round++) {
             RandomCondition condition = of(random, service.schema(), all, random.nextInt(3));
             Answer answer = Answer.of(reader, service, condition.predicate);
             assertThat(answer.rows().stream().filter(condition::holds).toList())
-                    .as("%s%n%s", condition.predicate.whenTrue(), answer.scan().explanation().text())
-                    .containsExactlyInAnyOrderElementsOf(all.stream().filter(condition::holds).toList());
+                    .as(
+                            "%s%n%s",
+                            condition.predicate.whenTrue(),
+                            answer.scan().explanation().text())
+                    .containsExactlyInAnyOrderElementsOf(
+                            all.stream().filter(condition::holds).toList());
             if (answer.rows().size() < all.size()) {
                 narrowed++;
             } else {
@@ -58,11 +69,14 @@ record RandomCondition(Predicate predicate, Function<List<Object>, Integer> trut
             boolean exact = left.isExact && right.isExact;
             List<Predicate> both = List.of(left.predicate, right.predicate);
             condition = random.nextBoolean()
-                    ? new RandomCondition(Predicate.and(both), row -> Math.min(left.truth.apply(row), right.truth.apply(row)), exact)
-                    : new RandomCondition(Predicate.or(both), row -> Math.max(left.truth.apply(row), right.truth.apply(row)), exact);
+                    ? new RandomCondition(
+                            Predicate.and(both), row -> Math.min(left.truth.apply(row), right.truth.apply(row)), exact)
+                    : new RandomCondition(
+                            Predicate.or(both), row -> Math.max(left.truth.apply(row), right.truth.apply(row)), exact);
         }
         return random.nextInt(3) == 0
-                ? new RandomCondition(Predicate.not(condition.predicate), condition.truth.andThen(truth -> -truth), condition.isExact)
+                ? new RandomCondition(
+                        Predicate.not(condition.predicate), condition.truth.andThen(truth -> -truth), condition.isExact)
                 : condition;
     }
 
@@ -74,7 +88,9 @@ record RandomCondition(Predicate predicate, Function<List<Object>, Integer> trut
         int index = random.nextInt(schema.size());
         String field = schema.field(index).name();
         List<Object> constants = new ArrayList<>();
-        IntStream.range(0, 2).forEach(_ -> constants.add(near(rows.get(random.nextInt(rows.size())).get(index), random)));
+        IntStream.range(0, 2)
+                .forEach(_ ->
+                        constants.add(near(rows.get(random.nextInt(rows.size())).get(index), random)));
         Object constant = constants.getFirst();
         int kind = random.nextInt(12);
         if (kind == 0) {
@@ -86,7 +102,10 @@ record RandomCondition(Predicate predicate, Function<List<Object>, Integer> trut
         if (kind < 4) {
             return new RandomCondition(
                     Predicate.in(field, constants),
-                    row -> constants.stream().mapToInt(each -> compare(row.get(index), Relation.EQUAL, each)).max().orElseThrow());
+                    row -> constants.stream()
+                            .mapToInt(each -> compare(row.get(index), Relation.EQUAL, each))
+                            .max()
+                            .orElseThrow());
         }
         if (kind < 6 && constant instanceof String) {
             String pattern = PATTERNS.get(random.nextInt(PATTERNS.size()));
@@ -95,18 +114,23 @@ record RandomCondition(Predicate predicate, Function<List<Object>, Integer> trut
                     .collect(Collectors.joining());
             return new RandomCondition(
                     Predicate.like(field, pattern),
-                    row -> isNull(row.get(index)) ? 0 : row.get(index).toString().matches(regex) ? 1 : -1);
+                    row -> isNull(row.get(index))
+                            ? 0
+                            : row.get(index).toString().matches(regex) ? 1 : -1);
         }
         Relation relation = RELATIONS.get(random.nextInt(RELATIONS.size()));
-        return new RandomCondition(Predicate.compare(field, relation, constant), row -> compare(row.get(index), relation, constant));
+        return new RandomCondition(
+                Predicate.compare(field, relation, constant), row -> compare(row.get(index), relation, constant));
     }
 
     private static Object near(Object value, Random random) {
-        return random.nextInt(4) > 0 ? value : switch (value) {
-            case Long whole -> BigDecimal.valueOf(whole).add(new BigDecimal("0.5"));
-            case Instant instant -> instant.plusSeconds(3600);
-            case null, default -> value;
-        };
+        return random.nextInt(4) > 0
+                ? value
+                : switch (value) {
+                    case Long whole -> BigDecimal.valueOf(whole).add(new BigDecimal("0.5"));
+                    case Instant instant -> instant.plusSeconds(3600);
+                    case null, default -> value;
+                };
     }
 
     private static boolean isNull(Object value) {

@@ -79,7 +79,10 @@ class ServiceReaderTest {
 
     @Test
     void theKeyIsTheContentAndTheParameters() {
-        Sketch sketch = Sketch.of("Get", "GetVariable", "<fields><field><name>v</name><variable>${p}</variable><type>String</type></field></fields>")
+        Sketch sketch = Sketch.of(
+                        "Get",
+                        "GetVariable",
+                        "<fields><field><name>v</name><variable>${p}</variable><type>String</type></field></fields>")
                 .parameter("p", "none");
         for (String value : List.of("a", "b", "${p}")) {
             Scan scan = reader.open(new ScanRequest(sketch.service(), Map.of("p", value), Predicate.TRUE));
@@ -87,10 +90,15 @@ class ServiceReaderTest {
         }
         Service service = sketch.service();
         assertThat(all(service).column(0)).containsExactly("none");
-        assertThat(all(Catalog.of(service.transformation(), Variables.NONE).require("S")).cache()).isEqualTo(HIT);
-        assertThat(reader.explain(new ScanRequest(service, Map.of("undeclared", "x"), Predicate.TRUE)).cache()).isEqualTo(HIT);
+        assertThat(all(Catalog.of(service.transformation(), Variables.NONE).require("S"))
+                        .cache())
+                .isEqualTo(HIT);
+        assertThat(reader.explain(new ScanRequest(service, Map.of("undeclared", "x"), Predicate.TRUE))
+                        .cache())
+                .isEqualTo(HIT);
         assertThat(all(sketch.then("More", "Dummy", "").service()).cache()).isEqualTo(MISS);
-        assertThat(all(sketch.service(plain -> plain.withCache(Cache.OFF))).cache()).isEqualTo(OFF);
+        assertThat(all(sketch.service(plain -> plain.withCache(Cache.OFF))).cache())
+                .isEqualTo(OFF);
     }
 
     @Test
@@ -114,7 +122,9 @@ class ServiceReaderTest {
         Service service = Sketch.counting("400000").service();
         assertThat(all(service).rows()).hasSize(400_000);
         assertThat(budget.used()).isZero();
-        assertThat(reader.explain(new ScanRequest(service, Map.of(), Predicate.TRUE)).cache()).isEqualTo(MISS);
+        assertThat(reader.explain(new ScanRequest(service, Map.of(), Predicate.TRUE))
+                        .cache())
+                .isEqualTo(MISS);
     }
 
     @Test
@@ -149,7 +159,8 @@ class ServiceReaderTest {
 
     @Test
     void stoppingTheOnlyQueryEndsTheRun() {
-        Scan scan = open(Sketch.counting(ENDLESS).then("Never", "FilterRows", """
+        Scan scan =
+                open(Sketch.counting(ENDLESS).then("Never", "FilterRows", """
                 <compare><condition><leftvalue>n</leftvalue><function>IS NULL</function></condition></compare>""").service());
         Run query = Answer.start(scan, ALL, new ArrayList<>());
         query.stop();
@@ -160,7 +171,9 @@ class ServiceReaderTest {
 
     @Test
     void aFailedOrStoppedRunFailsTheQueryAndIsNotCached() {
-        Service failing = Sketch.counting("100000").then("Fail", "Abort", "<row_threshold>9000</row_threshold>").service();
+        Service failing = Sketch.counting("100000")
+                .then("Fail", "Abort", "<row_threshold>9000</row_threshold>")
+                .service();
         for (int i = 0; i < 2; i++) {
             assertThatThrownBy(() -> all(failing)).hasMessageContaining("The data service 's' failed. Step 'Fail'");
         }
@@ -173,7 +186,8 @@ class ServiceReaderTest {
     void aWriterRunsToTheEndWhateverTheLimit() throws IOException {
         Sketch sketch = Sketch.counting("100000").then("Write", "TextFileOutput", """
                 <separator>,</separator><header>N</header><file><name>%s</name></file>""".formatted(folder.resolve("all")));
-        assertThat(Answer.of(open(sketch.then("Out", "Dummy", "").service()), 3).rows()).hasSize(3);
+        assertThat(Answer.of(open(sketch.then("Out", "Dummy", "").service()), 3).rows())
+                .hasSize(3);
         assertThat(Files.readAllLines(folder.resolve("all")).size()).isEqualTo(100_000);
     }
 

@@ -35,7 +35,8 @@ record Sketch(Transformation transformation, String last) {
     }
 
     Sketch beside(String name, String type, String settings) {
-        return change(root -> root.plus(Element.parse("<step><name>" + name + "</name><type>" + type + "</type>" + settings + "</step>")));
+        return change(root -> root.plus(
+                Element.parse("<step><name>" + name + "</name><type>" + type + "</type>" + settings + "</step>")));
     }
 
     Sketch hop(String from, String to) {
@@ -56,14 +57,17 @@ record Sketch(Transformation transformation, String last) {
     }
 
     Service service(UnaryOperator<DataService> change) {
-        Transformation saved = PutDataService.adding(change.apply(DataService.of("s", last))).applyTo(transformation);
+        Transformation saved =
+                PutDataService.adding(change.apply(DataService.of("s", last))).applyTo(transformation);
         return Catalog.of(saved, Variables.NONE).require("s");
     }
 
     /** With the parameter P pushed into the step Read, and the fields mapped to their namesakes. */
     Service pushing(DataService.Cache cache, String... fields) {
-        List<QueryPushdown.Mapping> mappings =
-                List.of(fields).stream().map(field -> new QueryPushdown.Mapping(field, field)).toList();
-        return service(service -> service.withCache(cache).withQueryPushdowns(List.of(new QueryPushdown("P", "Read", true, mappings))));
+        List<QueryPushdown.Mapping> mappings = List.of(fields).stream()
+                .map(field -> new QueryPushdown.Mapping(field, field))
+                .toList();
+        return service(service ->
+                service.withCache(cache).withQueryPushdowns(List.of(new QueryPushdown("P", "Read", true, mappings))));
     }
 }

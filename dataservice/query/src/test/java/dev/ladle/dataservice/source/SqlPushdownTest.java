@@ -36,7 +36,8 @@ class SqlPushdownTest {
         String rows = IntStream.range(0, 100)
                 .mapToObj(id -> "(%d, '%s', '2024-02-%02d')".formatted(id, regions.get(id % 4), id / 4 + 1))
                 .collect(Collectors.joining(","));
-        return store.create(folder, "CREATE TABLE sales (id INT, region VARCHAR(60), sold DATE); INSERT INTO sales VALUES " + rows);
+        return store.create(
+                folder, "CREATE TABLE sales (id INT, region VARCHAR(60), sold DATE); INSERT INTO sales VALUES " + rows);
     }
 
     private Answer ask(Sketch sketch, Predicate predicate) {
@@ -50,12 +51,16 @@ class SqlPushdownTest {
         Predicate few = Predicate.compare("id", LESS, 20L);
         assertThat(ask(sketch, Predicate.TRUE).sent()).isEqualTo(100);
         assertThat(ask(sketch, SOUTH).sent()).isEqualTo(25);
-        assertThat(ask(sketch, Predicate.and(List.of(SOUTH, few, Predicate.UNKNOWN))).sent()).isEqualTo(5);
+        assertThat(ask(sketch, Predicate.and(List.of(SOUTH, few, Predicate.UNKNOWN)))
+                        .sent())
+                .isEqualTo(5);
         assertThat(ask(sketch, Predicate.or(List.of(SOUTH, few))).sent()).isEqualTo(40);
         assertThat(ask(sketch, Predicate.like("region", "%st")).sent()).isEqualTo(50);
-        assertThat(ask(sketch, Predicate.in("id", List.of(1L, 2L, 500L))).sent()).isEqualTo(2);
+        assertThat(ask(sketch, Predicate.in("id", List.of(1L, 2L, 500L))).sent())
+                .isEqualTo(2);
         assertThat(ask(sketch, Predicate.isNull("region")).sent()).isZero();
-        assertThat(ask(sketch, Predicate.compare("region", EQUAL, HOSTILE)).sent()).isZero();
+        assertThat(ask(sketch, Predicate.compare("region", EQUAL, HOSTILE)).sent())
+                .isZero();
         Predicate partlyUnknown = Predicate.or(List.of(Predicate.and(List.of(SOUTH, Predicate.UNKNOWN)), few));
         assertThat(ask(sketch, Predicate.not(partlyUnknown)).sent()).isEqualTo(80);
         Answer late = ask(sketch, Predicate.compare("sold", GREATER, Instant.parse("2024-02-21T00:00:00Z")));
@@ -65,18 +70,35 @@ class SqlPushdownTest {
     @ParameterizedTest
     @EnumSource
     void noMatchingRowIsEverLost(Store store) {
-        List<String> texts = List.of("NULL", "''", "'a'", "'A'", "'a '", "'ab'", "'é'", "'e'", "'5'", "'[a]'", "'B'", "'a.b'", "'😀'");
+        List<String> texts = List.of(
+                "NULL", "''", "'a'", "'A'", "'a '", "'ab'", "'é'", "'e'", "'5'", "'[a]'", "'B'", "'a.b'", "'😀'");
         List<String> numbers = List.of("NULL", "0", "0.1", "1.1", "-2", "3", "16777.21");
-        List<String> times = List.of("NULL", "'2024-02-01 00:00:00'", "'2024-02-01 12:30:00'", "'2024-03-31 02:30:00'", "'2025-01-01 00:00:00'");
+        List<String> times = List.of(
+                "NULL",
+                "'2024-02-01 00:00:00'",
+                "'2024-02-01 12:30:00'",
+                "'2024-03-31 02:30:00'",
+                "'2025-01-01 00:00:00'");
         String rows = IntStream.range(0, 91)
                 .mapToObj(id -> "(%1$d, %2$s, %2$s, %3$s, %3$s, %3$s, %4$s, %5$s, %6$s)"
-                        .formatted(id % 9, texts.get(id % 13), numbers.get(id % 7), times.get(id % 5), List.of("NULL", "TRUE", "FALSE").get(id % 3),
-                                store == Store.SQLITE ? List.of("'a'", "5", "x'61'", "5.5", "NULL", "'5'").get(id % 6) : "'a'"))
+                        .formatted(
+                                id % 9,
+                                texts.get(id % 13),
+                                numbers.get(id % 7),
+                                times.get(id % 5),
+                                List.of("NULL", "TRUE", "FALSE").get(id % 3),
+                                store == Store.SQLITE
+                                        ? List.of("'a'", "5", "x'61'", "5.5", "NULL", "'5'")
+                                                .get(id % 6)
+                                        : "'a'"))
                 .collect(Collectors.joining(","));
         String script = """
                 CREATE TABLE t (n INT, word %s, padded CHAR(4), exact DECIMAL(10,2), twice DOUBLE PRECISION, single FLOAT(24),
-                    moment %s, flag BOOLEAN, loose %s); INSERT INTO t VALUES %s"""
-                .formatted(store.text, store == Store.MARIADB ? "DATETIME" : "TIMESTAMP", store == Store.SQLITE ? "BLOB" : "CHAR(1)", rows);
+                    moment %s, flag BOOLEAN, loose %s); INSERT INTO t VALUES %s""".formatted(
+                        store.text,
+                        store == Store.MARIADB ? "DATETIME" : "TIMESTAMP",
+                        store == Store.SQLITE ? "BLOB" : "CHAR(1)",
+                        rows);
         Service service = Sketch.reading(store.create(folder, script), "SELECT * FROM t WHERE ${P}")
                 .pushing(Cache.DEFAULT, "n", "word", "padded", "exact", "twice", "single", "moment", "flag", "loose");
         int rounds = Integer.getInteger("rounds", 150);
@@ -125,7 +147,11 @@ class SqlPushdownTest {
     void theStepsInBetweenDecide(String type, String settings, int sent, String reason) {
         String connection = sales(Store.SQLITE);
         Store.execute(connection, "CREATE TABLE copy (id, region, sold)");
-        Answer answer = ask(Sketch.reading(connection, ALL).then("Between", type, settings == null ? "" : settings).then("Out", "Dummy", ""), SOUTH);
+        Answer answer = ask(
+                Sketch.reading(connection, ALL)
+                        .then("Between", type, settings == null ? "" : settings)
+                        .then("Out", "Dummy", ""),
+                SOUTH);
         assertThat(answer.notes()).matches(reason == null ? "" : ".*" + reason + ".*");
         assertThat(answer.sent()).isEqualTo(sent);
     }
@@ -133,20 +159,27 @@ class SqlPushdownTest {
     @Test
     void dealtRowsAndRowLimitsAreNotFiltered() {
         Sketch sketch = Sketch.reading(sales(Store.SQLITE), ALL).then("Out", "Dummy", "");
-        assertThat(ask(sketch.beside("Other", "Dummy", "").hop("Read", "Other"), SOUTH).notes()).contains("deals its rows");
+        assertThat(ask(sketch.beside("Other", "Dummy", "").hop("Read", "Other"), SOUTH)
+                        .notes())
+                .contains("deals its rows");
         Service pushing = sketch.pushing(Cache.OFF, "region");
-        Service limited = new Service(pushing.transformation(), pushing.definition().withRowLimit(8), pushing.inherited());
+        Service limited =
+                new Service(pushing.transformation(), pushing.definition().withRowLimit(8), pushing.inherited());
         assertThat(Answer.of(reader, limited, SOUTH).column(0)).containsExactly(0L, 1L, 2L, 3L, 4L, 5L, 6L, 7L);
     }
 
     @Test
     void aDefaultThatDropsRowsStaysInForce() {
-        assertThat(ask(Sketch.reading(sales(Store.SQLITE), ALL).parameter("P", "id < 8"), SOUTH).column(0)).containsExactly(2L, 6L);
+        assertThat(ask(Sketch.reading(sales(Store.SQLITE), ALL).parameter("P", "id < 8"), SOUTH)
+                        .column(0))
+                .containsExactly(2L, 6L);
     }
 
     @Test
     void fewerRowsKeepTheTypesOfTheWholeQuery() {
-        String connection = Store.SQLITE.create(folder, "CREATE TABLE sales (id INT, region TEXT); INSERT INTO sales VALUES (0.5, 'North'), (3, 'South')");
+        String connection = Store.SQLITE.create(
+                folder,
+                "CREATE TABLE sales (id INT, region TEXT); INSERT INTO sales VALUES (0.5, 'North'), (3, 'South')");
         Sketch halved = Sketch.reading(connection, ALL).then("Square", "Calculator", """
                 <calculation><field_name>two</field_name><calc_type>CONSTANT</calc_type><field_a>2</field_a><value_type>Integer</value_type></calculation>
                 <calculation><field_name>half</field_name><calc_type>DIVIDE</calc_type><field_a>id</field_a><field_b>two</field_b><value_type>Number</value_type></calculation>""");
@@ -155,18 +188,21 @@ class SqlPushdownTest {
 
     @Test
     void getOptimizationsFollowsRenamesAndSkipsChangedFields() {
-        Sketch sketch = Sketch.reading(sales(Store.SQLITE), "SELECT * FROM sales WHERE ${DATA_SERVICE_QUERY_READ}").then("Pick", "SelectValues", """
+        Sketch sketch = Sketch.reading(sales(Store.SQLITE), "SELECT * FROM sales WHERE ${DATA_SERVICE_QUERY_READ}")
+                .then("Pick", "SelectValues", """
                 <fields><field><name>region</name><rename>area</rename></field><field><name>id</name></field>
                 <meta><name>id</name><type>String</type></meta></fields>""");
         assertThat(new QueryPushdowns(sketch.service()).suggestions())
-                .containsExactly(new QueryPushdown("DATA_SERVICE_QUERY_READ", "Read", true, List.of(new QueryPushdown.Mapping("area", "region"))));
+                .containsExactly(new QueryPushdown(
+                        "DATA_SERVICE_QUERY_READ", "Read", true, List.of(new QueryPushdown.Mapping("area", "region"))));
     }
 
     @Test
     void theExplanationNeedsNoRun() {
         Service service = Sketch.reading(sales(Store.SQLITE), ALL).pushing(Cache.DEFAULT, "id");
         Predicate filter = Predicate.and(List.of(SOUTH, Predicate.compare("id", GREATER, 7L)));
-        assertThat(reader.explain(new ScanRequest(service, Map.of(), filter)).text()).isEqualTo("""
+        assertThat(reader.explain(new ScanRequest(service, Map.of(), filter)).text())
+                .isEqualTo("""
                 Data service s
                   Service Cache: miss
                   Query Pushdown into Read
@@ -180,23 +216,34 @@ class SqlPushdownTest {
     @ParameterizedTest
     @EnumSource
     void aPushedParameterStaysAValue(Store store) {
-        Service service = Sketch.reading(sales(store), "SELECT * FROM sales WHERE ${P} AND ${REGION} AND id >= ${FIRST}")
+        Service service = Sketch.reading(
+                        sales(store), "SELECT * FROM sales WHERE ${P} AND ${REGION} AND id >= ${FIRST}")
                 .parameter("REGION", "1=1")
                 .parameter("FIRST", "0")
-                .service(plain -> plain.withParameterPushdowns(List.of(new ParameterPushdown("region", "REGION", "region = '%s'")))
-                        .withQueryPushdowns(List.of(new QueryPushdown("P", "Read", true, List.of(new QueryPushdown.Mapping("id", "id"))))));
+                .service(plain -> plain.withParameterPushdowns(
+                                List.of(new ParameterPushdown("region", "REGION", "region = '%s'")))
+                        .withQueryPushdowns(List.of(
+                                new QueryPushdown("P", "Read", true, List.of(new QueryPushdown.Mapping("id", "id"))))));
         assertThat(Answer.of(reader, service, SOUTH).sent()).isEqualTo(25);
-        assertThat(Answer.of(reader, service, Predicate.compare("region", EQUAL, HOSTILE)).sent()).isZero();
+        assertThat(Answer.of(reader, service, Predicate.compare("region", EQUAL, HOSTILE))
+                        .sent())
+                .isZero();
         Predicate early = Predicate.and(List.of(SOUTH, Predicate.compare("id", LESS, 20L)));
-        assertThat(Answer.of(reader.open(new ScanRequest(service, Map.of("FIRST", "10"), early)), 100).column(0)).containsExactly(10L, 14L, 18L);
-        assertThat(Answer.of(reader, service, Predicate.or(List.of(SOUTH, Predicate.UNKNOWN))).sent()).isEqualTo(100);
+        assertThat(Answer.of(reader.open(new ScanRequest(service, Map.of("FIRST", "10"), early)), 100)
+                        .column(0))
+                .containsExactly(10L, 14L, 18L);
+        assertThat(Answer.of(reader, service, Predicate.or(List.of(SOUTH, Predicate.UNKNOWN)))
+                        .sent())
+                .isEqualTo(100);
     }
 
     @Test
     void aQueryThatNeedsItsParameterStillHasFields() {
         Service service = Sketch.reading(sales(Store.SQLITE), "SELECT id FROM sales WHERE id = ${ID_QUERY}")
                 .service(plain -> plain.withParameterPushdowns(List.of(ParameterPushdown.of("id"))));
-        assertThat(Answer.of(reader, service, Predicate.compare("id", EQUAL, 7L)).column(0)).containsExactly(7L);
+        assertThat(Answer.of(reader, service, Predicate.compare("id", EQUAL, 7L))
+                        .column(0))
+                .containsExactly(7L);
     }
 
     @Test
@@ -204,8 +251,12 @@ class SqlPushdownTest {
         Service service = Sketch.reading(sales(Store.SQLITE), ALL).pushing(Cache.DEFAULT, "id", "region");
         Predicate below50 = Predicate.compare("id", LESS, 50L);
         assertThat(Answer.of(reader, service, below50).sent()).isEqualTo(50);
-        assertThat(Answer.of(reader, service, Predicate.and(List.of(SOUTH, Predicate.compare("id", LESS, 49.5)))).sent()).isZero();
-        assertThat(Answer.of(reader, service, Predicate.compare("id", LESS, 50.01)).sent()).isEqualTo(51);
+        assertThat(Answer.of(reader, service, Predicate.and(List.of(SOUTH, Predicate.compare("id", LESS, 49.5))))
+                        .sent())
+                .isZero();
+        assertThat(Answer.of(reader, service, Predicate.compare("id", LESS, 50.01))
+                        .sent())
+                .isEqualTo(51);
         assertThat(Answer.of(reader, service, Predicate.TRUE).sent()).isEqualTo(100);
         assertThat(Answer.of(reader, service, SOUTH).cache()).isEqualTo(Explanation.CacheUse.HIT);
     }

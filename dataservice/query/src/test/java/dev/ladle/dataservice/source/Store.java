@@ -1,10 +1,10 @@
 package dev.ladle.dataservice.source;
 
-import dev.ladle.engine.database.SqlText;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.database.Database;
+import dev.ladle.engine.database.SqlText;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.xml.Element;
 import java.nio.file.Path;
@@ -36,11 +36,12 @@ enum Store {
         if (this == POSTGRESQL || this == MARIADB) {
             execute(connection(this == POSTGRESQL ? "postgres" : "ladle"), "CREATE DATABASE " + name);
         }
-        String connection = connection(switch (this) {
-            case SQLITE -> folder.resolve(name).toString();
-            case H2 -> "mem:" + name + ";DB_CLOSE_DELAY=-1";
-            default -> name;
-        });
+        String connection = connection(
+                switch (this) {
+                    case SQLITE -> folder.resolve(name).toString();
+                    case H2 -> "mem:" + name + ";DB_CLOSE_DELAY=-1";
+                    default -> name;
+                });
         execute(connection, script);
         return connection;
     }
@@ -48,7 +49,8 @@ enum Store {
     static void execute(String connection, String script) {
         Element settings = Element.parse("<connection>" + connection + "</connection>");
         try (Database database = Database.open(ConnectionXml.read(settings), Variables.NONE)) {
-            SqlText.statements(script, database.dialect()).forEach(statement -> database.run(session -> session.execute(statement)));
+            SqlText.statements(script, database.dialect())
+                    .forEach(statement -> database.run(session -> session.execute(statement)));
         }
     }
 

@@ -39,14 +39,18 @@ class WebPushdownTest {
         try (MongoClient client = MongoClients.create("mongodb://127.0.0.1:" + port)) {
             client.getDatabase("services").getCollection(collection).insertMany(documents);
         }
-        String fields = List.of("id id Integer", "region place.region String", "word word String", "price price Number").stream()
-                .map(field -> "<mongo_field><field_name>%s</field_name><field_path>$.%s</field_path><field_type>%s</field_type></mongo_field>"
-                        .formatted((Object[]) field.split(" ", -1)))
-                .collect(Collectors.joining());
+        String fields =
+                List.of("id id Integer", "region place.region String", "word word String", "price price Number")
+                        .stream()
+                        .map(field ->
+                                "<mongo_field><field_name>%s</field_name><field_path>$.%s</field_path><field_type>%s</field_type></mongo_field>"
+                                        .formatted((Object[]) field.split(" ", -1)))
+                        .collect(Collectors.joining());
         return Sketch.of("Read", "MongoDbInput", """
                 <hostname>127.0.0.1</hostname><port>%s</port><db_name>services</db_name><collection>%s</collection>
                 <json_query>%s</json_query><query_is_pipeline>%s</query_is_pipeline><output_json>N</output_json>
-                <mongo_fields>%s</mongo_fields>""".formatted(port, collection, query, query.contains("$match") ? "Y" : "N", fields));
+                <mongo_fields>%s</mongo_fields>""".formatted(
+                        port, collection, query, query.contains("$match") ? "Y" : "N", fields));
     }
 
     private static List<Document> sales() {
@@ -65,16 +69,22 @@ class WebPushdownTest {
     void mongoSendsOnlyWhatMayMatch(String query, int south, int early) {
         Service service = mongo(sales(), query).pushing(Cache.OFF, "id", "region");
         assertThat(Answer.of(reader, service, SOUTH).sent()).isEqualTo(south);
-        assertThat(Answer.of(reader, service, Predicate.like("region", "So%")).sent()).isEqualTo(south);
-        assertThat(Answer.of(reader, service, Predicate.compare("id", LESS, 10L)).sent()).isEqualTo(early);
-        assertThat(Answer.of(reader, service, Predicate.in("region", List.of("{$ne: 1}", "\"}, {a: \"${P}"))).sent()).isZero();
+        assertThat(Answer.of(reader, service, Predicate.like("region", "So%")).sent())
+                .isEqualTo(south);
+        assertThat(Answer.of(reader, service, Predicate.compare("id", LESS, 10L))
+                        .sent())
+                .isEqualTo(early);
+        assertThat(Answer.of(reader, service, Predicate.in("region", List.of("{$ne: 1}", "\"}, {a: \"${P}")))
+                        .sent())
+                .isZero();
         assertThat(Answer.of(reader, service, Predicate.FALSE).sent()).isZero();
     }
 
     @Test
     void mongoLosesNoRowWhateverTypesItHolds() {
         List<Object> numbers = Arrays.asList(null, 1, 2L, 2.7, "3", new Decimal128(4), -1);
-        List<Object> texts = Arrays.asList(null, "", "a", "A", "ab", "é", 5, "5", true, List.of("a"), new Document("a", 1), "a.b", "[a]");
+        List<Object> texts = Arrays.asList(
+                null, "", "a", "A", "ab", "é", 5, "5", true, List.of("a"), new Document("a", 1), "a.b", "[a]");
         List<Document> documents = new ArrayList<>();
         for (int i = 0; i < 91; i++) {
             Document place = new Document("region", texts.get(i / 7));
@@ -92,9 +102,12 @@ class WebPushdownTest {
     void aParameterStaysAValueInAMongoQuery() {
         Service service = mongo(sales(), "${REGION}")
                 .parameter("REGION", "{}")
-                .service(plain -> plain.withParameterPushdowns(List.of(new ParameterPushdown("region", "REGION", "{\"place.region\": \"%s\"}"))));
+                .service(plain -> plain.withParameterPushdowns(
+                        List.of(new ParameterPushdown("region", "REGION", "{\"place.region\": \"%s\"}"))));
         assertThat(Answer.of(reader, service, SOUTH).sent()).isEqualTo(25);
-        assertThat(Answer.of(reader, service, Predicate.compare("region", EQUAL, "x\", \"place.region\": \"South")).sent()).isZero();
+        assertThat(Answer.of(reader, service, Predicate.compare("region", EQUAL, "x\", \"place.region\": \"South"))
+                        .sent())
+                .isZero();
     }
 
     @Test
@@ -125,7 +138,8 @@ class WebPushdownTest {
                             <ignoreMissingPath>Y</ignoreMissingPath>
                             <fields><field><name>region</name><path>$[*].region</path><type>String</type></field></fields>""")
                     .parameter("FILTER", "all")
-                    .service(plain -> plain.withParameterPushdowns(List.of(new ParameterPushdown("region", "FILTER", "region=%s"))));
+                    .service(plain -> plain.withParameterPushdowns(
+                            List.of(new ParameterPushdown("region", "FILTER", "region=%s"))));
             assertThat(Answer.of(reader, service, SOUTH).rows()).hasSize(25);
             assertThat(Answer.of(reader, service, Predicate.TRUE).rows()).hasSize(100);
             Answer.of(reader, service, Predicate.compare("region", EQUAL, "a&admin=1#${FILTER}"));

@@ -31,7 +31,9 @@ public record Lineage(Transformation transformation, Fields fields) {
 
     /** The places of the trace where the field is made. Merged streams give several. */
     public List<Place> origins(String step, String field) {
-        return trace(step, field).stream().filter(place -> sources(place).isEmpty()).toList();
+        return trace(step, field).stream()
+                .filter(place -> sources(place).isEmpty())
+                .toList();
     }
 
     /** The field of an earlier step whose values arrive unchanged in a field of a later one, on every way between them. */
@@ -39,7 +41,8 @@ public record Lineage(Transformation transformation, Fields fields) {
         String start = transformation.spelling(earlier);
         Predicate<Place> between = place -> FlowOrder.leadsTo(transformation, start, place.step);
         List<Place> ends = trace(later, field, between).stream()
-                .filter(place -> place.step.equals(start) || (between.test(place) && sources(place).isEmpty()))
+                .filter(place -> place.step.equals(start)
+                        || (between.test(place) && sources(place).isEmpty()))
                 .toList();
         return ends.size() == 1 && ends.getFirst().step.equals(start) && ends.getFirst().unchanged
                 ? Optional.of(ends.getFirst().field)
@@ -51,7 +54,8 @@ public record Lineage(Transformation transformation, Fields fields) {
         if (output.indexOf(field) < 0) {
             return List.of();
         }
-        Set<Place> found = new LinkedHashSet<>(List.of(new Place(transformation.spelling(step), output.field(field).name(), true)));
+        Set<Place> found = new LinkedHashSet<>(List.of(
+                new Place(transformation.spelling(step), output.field(field).name(), true)));
         Deque<Place> open = new ArrayDeque<>(found);
         while (!open.isEmpty()) {
             Place place = open.remove();

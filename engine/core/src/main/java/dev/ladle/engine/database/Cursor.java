@@ -115,7 +115,12 @@ public final class Cursor implements Source<Batch>, AutoCloseable {
 
     /** False if no more rows are wanted. */
     private @Nullable Schema expected(ResultSet result) throws SQLException {
-        return expected != null && ColumnFields.of(database, result.getMetaData()).names().equals(expected.names()) ? expected : null;
+        return expected != null
+                        && ColumnFields.of(database, result.getMetaData())
+                                .names()
+                                .equals(expected.names())
+                ? expected
+                : null;
     }
 
     private boolean copy(ResultReader reader) throws SQLException {

@@ -20,7 +20,8 @@ final class SelectShape {
     static final String PLACE = "LADLE_PUSHED_FILTER";
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_$]+|\\S");
-    private static final Set<String> LIMITS_OR_COMBINES = words("LIMIT OFFSET FETCH ROWS GROUP HAVING QUALIFY CONNECT UNION INTERSECT EXCEPT MINUS XOR |");
+    private static final Set<String> LIMITS_OR_COMBINES =
+            words("LIMIT OFFSET FETCH ROWS GROUP HAVING QUALIFY CONNECT UNION INTERSECT EXCEPT MINUS XOR |");
     private static final Set<String> LIMITS_AFTER_SELECT = words("TOP FIRST SKIP ON");
     private static final Set<String> NUMBERS_ROWS = words("ROWNUM OVER NEXTVAL NEXT @");
     private static final Set<String> AGGREGATES = words(
@@ -40,7 +41,8 @@ final class SelectShape {
         /** With the terms in its brackets, but for those of subqueries. */
         Stream<Term> flat() {
             boolean subquery = !inner.isEmpty() && inner.getFirst().upper().equals("SELECT");
-            return Stream.concat(Stream.of(this), subquery ? Stream.empty() : inner.stream().flatMap(Term::flat));
+            return Stream.concat(
+                    Stream.of(this), subquery ? Stream.empty() : inner.stream().flatMap(Term::flat));
         }
     }
 
@@ -56,7 +58,10 @@ final class SelectShape {
         }
         int first = select + (Set.of("DISTINCT", "ALL").contains(words.get(select + 1)) ? 2 : 1);
         refuse(Stream.of(words.get(first)).filter(LIMITS_AFTER_SELECT::contains));
-        refuse(words.stream().skip(from).filter(LIMITS_OR_COMBINES::contains).filter(word -> !word.equals("|") || dialect == Dialect.MYSQL));
+        refuse(words.stream()
+                .skip(from)
+                .filter(LIMITS_OR_COMBINES::contains)
+                .filter(word -> !word.equals("|") || dialect == Dialect.MYSQL));
         refuse(terms.stream().skip(select).flatMap(Term::flat).map(Term::upper).filter(NUMBERS_ROWS::contains));
         refuse(aggregates(terms.subList(first, from)));
         requirePlace(words);
@@ -104,7 +109,8 @@ final class SelectShape {
         }
         List<Term> rest = item.subList(end, item.size());
         // "NOT paid" looks like a name and its alias, but is not labelled so.
-        boolean aliased = (rest.size() == 1 || (rest.size() == 2 && rest.getFirst().upper().equals("AS")))
+        boolean aliased = (rest.size() == 1
+                        || (rest.size() == 2 && rest.getFirst().upper().equals("AS")))
                 && rest.getLast().text.replaceAll("^[\"'`\\[]|[\"'`\\]]$", "").equalsIgnoreCase(label);
         return rest.isEmpty() || aliased ? Optional.of(joined(item.subList(0, end))) : Optional.empty();
     }
@@ -125,7 +131,8 @@ final class SelectShape {
         if (before.isEmpty()
                 || before.contains("ORDER")
                 || Collections.frequency(before, "CASE") > Collections.frequency(before, "END")
-                || before.lastIndexOf("BETWEEN") > before.subList(0, before.size() - 1).lastIndexOf("AND")
+                || before.lastIndexOf("BETWEEN")
+                        > before.subList(0, before.size() - 1).lastIndexOf("AND")
                 || !BEFORE_PLACE.contains(before.getLast())
                 || !AFTER_PLACE.contains(words.get(place + 1))) {
             throw new LadleException("The parameter is not a condition of its own in the outermost WHERE.");
@@ -156,12 +163,15 @@ final class SelectShape {
                         add(word.group(), open);
                     }
                 }
-                case TEXT, QUOTED -> open.getFirst().add(new Term(token.text(), token.type() == SqlTokens.Type.QUOTED, List.of()));
+                case TEXT, QUOTED ->
+                    open.getFirst().add(new Term(token.text(), token.type() == SqlTokens.Type.QUOTED, List.of()));
                 // MySQL and MariaDB run what stands in these.
                 case COMMENT -> refuse(Stream.of("/*!", "/*M!").filter(token.text()::startsWith));
             }
         }
-        if (open.size() > 1 || open.getFirst().isEmpty() || !open.getFirst().getLast().text.equals(";")) {
+        if (open.size() > 1
+                || open.getFirst().isEmpty()
+                || !open.getFirst().getLast().text.equals(";")) {
             throw new LadleException("A bracket, quote or comment of the SQL is not closed.");
         }
         return open.getFirst();

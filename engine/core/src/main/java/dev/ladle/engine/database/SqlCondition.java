@@ -110,7 +110,8 @@ final class SqlCondition {
         if (check instanceof Like like) {
             require(!like.negated(), "The database's LIKE may match more, such as other cases.");
             // What some database takes for a wildcard or an escape becomes the wildcard that all know.
-            return (dialect == Dialect.SQLITE ? asText(column) : name) + " LIKE " + bind(like.pattern().replaceAll("[%_\\\\\\[]+", "%"));
+            return (dialect == Dialect.SQLITE ? asText(column) : name) + " LIKE "
+                    + bind(like.pattern().replaceAll("[%_\\\\\\[]+", "%"));
         }
         if (check instanceof In in && !in.negated()) {
             // Texts that are the same are equal in every collation.
@@ -122,7 +123,9 @@ final class SqlCondition {
 
     /** Numbers and BLOBs are read as texts too. An index can serve the test for BLOBs, which sort last, but no cast. */
     private String sqliteEquality(Column column, In in) {
-        return in.values().stream().anyMatch(value -> SQLITE_NUMBER.matcher(value.toString()).matches())
+        return in.values().stream()
+                        .anyMatch(
+                                value -> SQLITE_NUMBER.matcher(value.toString()).matches())
                 ? plain(asText(column), in)
                 : or(List.of(plain(column.name, in), column.name + " >= x''"));
     }
@@ -146,7 +149,8 @@ final class SqlCondition {
             case SQLITE -> true;
             case POSTGRESQL -> column.isOneOf("text", "varchar", "bpchar");
             case MYSQL -> column.isOneOf("char", "varchar", "tinytext", "text", "mediumtext", "longtext");
-            default -> Set.of(Types.CHAR, Types.VARCHAR, Types.NCHAR, Types.NVARCHAR).contains(column.sqlType);
+            default ->
+                Set.of(Types.CHAR, Types.VARCHAR, Types.NCHAR, Types.NVARCHAR).contains(column.sqlType);
         };
         if (!isText) {
             throw unknownType(column);
@@ -154,12 +158,14 @@ final class SqlCondition {
     }
 
     private String number(Column column, Check check) {
-        boolean readExactly = dialect == Dialect.SQLITE || switch (column.sqlType) {
-            case Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT -> !column.isOneOf("oid", "year");
-            case Types.DECIMAL, Types.NUMERIC -> column.field.length() > 0 || column.field.type() == ValueType.BIG_NUMBER;
-            case Types.DOUBLE -> column.field.type() == ValueType.NUMBER && !column.isOneOf("money");
-            default -> false;
-        };
+        boolean readExactly = dialect == Dialect.SQLITE
+                || switch (column.sqlType) {
+                    case Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT -> !column.isOneOf("oid", "year");
+                    case Types.DECIMAL, Types.NUMERIC ->
+                        column.field.length() > 0 || column.field.type() == ValueType.BIG_NUMBER;
+                    case Types.DOUBLE -> column.field.type() == ValueType.NUMBER && !column.isOneOf("money");
+                    default -> false;
+                };
         if (!readExactly || !COMPARE_EXACTLY.contains(dialect)) {
             throw unknownType(column);
         }
@@ -168,7 +174,9 @@ final class SqlCondition {
 
     private String date(Column column, Check check) {
         require(dialect != Dialect.SQLITE, "SQLite stores dates as texts or numbers, in many forms.");
-        if ((column.sqlType != Types.DATE && column.sqlType != Types.TIMESTAMP) || column.isOneOf("year") || !COMPARE_EXACTLY.contains(dialect)) {
+        if ((column.sqlType != Types.DATE && column.sqlType != Types.TIMESTAMP)
+                || column.isOneOf("year")
+                || !COMPARE_EXACTLY.contains(dialect)) {
             throw unknownType(column);
         }
         if (check instanceof Compare compare) {
@@ -215,7 +223,8 @@ final class SqlCondition {
             return operand + (in.negated() ? " <> " : " = ") + bind(in.values().getFirst());
         }
         values.addAll(in.values());
-        return operand + (in.negated() ? " NOT IN (" : " IN (") + String.join(", ", Collections.nCopies(in.values().size(), "?")) + ")";
+        return operand + (in.negated() ? " NOT IN (" : " IN (")
+                + String.join(", ", Collections.nCopies(in.values().size(), "?")) + ")";
     }
 
     private String bind(Object value) {
@@ -228,7 +237,9 @@ final class SqlCondition {
     }
 
     private static String joined(List<String> parts, String operator, String ifNone) {
-        return parts.isEmpty() ? ifNone : parts.size() == 1 ? parts.getFirst() : "(" + String.join(operator, parts) + ")";
+        return parts.isEmpty()
+                ? ifNone
+                : parts.size() == 1 ? parts.getFirst() : "(" + String.join(operator, parts) + ")";
     }
 
     private static LadleException unknownType(Column column) {

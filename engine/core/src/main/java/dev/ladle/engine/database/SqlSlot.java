@@ -1,6 +1,5 @@
 package dev.ladle.engine.database;
 
-import org.jspecify.annotations.Nullable;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Filterable;
@@ -15,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
 
 /** The place of a Query Pushdown parameter in a SELECT. */
 public final class SqlSlot {
@@ -30,11 +30,15 @@ public final class SqlSlot {
         Variables variables = environment.variables();
         this.template = withPlace(sql, parameter, variables);
         this.dialect = Address.of(settings, variables).dialect();
-        SelectShape shape = new SelectShape(SqlText.expand(template, variables, dialect).sql(), dialect);
+        SelectShape shape =
+                new SelectShape(SqlText.expand(template, variables, dialect).sql(), dialect);
         try (Database database = Database.forLooking(settings, variables)) {
             database.run(session -> {
-                try (PreparedStatement statement = session.connection().prepareStatement(SqlText.expand(sql, variables, dialect).sql())) {
-                    describe(statement.getMetaData(), shape, output, dialect != Dialect.SQLITE || session.hasUtf8File());
+                try (PreparedStatement statement = session.connection()
+                        .prepareStatement(
+                                SqlText.expand(sql, variables, dialect).sql())) {
+                    describe(
+                            statement.getMetaData(), shape, output, dialect != Dialect.SQLITE || session.hasUtf8File());
                 }
             });
         }
@@ -62,11 +66,13 @@ public final class SqlSlot {
         if (use.results().count() != 1) {
             throw new LadleException("The SQL must use ${" + parameter + "} exactly once.");
         }
-        boolean keepsAll = variables.expand("${" + parameter + "}").replace(" ", "").equals(EVERY_ROW);
+        boolean keepsAll =
+                variables.expand("${" + parameter + "}").replace(" ", "").equals(EVERY_ROW);
         return use.replaceFirst((keepsAll ? "" : "$0 AND ") + SelectShape.PLACE);
     }
 
-    private void describe(@Nullable ResultSetMetaData result, SelectShape shape, Schema output, boolean asciiCompatible) throws SQLException {
+    private void describe(@Nullable ResultSetMetaData result, SelectShape shape, Schema output, boolean asciiCompatible)
+            throws SQLException {
         if (result == null || result.getColumnCount() != output.size()) {
             throw new LadleException("The database does not describe the query's columns as they were found before.");
         }

@@ -1,6 +1,5 @@
 package dev.ladle.engine.database;
 
-import java.util.TreeMap;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.variable.Variables;
 import java.math.BigDecimal;
@@ -10,6 +9,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

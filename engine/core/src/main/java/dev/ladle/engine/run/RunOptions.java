@@ -1,12 +1,12 @@
 package dev.ladle.engine.run;
 
-import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.call.Handover;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogLine;
 import dev.ladle.engine.memory.MemoryBudget;
+import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.variable.Variables;

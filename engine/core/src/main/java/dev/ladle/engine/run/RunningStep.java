@@ -65,7 +65,10 @@ final class RunningStep {
         }
         return settings().traits().writes() && run.options().preview()
                 ? unwritten(copy)
-                : run.options().openers().getOrDefault(planned.name(), settings()::open).open(copy);
+                : run.options()
+                        .openers()
+                        .getOrDefault(planned.name(), settings()::open)
+                        .open(copy);
     }
 
     boolean isReplaced() {

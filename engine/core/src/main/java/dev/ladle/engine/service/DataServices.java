@@ -71,7 +71,9 @@ public final class DataServices {
                 result = without(result, name);
             } else if (stored.isPresent()) {
                 Node followed = ServiceNodes.followingSteps(stored.get(), change);
-                result = followed.equals(stored.get()) ? result : put(result, SERVICES_GROUP, name, name, followed.json());
+                result = followed.equals(stored.get())
+                        ? result
+                        : put(result, SERVICES_GROUP, name, name, followed.json());
             }
         }
         for (DataService old : old(root).stream().toList()) {
@@ -84,12 +86,14 @@ public final class DataServices {
     /** Stores a service in the place of the one named, if there is one. */
     public static Element with(Element root, String replaced, DataService service) {
         Node node = ServiceNodes.write(service, stored(root, replaced).orElseGet(() -> Node.of("", null)));
-        Element typed = value(root, TYPES_GROUP, TYPE).isEmpty() ? put(root, TYPES_GROUP, TYPE, TYPE, TYPE_DESCRIPTION) : root;
+        Element typed =
+                value(root, TYPES_GROUP, TYPE).isEmpty() ? put(root, TYPES_GROUP, TYPE, TYPE, TYPE_DESCRIPTION) : root;
         return put(withoutOld(typed, replaced), SERVICES_GROUP, replaced, service.name(), node.json());
     }
 
     public static Element without(Element root, String name) {
-        return inGroup(withoutOld(root, name), SERVICES_GROUP, group -> group.without(ATTRIBUTE, each -> hasKey(each, name)));
+        return inGroup(
+                withoutOld(root, name), SERVICES_GROUP, group -> group.without(ATTRIBUTE, each -> hasKey(each, name)));
     }
 
     private static List<DataService> read(Element root, Consumer<String> problems) {
@@ -102,7 +106,9 @@ public final class DataServices {
                 problems.accept("The data service '" + name + "' cannot be read. " + e.getMessage());
             }
         }
-        old(root).filter(old -> value(root, SERVICES_GROUP, old.name()).isEmpty()).ifPresent(services::add);
+        old(root)
+                .filter(old -> value(root, SERVICES_GROUP, old.name()).isEmpty())
+                .ifPresent(services::add);
         return List.copyOf(services);
     }
 
@@ -123,7 +129,10 @@ public final class DataServices {
     private static Element withoutOld(Element root, String name) {
         return old(root).filter(old -> old.name().equals(name)).isEmpty()
                 ? root
-                : inGroup(root, OLD_GROUP, group -> group.without(ATTRIBUTE, each -> hasKey(each, "name") || hasKey(each, OLD_STEP)));
+                : inGroup(
+                        root,
+                        OLD_GROUP,
+                        group -> group.without(ATTRIBUTE, each -> hasKey(each, "name") || hasKey(each, OLD_STEP)));
     }
 
     private static Optional<String> value(Element root, String group, String key) {
@@ -142,7 +151,8 @@ public final class DataServices {
     }
 
     private static Element put(Element root, String name, String oldKey, String key, String value) {
-        UnaryOperator<Element> fill = attribute -> attribute.withText("key", key).withText("value", value);
+        UnaryOperator<Element> fill =
+                attribute -> attribute.withText("key", key).withText("value", value);
         return inGroup(
                 havingGroup(root, name),
                 name,

@@ -76,7 +76,8 @@ record Node(String id, @Nullable String value, List<Node> children, Map<String, 
 
     Node with(Node attribute) {
         List<Node> changed = new ArrayList<>(children);
-        child(attribute.id).ifPresentOrElse(old -> changed.set(changed.indexOf(old), attribute), () -> changed.add(attribute));
+        child(attribute.id)
+                .ifPresentOrElse(old -> changed.set(changed.indexOf(old), attribute), () -> changed.add(attribute));
         return new Node(id, value, changed, others);
     }
 

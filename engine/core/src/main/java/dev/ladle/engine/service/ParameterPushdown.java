@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 public record ParameterPushdown(String column, String parameter, String format) {
     public static final String PLAIN_FORMAT = "%s";
 
-    private static final Pattern PIECE =
-            Pattern.compile("(?<text>[^%]+)|%(?<percent>%)|%(?:1\\$)?(?<value>(?:-?[1-9]\\d{0,2})?(?:\\.\\d{1,3})?[sS])|%");
+    private static final Pattern PIECE = Pattern.compile(
+            "(?<text>[^%]+)|%(?<percent>%)|%(?:1\\$)?(?<value>(?:-?[1-9]\\d{0,2})?(?:\\.\\d{1,3})?[sS])|%");
 
     /** With the suggested parameter name and the plain format. */
     public static ParameterPushdown of(String column) {

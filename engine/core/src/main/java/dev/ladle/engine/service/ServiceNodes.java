@@ -36,13 +36,18 @@ final class ServiceNodes {
                                 cache.flag(ENABLED, true),
                                 settings(cache).number("time_to_live", Cache.DEFAULT.seconds())))
                         .orElse(Cache.OFF),
-                ofClass(QUERY, optimizations).stream().map(ServiceNodes::queryPushdown).toList(),
+                ofClass(QUERY, optimizations).stream()
+                        .map(ServiceNodes::queryPushdown)
+                        .toList(),
                 enabledParameterPushdowns(optimizations).stream()
                         .flatMap(pushdown -> settings(pushdown).items("definitions_list").stream())
                         .map(definition -> new ParameterPushdown(
                                 definition.text("column_name"),
                                 definition.text(PARAMETER),
-                                definition.child("parameter_format").map(Node::value).orElse(ParameterPushdown.PLAIN_FORMAT)))
+                                definition
+                                        .child("parameter_format")
+                                        .map(Node::value)
+                                        .orElse(ParameterPushdown.PLAIN_FORMAT)))
                         .toList());
     }
 
@@ -139,7 +144,9 @@ final class ServiceNodes {
     }
 
     private static Node optimization(Node stored, String step, boolean enabled, Node settings) {
-        return stored.with(STEP, step).with(ENABLED, enabled).with(Node.of("type", null).with(settings));
+        return stored.with(STEP, step)
+                .with(ENABLED, enabled)
+                .with(Node.of("type", null).with(settings));
     }
 
     private static Node firstOrNew(List<Node> optimizations, String className) {

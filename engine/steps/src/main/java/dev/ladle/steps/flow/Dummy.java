@@ -2,9 +2,9 @@ package dev.ladle.steps.flow;
 
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Traits;
 
 @Step(

@@ -1,20 +1,20 @@
 package dev.ladle.steps.input;
 
-import dev.ladle.engine.database.SqlSlot;
-import dev.ladle.engine.step.Opener;
-import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.Cursor;
 import dev.ladle.engine.database.Database;
 import dev.ladle.engine.database.Query;
+import dev.ladle.engine.database.SqlSlot;
 import dev.ladle.engine.database.SqlText;
 import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;

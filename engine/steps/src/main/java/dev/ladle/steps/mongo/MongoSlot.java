@@ -31,8 +31,10 @@ public final class MongoSlot implements Filterable.Slot {
     public static final String EVERY_ROW = "{_id:{$exists:true}}";
 
     private static final Pattern WRITES = Pattern.compile("\\$(out|merge)\\b");
-    private static final Pattern PICKS_ONLY = Pattern.compile("\\s*(\\{(\\s*[\"']?[\\w.]+[\"']?\\s*:\\s*(0|1|true|false)\\s*,?)*\\s*})?\\s*");
-    private static final Set<BsonType> NEVER_LISTED = EnumSet.of(BsonType.END_OF_DOCUMENT, BsonType.NULL, BsonType.MIN_KEY, BsonType.MAX_KEY);
+    private static final Pattern PICKS_ONLY =
+            Pattern.compile("\\s*(\\{(\\s*[\"']?[\\w.]+[\"']?\\s*:\\s*(0|1|true|false)\\s*,?)*\\s*})?\\s*");
+    private static final Set<BsonType> NEVER_LISTED =
+            EnumSet.of(BsonType.END_OF_DOCUMENT, BsonType.NULL, BsonType.MIN_KEY, BsonType.MAX_KEY);
 
     private final MongoDbInput settings;
     private final Schema output;
@@ -43,10 +45,13 @@ public final class MongoSlot implements Filterable.Slot {
         this.settings = settings;
         this.output = output;
         this.environment = environment;
-        refuseIf(!Filterable.uses(parameter).matcher(settings.query()).find(), "The query does not use ${" + parameter + "}.");
+        refuseIf(
+                !Filterable.uses(parameter).matcher(settings.query()).find(),
+                "The query does not use ${" + parameter + "}.");
         refuseIf(settings.givesJson(), "The step puts out whole documents, not fields.");
         refuseIf(
-                settings.isPipeline() && WRITES.matcher(environment.expand(settings.query())).find(),
+                settings.isPipeline()
+                        && WRITES.matcher(environment.expand(settings.query())).find(),
                 "The pipeline writes, and has to see every document.");
         refuseIf(!PICKS_ONLY.matcher(projection()).matches(), "The fields to fetch may be computed.");
     }
@@ -68,16 +73,19 @@ public final class MongoSlot implements Filterable.Slot {
 
     private Document match(RowFilter filter) {
         return switch (filter) {
-            case RowFilter.All all -> new Document("$and", all.parts().stream().map(this::match).toList());
+            case RowFilter.All all ->
+                new Document("$and", all.parts().stream().map(this::match).toList());
             case RowFilter.Any any when any.parts().isEmpty() -> new Document("$expr", false);
-            case RowFilter.Any any -> new Document("$or", any.parts().stream().map(this::match).toList());
+            case RowFilter.Any any ->
+                new Document("$or", any.parts().stream().map(this::match).toList());
             case RowFilter.Test test -> test(test);
         };
     }
 
     /** The step converts what it finds, such as "5" to 5, so a value of any other type than the field's passes. */
     private Document test(RowFilter.Test test) {
-        int index = output.require(test.field()) - (output.size() - settings.fields().size());
+        int index = output.require(test.field())
+                - (output.size() - settings.fields().size());
         refuseIf(index < 0, "It is not a field of the documents.");
         String path = path(settings.fields().get(index).path());
         ValueType type = output.field(test.field()).type();
@@ -96,12 +104,15 @@ public final class MongoSlot implements Filterable.Slot {
     }
 
     private Document condition(String path, ValueType type, Check check) {
-        List<Object> values = RowFilter.constants(check).stream().map(MongoSlot::bson).toList();
+        List<Object> values =
+                RowFilter.constants(check).stream().map(MongoSlot::bson).toList();
         boolean collates = type == ValueType.STRING;
         return switch (check) {
             case RowFilter.IsNull isNull when isNull.negated() -> new Document("$ne", null);
             case RowFilter.IsNull _ -> {
-                refuseIf(path.contains(".") || !projection().isBlank(), "It may be read as null where the document has a value.");
+                refuseIf(
+                        path.contains(".") || !projection().isBlank(),
+                        "It may be read as null where the document has a value.");
                 yield new Document("$in", Stream.of(null, "").toList());
             }
             case RowFilter.Like like -> {
@@ -110,8 +121,12 @@ public final class MongoSlot implements Filterable.Slot {
             }
             case RowFilter.In in when !in.negated() -> new Document("$in", values);
             case RowFilter.In _ when !collates -> new Document("$nin", values);
-            case RowFilter.Compare compare when !collates ->
-                new Document((compare.comparison().isUpperBound() ? "$lt" : "$gt") + (compare.comparison().isStrict() ? "" : "e"), values.getFirst());
+            case RowFilter.Compare compare
+            when !collates ->
+                new Document(
+                        (compare.comparison().isUpperBound() ? "$lt" : "$gt")
+                                + (compare.comparison().isStrict() ? "" : "e"),
+                        values.getFirst());
             default -> throw new LadleException("The collection's collation may order or equate texts differently.");
         };
     }
@@ -125,8 +140,10 @@ public final class MongoSlot implements Filterable.Slot {
     private String path(String setting) {
         PathSteps path = PathSteps.of(JsonPaths.expand(setting, environment.variables()));
         refuseIf(
-                !path.isPlain() || path.steps().isEmpty()
-                        || !path.steps().stream().allMatch(step -> step instanceof String name && name.matches("[^$.][^.]*")),
+                !path.isPlain()
+                        || path.steps().isEmpty()
+                        || !path.steps().stream()
+                                .allMatch(step -> step instanceof String name && name.matches("[^$.][^.]*")),
                 "Its path is not made of plain names.");
         return path.steps().stream().map(Object::toString).collect(Collectors.joining("."));
     }

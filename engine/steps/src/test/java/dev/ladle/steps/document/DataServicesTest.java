@@ -31,7 +31,8 @@ import org.junit.jupiter.api.Test;
 class DataServicesTest {
     private static final String GROUP =
             "{\"_\":\"Embedded MetaStore Elements\",\"namespace\":\"pentaho\",\"type\":\"Kettle Data Service\"}";
-    private static final QueryPushdown PUSHDOWN = new QueryPushdown("P", "in", true, List.of(new QueryPushdown.Mapping("country", "cty")));
+    private static final QueryPushdown PUSHDOWN =
+            new QueryPushdown("P", "in", true, List.of(new QueryPushdown.Mapping("country", "cty")));
     private static final DataService STAFF = DataService.of("staff \"<&>\"", "out")
             .withRowLimit(7)
             .withCache(new Cache(true, 600))
@@ -45,9 +46,11 @@ class DataServicesTest {
     private static Transformation stored(String group, String... keysAndValues) {
         StringBuilder attributes = new StringBuilder();
         for (int i = 0; i < keysAndValues.length; i += 2) {
-            attributes.append("<attribute><key>%s</key><value>%s</value></attribute>".formatted(keysAndValues[i], keysAndValues[i + 1]));
+            attributes.append("<attribute><key>%s</key><value>%s</value></attribute>"
+                    .formatted(keysAndValues[i], keysAndValues[i + 1]));
         }
-        return flow().with("<attributes><group><name>" + group + "</name>" + attributes + "</group></attributes>").transformation();
+        return flow().with("<attributes><group><name>" + group + "</name>" + attributes + "</group></attributes>")
+                .transformation();
     }
 
     private static Transformation saved() {
@@ -58,13 +61,16 @@ class DataServicesTest {
     void aServiceIsSavedInPentahosFormWithItsParameters() {
         Transformation saved = Transformation.parse(saved().toString());
         assertThat(DataServices.of(saved)).containsExactly(STAFF);
-        assertThat(saved.root().all("attributes/group")).extracting(group -> group.text("name")).containsExactly("METASTORE.pentaho", GROUP);
+        assertThat(saved.root().all("attributes/group"))
+                .extracting(group -> group.text("name"))
+                .containsExactly("METASTORE.pentaho", GROUP);
         assertThat(saved.toString()).contains("""
                 {"children":[],"id":"time_to_live","value":"600"}],"id":"_POJO_","value":\
                 "org.pentaho.di.trans.dataservice.optimization.cache.ServiceCache"}],"id":"type","value":null}""", """
                 "owner":null,"ownerPermissionsList":[]}""");
         assertThat(saved.parameters()).extracting(Parameter::defaultValue).containsExactly("1=1", "");
-        assertThat(DataServices.of(new RemoveDataService(STAFF.name()).applyTo(saved))).isEmpty();
+        assertThat(DataServices.of(new RemoveDataService(STAFF.name()).applyTo(saved)))
+                .isEmpty();
     }
 
     @Test
@@ -86,10 +92,13 @@ class DataServicesTest {
 
     @Test
     void theFormBeforeKettle6IsReadFollowedAndUpgraded() {
-        Transformation old = new RenameStep("out", "end").applyTo(stored("DataService", "name", "s", "stepname", "out"));
-        assertThat(DataServices.of(old)).containsExactly(DataService.of("s", "end").withCache(Cache.OFF));
+        Transformation old =
+                new RenameStep("out", "end").applyTo(stored("DataService", "name", "s", "stepname", "out"));
+        assertThat(DataServices.of(old))
+                .containsExactly(DataService.of("s", "end").withCache(Cache.OFF));
         DataService edited = DataService.of("t", "end");
-        assertThat(DataServices.of(new PutDataService("s", edited).applyTo(old))).containsExactly(edited);
+        assertThat(DataServices.of(new PutDataService("s", edited).applyTo(old)))
+                .containsExactly(edited);
     }
 
     @Test
@@ -97,8 +106,10 @@ class DataServicesTest {
         Transformation renamed = new RenameStep("OUT", "end").applyTo(new RenameStep("in", "start").applyTo(saved()));
         DataService service = DataServices.onStep(renamed, "END").orElseThrow();
         assertThat(service.queryPushdowns()).extracting(QueryPushdown::step).containsExactly("start");
-        assertThat(DataServices.of(new RemoveSteps(List.of("start")).applyTo(renamed))).containsExactly(service.withQueryPushdowns(List.of()));
-        assertThat(DataServices.of(new RemoveSteps(List.of("end")).applyTo(renamed))).isEmpty();
+        assertThat(DataServices.of(new RemoveSteps(List.of("start")).applyTo(renamed)))
+                .containsExactly(service.withQueryPushdowns(List.of()));
+        assertThat(DataServices.of(new RemoveSteps(List.of("end")).applyTo(renamed)))
+                .isEmpty();
     }
 
     @Test
@@ -114,15 +125,26 @@ class DataServicesTest {
                                 other.withQueryPushdowns(List.of(new QueryPushdown("P", "out", true, List.of()))),
                                 other.withQueryPushdowns(List.of(PUSHDOWN, PUSHDOWN)),
                                 other.withParameterPushdowns(List.of(new ParameterPushdown("a", "A", "%d"))))
-                        .map(service -> PutDataService.adding(service).objection(saved()).orElse("")))
+                        .map(service -> PutDataService.adding(service)
+                                .objection(saved())
+                                .orElse("")))
                 .zipSatisfy(
-                        List.of("needs a name", "already a data service", "already has", "no step 'ins'", "1 second", "cannot take", "Two pushdowns", "Value Format"),
+                        List.of(
+                                "needs a name",
+                                "already a data service",
+                                "already has",
+                                "no step 'ins'",
+                                "1 second",
+                                "cannot take",
+                                "Two pushdowns",
+                                "Value Format"),
                         (objection, expected) -> assertThat(objection).contains(expected));
     }
 
     @Test
     void checksNameStreamingAndDamagedServices() {
-        Transformation file = stored(GROUP, "live", "{\"children\":[{\"id\":\"streaming\",\"value\":\"Y\"}]}", "cut", "{\"children\":[");
+        Transformation file = stored(
+                GROUP, "live", "{\"children\":[{\"id\":\"streaming\",\"value\":\"Y\"}]}", "cut", "{\"children\":[");
         Checks checks = Checks.of(file, Variables.NONE);
         assertThat(checks.unsupported()).containsExactly("Transformation: streaming data service");
         assertThat(checks.problems()).anyMatch(problem -> problem.startsWith("The data service 'cut' cannot be read."));
@@ -140,7 +162,8 @@ class DataServicesTest {
                 .hops("two", "set", "rename")
                 .transformation();
         Lineage lineage = new Lineage(flow, Fields.of(flow, Variables.NONE));
-        assertThat(lineage.origins("rename", "C")).containsExactly(new Lineage.Place("one", "a", true), new Lineage.Place("two", "b", false));
+        assertThat(lineage.origins("rename", "C"))
+                .containsExactly(new Lineage.Place("one", "a", true), new Lineage.Place("two", "b", false));
         assertThat(lineage.carried("one", "rename", "c")).contains("a");
         assertThat(lineage.carried("two", "rename", "c")).isEmpty();
     }
@@ -151,7 +174,8 @@ class DataServicesTest {
         assumeTrue(Files.isDirectory(corpus), "The corpus is not beside this checkout");
         int services = 0;
         try (Stream<Path> files = Files.walk(corpus)) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".ktr")).toList()) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".ktr")).toList()) {
                 if (!Files.readString(file, StandardCharsets.ISO_8859_1).contains("push_down_opt_meta")) {
                     continue;
                 }
@@ -159,9 +183,11 @@ class DataServicesTest {
                 assertThat(DataServices.of(original)).as("%s", file).isNotEmpty();
                 for (DataService service : DataServices.of(original)) {
                     services++;
-                    assertThat(new PutDataService(service.name(), service).applyTo(original)).isEqualTo(original);
+                    assertThat(new PutDataService(service.name(), service).applyTo(original))
+                            .isEqualTo(original);
                     DataService edited = service.withRowLimit(12);
-                    assertThat(DataServices.of(new PutDataService(service.name(), edited).applyTo(original))).contains(edited);
+                    assertThat(DataServices.of(new PutDataService(service.name(), edited).applyTo(original)))
+                            .contains(edited);
                 }
             }
         }
