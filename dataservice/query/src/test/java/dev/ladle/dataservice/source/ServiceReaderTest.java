@@ -1,5 +1,11 @@
 package dev.ladle.dataservice.source;
 
+import java.util.stream.LongStream;
+import java.util.concurrent.Future;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Callable;
+import java.util.Random;
 import static dev.ladle.dataservice.source.Explanation.CacheUse.HIT;
 import static dev.ladle.dataservice.source.Explanation.CacheUse.MISS;
 import static dev.ladle.dataservice.source.Explanation.CacheUse.OFF;
@@ -155,6 +161,24 @@ class ServiceReaderTest {
         first.close();
         assertThat(Answer.of(second, ALL).rows()).hasSize(100_000);
         assertThat(all(service).cache()).isEqualTo(HIT);
+    }
+
+    @Test
+    void queriesThatComeAndGoAtOnceAllGetTheirRows() throws Exception {
+        Service service = Sketch.counting("30000").service();
+        List<Callable<Boolean>> queries = new Random(3)
+                .ints(200, 1, 40_000)
+                .<Callable<Boolean>>mapToObj(limit -> () -> {
+                    if (limit % 3 == 0) {
+                        reader.clear(service);
+                    }
+                    List<Object> expected = LongStream.rangeClosed(1, Math.min(limit, 30_000)).<Object>mapToObj(n -> n).toList();
+                    return Answer.of(open(service), limit).column(0).equals(expected);
+                })
+                .toList();
+        try (ExecutorService clients = Executors.newFixedThreadPool(8)) {
+            assertThat(clients.invokeAll(queries)).allMatch(Future::resultNow);
+        }
     }
 
     @Test

@@ -33,7 +33,7 @@ public interface Filterable {
      */
     @FunctionalInterface
     interface Slot {
-        /** @throws LadleException with the reason, if the source might drop a row that passes one of the tests */
+        /** Throws a {@link LadleException} with the reason, if the source might drop a row that passes a test. */
         Filtered fill(RowFilter filter);
     }
 

@@ -12,12 +12,27 @@ public sealed interface RowFilter {
     RowFilter EVERY_ROW = new All(List.of());
     RowFilter NO_ROW = new Any(List.of());
 
-    record All(List<RowFilter> parts) implements RowFilter {}
+    record All(List<RowFilter> parts) implements RowFilter {
+@Override
+public RowFilter map(Function<Test, RowFilter> change) {
+return RowFilter.all(parts.stream().map(part -> part.map(change)).toList());
+}
+}
 
-    record Any(List<RowFilter> parts) implements RowFilter {}
+    record Any(List<RowFilter> parts) implements RowFilter {
+@Override
+public RowFilter map(Function<Test, RowFilter> change) {
+return RowFilter.any(parts.stream().map(part -> part.map(change)).toList());
+}
+}
 
     /** One check of one field. */
-    record Test(String field, Check check) implements RowFilter {}
+    record Test(String field, Check check) implements RowFilter {
+@Override
+public RowFilter map(Function<Test, RowFilter> change) {
+return change.apply(this);
+}
+}
 
     sealed interface Check {}
 
@@ -74,13 +89,7 @@ public sealed interface RowFilter {
     }
 
     /** This filter with each test replaced. */
-    default RowFilter map(Function<Test, RowFilter> change) {
-        return switch (this) {
-            case Test test -> change.apply(test);
-            case All all -> all(all.parts.stream().map(part -> part.map(change)).toList());
-            case Any any -> any(any.parts.stream().map(part -> part.map(change)).toList());
-        };
-    }
+    RowFilter map(Function<Test, RowFilter> change);
 
     /** The constants of a check. */
     static List<Object> constants(Check check) {
