@@ -185,6 +185,7 @@ final class Painter implements Gesture.Sketch {
         Point center = switch (badge.place()) {
             case TOP_LEFT -> new Point(tile.x() - overhang, tile.y() - 1);
             case TOP_RIGHT -> new Point(tile.right() + overhang, tile.y() - 1);
+            case BOTTOM_RIGHT -> new Point(tile.right() + overhang - 2, tile.bottom() - 3);
             case BELOW -> new Point(middle, node.labelArea().bottom() + 12);
         };
         if (badge.place() == Node.Place.BELOW && !selected) {

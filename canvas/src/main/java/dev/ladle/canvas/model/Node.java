@@ -26,6 +26,7 @@ public record Node(String id, String label, int x, int y, Icon icon, List<Badge>
     public enum Place {
         TOP_LEFT,
         TOP_RIGHT,
+        BOTTOM_RIGHT,
         /** Under the label; it also puts a ring of its tone around the icon. */
         BELOW
     }

@@ -1,5 +1,6 @@
 package dev.ladle.designer.diagram;
 
+import dev.ladle.engine.service.DataServices;
 import dev.ladle.canvas.model.Edge;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Node;
@@ -30,8 +31,12 @@ final class TransformationDiagram implements Diagram {
     /** Remembered because it takes reading two steps' settings, and a run redraws several times a second. */
     private final Map<Hop, Edge.Style> styles = new HashMap<>();
 
+    private final Map<String, String> servicesByStep = new HashMap<>();
+
     TransformationDiagram(Transformation transformation) {
         this.transformation = transformation;
+        DataServices.of(transformation)
+                .forEach(service -> servicesByStep.put(transformation.spelling(service.step()), service.name()));
     }
 
     @Override
@@ -60,7 +65,7 @@ final class TransformationDiagram implements Diagram {
                 .toList();
     }
 
-    private static Node node(StepNode step, List<Finding> findings, Progress progress, Optional<String> slowest) {
+    private Node node(StepNode step, List<Finding> findings, Progress progress, Optional<String> slowest) {
         List<Badge> badges = new ArrayList<>();
         List<String> remarks = new ArrayList<>();
         Optional<String> failure = progress.failure()
@@ -81,6 +86,10 @@ final class TransformationDiagram implements Diagram {
             problems.forEach(problem -> remarks.add(describe(step, problem)));
         }
         copies(step).ifPresent(text -> badges.add(new Badge(Place.TOP_LEFT, Tone.NEUTRAL, shortened(text))));
+        if (servicesByStep.containsKey(step.name())) {
+            badges.add(new Badge(Place.BOTTOM_RIGHT, Tone.ACCENT, "SQL"));
+            remarks.add("Data service: " + servicesByStep.get(step.name()));
+        }
         if (!step.description().isBlank()) {
             remarks.add(step.description());
         }

@@ -1,5 +1,6 @@
 package dev.ladle.designer.form;
 
+import dev.ladle.icons.Tint;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.Theme;
@@ -24,7 +25,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The window of a dialog: a header, a body, a line for messages, and buttons. Enter accepts and Escape cancels. */
-final class DialogFrame {
+public final class DialogFrame {
     private static final double SCREEN_MARGIN = 60;
 
     private final Stage stage = new Stage();
@@ -32,9 +33,11 @@ final class DialogFrame {
     private final HBox footer = Parts.styled(new HBox(), "dialog-footer");
     private final Label remark = Parts.label("", "remark");
     private final Activity activity;
+    private final @Nullable Window owner;
 
-    DialogFrame(@Nullable Window owner, String title, Activity activity) {
+    public DialogFrame(@Nullable Window owner, String title, Activity activity) {
         this.activity = activity;
+        this.owner = owner;
         stage.initOwner(owner);
         stage.initModality(Modality.WINDOW_MODAL);
         stage.setTitle(title);
@@ -47,11 +50,19 @@ final class DialogFrame {
         footer.getChildren().add(remark);
     }
 
-    static Activity newActivity() {
+    /** A window of its own, on the screen of another, which stays usable. */
+    public static DialogFrame beside(Window other, String title) {
+        DialogFrame frame = new DialogFrame(other, title, newActivity());
+        frame.stage.initOwner(null);
+        frame.stage.initModality(Modality.NONE);
+        return frame;
+    }
+
+    public static Activity newActivity() {
         return new Activity(Platform::runLater);
     }
 
-    Stage stage() {
+    public Stage stage() {
         return stage;
     }
 
@@ -68,19 +79,28 @@ final class DialogFrame {
         return this;
     }
 
-    DialogFrame body(Node body) {
+    public DialogFrame header(FormDialog.Header header, Node... trailing) {
+        Node icon = Icons.tile(header.icon(), Tint.APPLICATION, FormDialog.ICON_SIZE);
+        return header(icon, header.title(), header.help(), trailing);
+    }
+
+    public DialogFrame body(Node body) {
         root.setCenter(body);
         return this;
     }
 
     /** A button at the left of the footer. */
-    DialogFrame action(String id, String text, Runnable action) {
-        footer.getChildren().add(footer.getChildren().indexOf(remark), button(id, text, action));
+    public DialogFrame action(String id, String text, Runnable action) {
+        return tool(button(id, text, action));
+    }
+
+    public DialogFrame tool(Node control) {
+        footer.getChildren().add(footer.getChildren().indexOf(remark), control);
         return this;
     }
 
     /** Shows the first warning in the footer, and all of them in its tooltip. */
-    void warn(List<String> warnings) {
+    public void warn(List<String> warnings) {
         String more = warnings.size() > 1 ? "  (+" + (warnings.size() - 1) + " more)" : "";
         remark.setText(warnings.isEmpty() ? "" : warnings.getFirst().replace('\n', ' ') + more);
         remark.setGraphic(warnings.isEmpty() ? null : Icons.action("warning"));
@@ -88,7 +108,7 @@ final class DialogFrame {
     }
 
     /** With OK and Cancel. OK closes the dialog unless the action throws a reason to stay. */
-    Stage show(Runnable onOk) {
+    public Stage show(Runnable onOk) {
         return showUntilClosed(() -> {
             onOk.run();
             stage.close();
@@ -105,10 +125,10 @@ final class DialogFrame {
         return open();
     }
 
-    Stage showToRead() {
+    public Stage showToRead() {
         Button close = button("close", "Close", stage::close);
         close.setCancelButton(true);
-        close.setDefaultButton(true);
+        close.setDefaultButton(stage.getModality() != Modality.NONE);
         footer.getChildren().add(close);
         return open();
     }
@@ -145,7 +165,6 @@ final class DialogFrame {
 
     /** The screen that the owner is on. */
     private Rectangle2D room() {
-        Window owner = stage.getOwner();
         List<Screen> screens = owner == null
                 ? List.of()
                 : Screen.getScreensForRectangle(

@@ -38,7 +38,7 @@ import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses and wires the editor of each setting. */
-final class Editors {
+public final class Editors {
     private static final String CURRENT_FOLDER = "${Internal.Entry.Current.Directory}/";
     private static final int MOST_NARROW_COLUMNS = 3;
 
@@ -77,7 +77,7 @@ final class Editors {
         return button;
     }
 
-    static <C extends Choice> ComboBox<C> choices(List<C> all, C chosen, Consumer<C> onChoice) {
+    public static <C extends Choice> ComboBox<C> choices(List<C> all, C chosen, Consumer<C> onChoice) {
         ComboBox<C> box = new ComboBox<>(FXCollections.observableArrayList(all));
         box.setConverter(new StringConverter<>() {
             @Override

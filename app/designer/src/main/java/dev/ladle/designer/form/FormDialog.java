@@ -1,5 +1,6 @@
 package dev.ladle.designer.form;
 
+import javafx.scene.Node;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.form.model.FormModel;
 import dev.ladle.designer.form.model.Offers;
@@ -80,8 +81,13 @@ public final class FormDialog {
     static DialogFrame frame(
             @Nullable Window owner, Header header, FormModel<?> form, Offers offers, Activity activity) {
         return new DialogFrame(owner, header.title(), activity)
-                .header(Icons.tile(header.icon(), Tint.APPLICATION, ICON_SIZE), header.title(), header.help())
-                .body(FormView.of(form, new Editors(form, offers, activity)));
+                .header(header)
+                .body(view(form, offers, activity));
+    }
+
+    /** Only the form, for a dialog that is laid out by hand. */
+    public static Node view(FormModel<?> form, Offers offers, Activity activity) {
+        return FormView.of(form, new Editors(form, offers, activity));
     }
 
     /** Tries the edit first, so that a refusal comes while the dialog is open. */

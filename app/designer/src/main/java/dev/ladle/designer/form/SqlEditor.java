@@ -14,7 +14,7 @@ import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
 /** An editor for SQL, with line numbers and colours. */
-final class SqlEditor {
+public final class SqlEditor {
     private static final List<String> STYLES = List.of("comment", "literal", "variable", "keyword");
     private static final Pattern TOKEN = Pattern.compile(
             "(?<comment>--[^\\n]*+|/\\*.*?(?:\\*/|\\z))"
@@ -23,22 +23,32 @@ final class SqlEditor {
                     + "|(?<keyword>\\b(?:select|distinct|from|where|and|or|not|in|is|null|like|between|exists|as|join"
                     + "|inner|left|right|full|outer|cross|on|using|group|order|by|having|asc|desc|limit|offset|union|all"
                     + "|with|case|when|then|else|end|cast|over|partition|insert|into|values|update|set|delete|create"
-                    + "|alter|drop|truncate|table|view|index|primary|key|if)\\b)",
+                    + "|alter|drop|truncate|table|view|index|primary|key|if|true|false|regex|contains|intersect|except)\\b)",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     private SqlEditor() {}
 
     static Editor of(String sql, Consumer<String> onChange) {
+        CodeArea area = area(sql, onChange);
+        return Editor.filling(Parts.styled(new StackPane(new VirtualizedScrollPane<>(area)), "code"), area, List.of());
+    }
+
+    public static CodeArea area(String sql, Consumer<String> onChange) {
         CodeArea area = new CodeArea(sql);
         area.setParagraphGraphicFactory(LineNumberFactory.get(area));
-        area.setStyleSpans(0, colours(area.getText()));
+        colour(area);
         area.moveTo(0);
         area.showParagraphAtTop(0);
         area.plainTextChanges().subscribe(_ -> {
-            area.setStyleSpans(0, colours(area.getText()));
+            colour(area);
             onChange.accept(area.getText());
         });
-        return Editor.filling(Parts.styled(new StackPane(new VirtualizedScrollPane<>(area)), "code"), area, List.of());
+        return area;
+    }
+
+    /** Also takes off any other style. */
+    public static void colour(CodeArea area) {
+        area.setStyleSpans(0, colours(area.getText()));
     }
 
     private static StyleSpans<Collection<String>> colours(String sql) {

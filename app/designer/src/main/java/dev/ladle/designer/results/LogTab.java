@@ -1,5 +1,6 @@
 package dev.ladle.designer.results;
 
+import javafx.beans.value.ObservableValue;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.States;
@@ -11,8 +12,12 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
 
 /** The end of the log. It follows new lines unless some are selected. */
-final class LogTab extends ListView<Line> {
+public final class LogTab extends ListView<Line> {
     LogTab(Editor editor) {
+        this(editor.runner().progress().map(Progress::log));
+    }
+
+    public LogTab(ObservableValue<List<Line>> log) {
         getStyleClass().add("log");
         setFixedCellSize(20);
         setPlaceholder(Parts.label("Nothing has been logged.", "hint"));
@@ -26,7 +31,7 @@ final class LogTab extends ListView<Line> {
                 pseudoClassStateChanged(States.DANGER, !empty && line.error());
             }
         });
-        editor.runner().progress().map(Progress::log).subscribe(this::show);
+        log.subscribe(this::show);
     }
 
     private void show(List<Line> lines) {

@@ -24,7 +24,7 @@ public final class LogTail implements Consumer<LogLine> {
         message.format().lines().forEach(text -> add(text, message.level() == LogLevel.ERROR));
     }
 
-    synchronized List<Line> lines() {
+    public synchronized List<Line> lines() {
         return List.copyOf(lines);
     }
 

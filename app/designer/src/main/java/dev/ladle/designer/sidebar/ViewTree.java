@@ -1,5 +1,8 @@
 package dev.ladle.designer.sidebar;
 
+import dev.ladle.engine.service.DataServices;
+import dev.ladle.engine.service.DataService;
+import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.action.Controls;
 import dev.ladle.designer.action.Entry;
@@ -30,6 +33,8 @@ public final class ViewTree extends BorderPane {
         List<Entry> menu(Editor editor, Item item);
 
         List<Entry> connectionMenu(Editor editor, String name);
+
+        ServiceActions services();
     }
 
     private sealed interface Subject {}
@@ -37,6 +42,8 @@ public final class ViewTree extends BorderPane {
     private record Drawn(Item item) implements Subject {}
 
     private record Connection(Optional<String> name) implements Subject {}
+
+    private record Service(Optional<String> name) implements Subject {}
 
     private final Workspace workspace;
     private final Host host;
@@ -82,7 +89,8 @@ public final class ViewTree extends BorderPane {
                                 "Hops",
                                 flow.hops().stream()
                                         .map(hop -> hop(hop.from() + " → " + hop.to(), hop.from(), hop.to()))
-                                        .toList()));
+                                        .toList()),
+                        services(flow));
             case Job job ->
                 List.of(
                         connections,
@@ -92,6 +100,15 @@ public final class ViewTree extends BorderPane {
                                         .map(entry -> node(entry.name(), JobDiagram.idOf(entry), StepLook.of(entry)))
                                         .toList()));
         };
+    }
+
+    private static TreeItem<Line<Subject>> services(Transformation flow) {
+        Stream<TreeItem<Line<Subject>>> named = DataServices.of(flow).stream()
+                .map(DataService::name)
+                .map(name -> Line.leaf(name, () -> Icons.action("data-service"), new Service(Optional.of(name))));
+        TreeItem<Line<Subject>> adding =
+                Line.leaf("New data service…", () -> Icons.action("add"), new Service(Optional.empty()));
+        return Line.heading("Data services", Stream.concat(named, Stream.of(adding)).toList());
     }
 
     private static TreeItem<Line<Subject>> node(String name, String id, StepLook look) {
@@ -113,6 +130,7 @@ public final class ViewTree extends BorderPane {
         switch (subject) {
             case Drawn(Item item) -> host.open(editor, item);
             case Connection(Optional<String> name) -> host.openConnection(editor, name);
+            case Service(Optional<String> name) -> host.services().open(editor, name);
         }
     }
 
@@ -124,6 +142,8 @@ public final class ViewTree extends BorderPane {
                 case Drawn(Item item) -> host.menu(editor, item);
                 case Connection(Optional<String> name) ->
                     name.map(known -> host.connectionMenu(editor, known)).orElse(List.of());
+                case Service(Optional<String> name) ->
+                    name.map(known -> host.services().menu(editor, known)).orElse(List.of());
             };
             Controls.popup(entries).show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
         }));

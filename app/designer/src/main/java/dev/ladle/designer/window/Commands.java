@@ -3,6 +3,7 @@ package dev.ladle.designer.window;
 import static dev.ladle.designer.action.Entry.Divider.DIVIDER;
 import static dev.ladle.designer.action.Entry.group;
 
+import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.Arrangement;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
@@ -41,6 +42,7 @@ final class Commands {
     final Action pause;
     final Action stop;
     final Action preview;
+    final ServiceActions services;
 
     private final Window owner;
     private final Workspace workspace;
@@ -48,6 +50,7 @@ final class Commands {
     Commands(Window owner, Workspace workspace) {
         this.owner = owner;
         this.workspace = workspace;
+        services = new ServiceActions(owner, workspace);
         newTransformation = Action.of("New Transformation", workspace::newTransformation)
                 .icon("new")
                 .key("Shortcut+N");

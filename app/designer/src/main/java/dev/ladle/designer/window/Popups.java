@@ -3,6 +3,7 @@ package dev.ladle.designer.window;
 import static dev.ladle.designer.action.Entry.Divider.DIVIDER;
 import static dev.ladle.designer.action.Entry.group;
 
+import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.action.Action;
@@ -57,6 +58,11 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                 applying("Delete", editor, new RemoveConnection(name)));
     }
 
+    @Override
+    public ServiceActions services() {
+        return commands.services;
+    }
+
     List<Entry> canvasMenu(Editor editor, Point at) {
         return List.of(
                 Action.of("New Note…", () -> dialogs(editor).newNote(at)),
@@ -91,6 +97,7 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                         movement("Load Balance", editor, step, Distribution.LOAD_BALANCE),
                         movement("Copy Data to Next Steps", editor, step, Distribution.COPY)),
                 Action.of("Number of Copies…", () -> dialogs.copies(step)),
+                commands.services.stepMenu(editor, step.name()),
                 DIVIDER,
                 delete());
     }

@@ -184,7 +184,8 @@ public final class Workspace {
                 failure -> prompts.complain("Cannot save", LadleException.describe(failure)));
     }
 
-    private void show(Document document) {
+    /** In a new tab. */
+    public void show(Document document) {
         Editor editor = new Editor(document, background, prompts::complain);
         editors.add(editor);
         current.set(Optional.of(editor));

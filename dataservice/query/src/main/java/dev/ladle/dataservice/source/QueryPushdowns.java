@@ -31,6 +31,11 @@ public final class QueryPushdowns {
                 .toList();
     }
 
+    /** The fields that an input step gives. It may ask a database. */
+    public List<String> stepFields(String input) {
+        return service.fields().output(transformation.requireStep(input).name()).names();
+    }
+
     /** Get Optimizations: a pushdown for each step that has none yet, with the fields that arrive unchanged. */
     public List<QueryPushdown> suggestions() {
         List<QueryPushdown> existing = service.definition().queryPushdowns();
