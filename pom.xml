@@ -18,6 +18,7 @@
     <module>icons</module>
     <module>app/designer</module>
     <module>app/cli</module>
+    <module>app/bench</module>
   </modules>
 
   <properties>
