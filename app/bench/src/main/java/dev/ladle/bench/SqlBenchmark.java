@@ -1,11 +1,28 @@
 package dev.ladle.bench;
 
+import java.util.Arrays;
+import java.util.ArrayList;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.dataservice.source.Catalog;
+import java.sql.Connection;
+import dev.ladle.engine.service.DataService;
+import java.sql.DriverManager;
+import java.nio.file.Files;
+import java.util.List;
+import java.nio.file.Path;
+import dev.ladle.engine.edit.PutDataService;
+import dev.ladle.dataservice.QueryEngine;
+import dev.ladle.dataservice.QueryOptions;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.variable.Variables;
 import dev.ladle.dataservice.Query;
 import java.sql.Statement;
 
 /** Queries on a cached service of a million rows, beside SQLite and DuckDB with the same rows in memory. Planning counts. */
 public final class SqlBenchmark {
-    private static final int ROUNDS = 21;
+    private static final int ROUNDS = 61;
     private static final int RIVAL_ROUNDS = 5;
     private static final double TARGET_RATIO = 5;
     private static final double AT_ONCE_MILLIS = 50;
@@ -22,7 +39,7 @@ public final class SqlBenchmark {
               <connection><name>db</name><type>SQLITE</type><access>Native</access><database>${DB}</database></connection>
               <step><name>sales</name><type>TableInput</type><connection>db</connection><sql>SELECT * FROM sales</sql>
                 <GUI><draw>Y</draw></GUI></step>
-              <step><name>endless</name><type>RowGenerator</type><limit>9000000000000000000</limit>
+              <step><name>endless</name><type>RowGenerator</type><limit>900000000000000</limit>
                 <fields><field><name>n</name><type>Integer</type><nullif>1</nullif></field></fields>
                 <GUI><draw>Y</draw></GUI></step>
             </transformation>""";
@@ -76,9 +93,8 @@ public final class SqlBenchmark {
             Timing<?> planning = Timing.of(ROUNDS, () -> ladle.describe(query.sql(), QueryOptions.DEFAULTS));
             Timing<List<String>> lite = Timing.of(RIVAL_ROUNDS, () -> rows(sqlite, query.sql()));
             Timing<List<String>> duck = Timing.of(RIVAL_ROUNDS, () -> rows(duckDb, query.sql()));
-            if (!ours.result().equals(lite.result()) || !ours.result().equals(duck.result())) {
-                throw new IllegalStateException("The answers differ for " + query.sql());
-            }
+            requireSame(ours.result(), lite.result(), "SQLite");
+            requireSame(ours.result(), duck.result(), "DuckDB");
             double ratio = lite.median() / ours.median();
             boolean missed = query.hasTarget() && ratio < TARGET_RATIO;
             met &= !missed;
@@ -89,10 +105,18 @@ public final class SqlBenchmark {
         return met;
     }
 
+    private static void requireSame(List<String> ours, List<String> theirs, String rival) {
+        int at = Arrays.mismatch(ours.toArray(), theirs.toArray());
+        if (at >= 0) {
+            throw new IllegalStateException("From value " + at + " on, Ladle gives " + ours.stream().skip(at).limit(6).toList()
+                    + " and " + rival + " " + theirs.stream().skip(at).limit(6).toList());
+        }
+    }
+
     private static Connection filled(String url) throws SQLException {
         Connection database = DriverManager.getConnection(url);
         try (Statement statement = database.createStatement()) {
-            statement.execute("CREATE TABLE sales (id BIGINT, region TEXT, product BIGINT, quantity BIGINT, price DOUBLE, status TEXT)");
+            statement.execute("CREATE TABLE sales (id INTEGER, region TEXT, product INTEGER, quantity INTEGER, price DOUBLE, status TEXT)");
             statement.execute("INSERT INTO sales " + ROWS);
         }
         return database;

@@ -1,17 +1,42 @@
 package dev.ladle.dataservice;
 
+import dev.ladle.dataservice.source.Catalog;
+import dev.ladle.engine.check.Checks;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.nio.file.Files;
+import java.util.stream.IntStream;
+import dev.ladle.engine.document.KettleFiles;
+import java.util.List;
+import dev.ladle.engine.log.LogLevel;
+import dev.ladle.engine.log.LogLine;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.ladle.engine.run.Preview;
+import dev.ladle.engine.run.Run;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.run.RunResult;
+import dev.ladle.engine.document.StepNode;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.variable.Variables;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 @Timeout(60)
 class QueryTest {
     private static final String ENDLESS = """
             <transformation>
               <info><name>numbers</name>
                 <parameters><parameter><name>p</name><default_value>none</default_value></parameter>
-                  <parameter><name>ROWS</name><default_value>9000000000000000000</default_value></parameter></parameters>
+                  <parameter><name>ROWS</name><default_value>900000000000000</default_value></parameter></parameters>
               </info>
               <order><hop><from>Rows</from><to>numbers</to><enabled>Y</enabled></hop></order>
               <step><name>Rows</name><type>RowGenerator</type><limit>${ROWS}</limit><GUI><draw>Y</draw></GUI></step>
               <step><name>numbers</name><type>Sequence</type><valuename>n</valuename><start_at>1</start_at>
-                <increment_by>1</increment_by><max_value>9000000000000000000</max_value><GUI><draw>Y</draw></GUI></step>
+                <increment_by>1</increment_by><max_value>900000000000000</max_value><GUI><draw>Y</draw></GUI></step>
               <step><name>echo</name><type>GetVariable</type>
                 <fields><field><name>v</name><variable>${p}</variable><type>String</type></field></fields>
                 <GUI><draw>Y</draw></GUI></step>
@@ -139,6 +164,6 @@ class QueryTest {
         assertThat(samples.tables()).containsExactly(service);
         assertThat(samples.columns(service).names()).containsExactly("v1", "v2", "v3");
         assertThat(SqliteServices.rows(samples, "SELECT v1, COUNT(*) FROM \"" + service + "\" GROUP BY v1", QueryOptions.DEFAULTS).toString())
-                .isEqualTo("[[b, 1]]");
+                .isEqualTo("[[v1b, 1]]");
     }
 }

@@ -1,5 +1,18 @@
 package dev.ladle.dataservice;
 
+import dev.ladle.engine.edit.AddHop;
+import dev.ladle.engine.settings.Binding;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.ladle.engine.memory.MemoryBudget;
+import dev.ladle.steps.joins.MergeJoin;
+import dev.ladle.engine.run.Preview;
+import java.util.Random;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.dataservice.step.SqlJoin;
+import org.junit.jupiter.api.Test;
+import dev.ladle.engine.document.Transformation;
+import static org.assertj.core.api.Assertions.assertThat;
 /** Joins that do not fit in memory give the rows of those that do. */
 class SqlJoinTest {
     @Test

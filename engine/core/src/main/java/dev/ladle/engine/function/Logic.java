@@ -1,5 +1,7 @@
 package dev.ladle.engine.function;
 
+import java.util.function.BinaryOperator;
+import dev.ladle.engine.value.RowErrors;
 import java.util.ArrayList;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
@@ -17,6 +19,35 @@ import dev.ladle.engine.value.ValueType;
 public final class Logic {
     private Logic() {}
 
+    /** Gives all three values, and has a quicker way for a filter, which only asks where it is true. */
+    private record Truth(Expression.Evaluation values, RowTest holds) implements Expression.Evaluation {
+        @Override
+        public Column apply(Batch rows, RowErrors errors) {
+            return values.apply(rows, errors);
+        }
+
+        Expression expression() {
+            return new Expression(Field.of("", ValueType.BOOLEAN), this);
+        }
+    }
+
+    /** The operands of a test for some rows, and the rows in which one is null. */
+    private record Operands(Batch values, boolean @Nullable [] unknown) {
+        static Operands of(List<Expression> operands, Schema fields, Batch rows, Selection wanted, RowErrors errors) {
+            Column[] columns = new Column[operands.size()];
+            boolean[] unknown = null;
+            for (int i = 0; i < columns.length; i++) {
+                columns[i] = operands.get(i).evaluate(rows, wanted::contains, errors);
+                unknown = Results.either(unknown, nulls(columns[i]), rows.size());
+            }
+            return new Operands(new Batch(fields, rows.size(), columns), unknown);
+        }
+
+        Selection select(RowTest test, Selection candidates, RowErrors errors) {
+            return test.select(values, unknown == null ? candidates : known(unknown, candidates), errors);
+        }
+    }
+
     /** The answers of a test, unknown where an operand is null. Each operand is evaluated once, however the test uses it. */
     public static Expression unlessNull(List<Expression> operands, Function<List<Expression>, RowTest> test) {
         List<Expression> varying = new ArrayList<>();
@@ -32,16 +63,14 @@ public final class Logic {
         }
         RowTest bound = test.apply(given);
         Schema fields = new Schema(varying.stream().map(Expression::field).toList());
-        return booleans((rows, errors) -> {
-            Column[] columns = new Column[varying.size()];
-            boolean[] unknown = null;
-            for (int i = 0; i < columns.length; i++) {
-                columns[i] = varying.get(i).evaluate(rows, errors);
-                unknown = Results.either(unknown, nulls(columns[i]), rows.size());
-            }
-            Batch values = new Batch(fields, rows.size(), columns);
-            return answers(bound.select(values, known(unknown, rows.size()), errors), unknown, rows.size());
-        });
+        Expression.Evaluation values = (rows, errors) -> {
+            Selection all = Selection.all(rows.size());
+            Operands evaluated = Operands.of(varying, fields, rows, all, errors);
+            return answers(evaluated.select(bound, all, errors), evaluated.unknown(), rows.size());
+        };
+        RowTest holds = (rows, candidates, errors) ->
+                Operands.of(varying, fields, rows, candidates, errors).select(bound, candidates, errors);
+        return new Truth(values, holds).expression();
     }
 
     public static Expression not(Expression truth) {
@@ -56,11 +85,12 @@ public final class Logic {
     }
 
     public static Expression and(List<Expression> truths) {
-        return not(or(truths.stream().map(Logic::not).toList()));
+        Expression values = not(or(truths.stream().map(Logic::not).toList()));
+        return new Truth(values.evaluation(), joined(truths, RowTest::and)).expression();
     }
 
     public static Expression or(List<Expression> truths) {
-        return booleans((rows, errors) -> {
+        Expression.Evaluation values = (rows, errors) -> {
             long[] any = new long[rows.size()];
             boolean[] unknown = null;
             for (Expression truth : truths) {
@@ -69,11 +99,15 @@ public final class Logic {
                 unknown = Results.either(unknown, next.nulls(), any.length);
             }
             return new LongColumn(any, unknown == null ? null : exceptTrue(unknown, any), any.length);
-        });
+        };
+        return new Truth(values, joined(truths, RowTest::or)).expression();
     }
 
     /** Holds where the Boolean is true: not where it is false or unknown. */
     public static RowTest isTrue(Expression truth) {
+        if (truth.evaluation() instanceof Truth known) {
+            return known.holds();
+        }
         return (rows, candidates, errors) ->
                 ones(((LongColumn) truth.evaluate(rows, candidates::contains, errors)).values(), candidates);
     }
@@ -97,8 +131,12 @@ public final class Logic {
         });
     }
 
-    private static Expression booleans(Expression.Evaluation evaluation) {
-        return new Expression(Field.of("", ValueType.BOOLEAN), evaluation);
+    /** In halves, so that a long list makes no deep calls. */
+    private static RowTest joined(List<Expression> truths, BinaryOperator<RowTest> junction) {
+        int half = truths.size() / 2;
+        return half == 0
+                ? isTrue(truths.getFirst())
+                : junction.apply(joined(truths.subList(0, half), junction), joined(truths.subList(half, truths.size()), junction));
     }
 
     private static boolean @Nullable [] nulls(Column column) {
@@ -116,15 +154,13 @@ public final class Logic {
         };
     }
 
-    private static Selection known(boolean @Nullable [] unknown, int size) {
-        if (unknown == null) {
-            return Selection.all(size);
-        }
-        int[] kept = new int[size];
+    private static Selection known(boolean[] unknown, Selection candidates) {
+        int[] rows = candidates.rows();
+        int[] kept = new int[candidates.count()];
         int count = 0;
-        for (int row = 0; row < size; row++) {
-            kept[count] = row;
-            count += unknown[row] ? 0 : 1;
+        for (int i = 0; i < kept.length; i++) {
+            kept[count] = rows[i];
+            count += unknown[rows[i]] ? 0 : 1;
         }
         return new Selection(kept, count);
     }
