@@ -47,10 +47,13 @@ final class Algebra {
             .withConformance(Standard.CONFORMANCE)
             .withIdentifierExpansion(true)
             .withDefaultNullCollation(NullCollation.LOW);
+    /** Merging two projections would leave a subquery in the upper one pointing at the wrong columns. */
+    private static final int NO_MERGING = -1;
+
     private static final SqlToRelConverter.Config CONVERSION = SqlToRelConverter.config()
             .withExpand(false)
             .withTrimUnusedFields(true)
-            .withRelBuilderConfigTransform(config -> config.withPushJoinCondition(false));
+            .withRelBuilderConfigTransform(config -> config.withPushJoinCondition(false).withBloat(NO_MERGING));
 
     private static final HepProgram WITHOUT_SUBQUERIES = HepProgram.builder()
             .addRuleCollection(List.of(
@@ -99,16 +102,19 @@ final class Algebra {
         SqlToRelConverter converter = new SqlToRelConverter(null, validator, catalog, cluster, StandardConvertletTable.INSTANCE, CONVERSION);
         RelRoot converted = converter.convertQuery(valid, false, true);
 
-        RelNode plan = apply(WITHOUT_SUBQUERIES, converted.project());
-        if (isCorrelated(plan)) {
-            plan = TopDownGeneralDecorrelator.decorrelateQuery(plan, RelFactories.LOGICAL_BUILDER.create(cluster, null));
-        }
+        RelNode plan = decorrelated(apply(WITHOUT_SUBQUERIES, converted.project()));
         plan = new RelFieldTrimmer(validator, RelFactories.LOGICAL_BUILDER.create(cluster, null)).trim(apply(FILTERS_FIRST, plan));
         return new Planned(plan, converted.validatedRowType.getFieldNames());
     }
 
-    private static boolean isCorrelated(RelNode node) {
-        return node instanceof LogicalCorrelate || node.getInputs().stream().anyMatch(Algebra::isCorrelated);
+    /** Calcite's decorrelator confuses subqueries that stand side by side, so each gets its own. */
+    private static RelNode decorrelated(RelNode node) {
+        if (node instanceof LogicalCorrelate correlate) {
+            RelNode inputsDone = node.copy(node.getTraitSet(), List.of(decorrelated(correlate.getLeft()), correlate.getRight()));
+            return TopDownGeneralDecorrelator.decorrelateQuery(inputsDone, RelFactories.LOGICAL_BUILDER.create(node.getCluster(), null));
+        }
+        List<RelNode> inputs = node.getInputs().stream().map(Algebra::decorrelated).toList();
+        return inputs.equals(node.getInputs()) ? node : node.copy(node.getTraitSet(), inputs);
     }
 
     private static RelNode apply(HepProgram program, RelNode plan) {

@@ -1,5 +1,6 @@
 package dev.ladle.dataservice.plan;
 
+import dev.ladle.dataservice.step.SqlTop;
 import dev.ladle.steps.statistics.Aggregate;
 import dev.ladle.steps.statistics.AggregateType;
 import java.util.ArrayList;
@@ -93,7 +94,8 @@ record Flow(Sketch sketch) {
         return new Rows(sketch.add("Select", new SelectValues(selected, false, List.of(), List.of()), rows).step(), new Schema(columns));
     }
 
-    Rows sort(Rows rows, List<SortKey> keys) {
+    /** Only the first {@code wanted} rows have to come out, unless that is {@link SqlLimit#ALL}. */
+    Rows sort(Rows rows, List<SortKey> keys, long wanted) {
         List<Term> terms = new ArrayList<>(rows.terms());
         keys.forEach(key -> terms.add(key.value()));
         Rows keyed = compute(narrow(rows), terms, _ -> "sort key");
@@ -101,7 +103,9 @@ record Flow(Sketch sketch) {
                 .mapToObj(i -> new SortRows.Key(
                         keyed.columns().get(rows.columns().size() + i).name(), keys.get(i).ascending(), true, false, 0, false))
                 .toList();
-        return carrying(keyed, sketch.add("Sort", new SortRows(order, false, SPILL_FOLDER), keyed)).with(rows.columns());
+        List<SqlTop.Key> ranking = order.stream().map(key -> new SqlTop.Key(key.name(), key.ascending())).toList();
+        Rows candidates = wanted > 0 && wanted <= SqlTop.MOST_ROWS ? sketch.add("Top", new SqlTop(ranking, (int) wanted), keyed) : keyed;
+        return carrying(keyed, sketch.add("Sort", new SortRows(order, false, SPILL_FOLDER), candidates)).with(rows.columns());
     }
 
     Rows limit(String title, Rows rows, long offset, long count) {
@@ -138,7 +142,7 @@ record Flow(Sketch sketch) {
         Rows keyed = compute(rows, terms, _ -> "partition");
         List<Field> keyFields = keyed.columns().subList(rows.columns().size(), terms.size());
         List<SortKey> keys = Stream.concat(keyFields.stream().map(key -> new SortKey(new Term.Name(key.name()), true)), order.stream()).toList();
-        Rows sorted = keys.isEmpty() ? keyed : sort(keyed, keys);
+        Rows sorted = keys.isEmpty() ? keyed : sort(keyed, keys, SqlLimit.ALL);
         Field number = Field.of(Sketch.unique("row number", "_", namesOf(sorted.stream().fields())), ValueType.INTEGER);
         List<GroupField> group = keyFields.stream().map(key -> new GroupField(key.name())).distinct().toList();
         GroupBy settings = new GroupBy(group, List.of(), true, true, number.name(), WithoutRows.NO_ROW, SPILL_FOLDER);

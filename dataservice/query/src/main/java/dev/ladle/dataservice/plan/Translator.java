@@ -188,10 +188,10 @@ final class Translator {
         for (RelFieldCollation key : sort.getCollation().getFieldCollations()) {
             addKeys(rows.term(key.getFieldIndex()), key.direction, key.nullDirection, keys);
         }
-        Rows sorted = keys.isEmpty() ? rows : flow.sort(rows, keys);
-        return sort.offset == null && sort.fetch == null
-                ? sorted
-                : flow.limit("Limit", sorted, count(sort.offset, 0), count(sort.fetch, SqlLimit.ALL));
+        long offset = count(sort.offset, 0);
+        long limit = count(sort.fetch, SqlLimit.ALL);
+        Rows sorted = keys.isEmpty() ? rows : flow.sort(rows, keys, limit == SqlLimit.ALL ? limit : offset + limit);
+        return offset == 0 && limit == SqlLimit.ALL ? sorted : flow.limit("Limit", sorted, offset, limit);
     }
 
     private static void addKeys(

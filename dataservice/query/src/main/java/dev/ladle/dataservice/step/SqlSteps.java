@@ -13,6 +13,7 @@ public final class SqlSteps implements StepLibrary {
                 SqlFilter.class,
                 SqlJoin.class,
                 SqlLimit.class,
+                SqlTop.class,
                 SqlUnion.class,
                 SqlValues.class);
     }
