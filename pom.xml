@@ -26,6 +26,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Off because hot loops hold arrays in records, and because immutable values are compared by identity on purpose. -->
     <errorprone.options>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:ReferenceEquality:OFF</errorprone.options>
+    <test.options/>
   </properties>
 
   <dependencyManagement>
@@ -145,7 +146,8 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-Xmx2g --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
-              -Dprism.order=sw -Dtestfx.robot=glass -Duser.language=en -Duser.country=US -Duser.timezone=UTC</argLine>
+              -Dprism.order=sw -Dtestfx.robot=glass -Duser.language=en -Duser.country=US -Duser.timezone=UTC
+              ${test.options}</argLine>
             <systemPropertyVariables>
               <ladle.checkout>${maven.multiModuleProjectDirectory}</ladle.checkout>
             </systemPropertyVariables>

@@ -11,6 +11,11 @@
   <artifactId>ladle-query</artifactId>
   <description>SQL on data services: planning, the cache and the pushdowns</description>
 
+  <properties>
+    <!-- Thousands of tiny queries end sooner without the optimizing compiler. -->
+    <test.options>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</test.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ladle</groupId>

@@ -82,6 +82,7 @@ final class RandomQueries {
         while (scope.size() < 3 && chance(nests ? 25 : 10)) {
             String kind = pick(" JOIN ", " JOIN ", " LEFT JOIN ", " LEFT JOIN ", " RIGHT JOIN ", " FULL JOIN ");
             from += kind + table(scope, nests) + " ON " + link(scope.subList(0, scope.size() - 1), scope.getLast());
+            from += nests && chance(5) ? " AND " + lookup(column(Type.INTEGER, scope), Type.INTEGER) + " > 1" : "";
         }
         String rest = " FROM " + from + (chance(65) ? " WHERE " + condition(scope, 2, nests) : "");
         Function<Type, String> item = type -> value(type, scope, 2, nests);
@@ -89,8 +90,11 @@ final class RandomQueries {
             Type keyType = type();
             String key = chance(70) ? column(keyType, scope) : "COALESCE(" + column(keyType, scope) + ", " + literal(keyType) + ")";
             boolean grouped = chance(75);
-            item = type -> grouped && type == keyType && chance(60) ? key : aggregate(type, scope);
-            rest += !grouped ? "" : " GROUP BY " + key + (chance(30) ? " HAVING " + pick("COUNT(*) > 1", key + " IS NOT NULL", aggregate(Type.INTEGER, scope) + " < 4") : "");
+            boolean looksUp = nests && grouped && chance(20);
+            item = type -> looksUp && type == Type.INTEGER && !key.startsWith("COALESCE")
+                    ? lookup(key, keyType)
+                    : grouped && type == keyType && chance(60) ? key : aggregate(type, scope);
+            rest += !grouped ? "" : " GROUP BY " + key + (chance(30) ? " HAVING " + pick("COUNT(*) > " + (looksUp && !key.startsWith("COALESCE") ? lookup(key, keyType) : "1"), key + " IS NOT NULL", aggregate(Type.INTEGER, scope) + " < 4") : "");
         }
         Iterator<String> name = names.iterator();
         return "SELECT " + pick("", "", "", "", "DISTINCT ") + join(types, item.andThen(value -> value + name.next())) + rest;
@@ -114,7 +118,16 @@ final class RandomQueries {
         List<String> scope = new ArrayList<>();
         String from = table(scope, false);
         String where = chance(55) ? link(outer, scope.getFirst()) : condition(scope, 1, chance(15));
+        if (chance(6)) {
+            where += " AND " + condition(Stream.concat(outer.stream(), scope.stream()).toList(), 0, true);
+        }
         return "SELECT " + item.apply(scope) + " FROM " + from + " WHERE " + where;
+    }
+
+    /** Counts the rows of some table that hold a column's value. */
+    private String lookup(String column, Type type) {
+        List<String> scope = new ArrayList<>();
+        return "(SELECT COUNT(*) FROM " + table(scope, false) + " WHERE " + column(type, scope) + " = " + column + ")";
     }
 
     private String aggregate(Type type, List<String> scope) {
@@ -136,10 +149,10 @@ final class RandomQueries {
         if (depth > 0 && chance(40)) {
             return (chance(25) ? "NOT (" : "(") + inner.get() + pick(" AND ", " OR ") + inner.get() + ")";
         }
-        if (nests && chance(20)) {
+        if (nests && chance(depth == 0 ? 40 : 20)) {
             return chance(50)
                     ? not + "EXISTS (" + subquery(scope, _ -> "1") + ")"
-                    : value.get() + not + "IN (" + subquery(scope, own -> value(type, own, 1, false)) + ")";
+                    : value(type, scope, depth, false) + not + "IN (" + subquery(scope, own -> value(type, own, 1, false)) + ")";
         }
         return switch (random.nextInt(9)) {
             case 0 -> value.get() + " IS" + not + "NULL";

@@ -30,7 +30,7 @@ class RandomQueriesTest {
                 services.execute("CREATE TABLE " + table + " (" + RandomQueries.COLUMNS + ")", "INSERT INTO " + table + " VALUES " + rows);
             }
             QueryEngine plain = services.engine(false, false);
-            QueryEngine optimized = services.engine(true, false);
+            QueryEngine optimized = services.engine(true, true);
             List<Trial> trials = new ArrayList<>();
             for (int i = 0; i < QUERIES; i++) {
                 RandomQueries.Generated query = queries.next();
@@ -45,7 +45,7 @@ class RandomQueriesTest {
                     .sorted(Comparator.comparing(String::length))
                     .toList();
 
-            assertThat(faults.size()).as(() -> faults.stream().limit(12).collect(Collectors.joining("\n"))).isZero();
+            assertThat(faults.size()).as(() -> faults.stream().limit(24).collect(Collectors.joining("\n"))).isZero();
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.ladle.dataservice.parse;
 
+import org.apache.calcite.sql.SqlUtil;
 import dev.ladle.engine.value.Field;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.validate.SqlValidatorUtil;
@@ -100,6 +101,9 @@ public final class LibraryCalls extends SqlShuttle {
             throw text.error(item.name, "WITH RECURSIVE is not supported.");
         }
         boolean inQuery = (operator instanceof SqlInOperator) && !(call.operand(1) instanceof SqlNodeList);
+        if (inQuery && SqlUtil.containsCall(call.operand(0), inner -> inner.isA(SqlKind.QUERY))) {
+            throw text.error(call, "A subquery cannot be looked up in another subquery. Give it a name in a WITH first.");
+        }
         if (STRUCTURE.contains(call.getKind()) || inQuery) {
             SqlNode copy = requireNonNull(super.visit(call));
             if (call.isA(SqlKind.SET_QUERY) && ((SqlCall) copy).operand(0) instanceof SqlSelect first) {
