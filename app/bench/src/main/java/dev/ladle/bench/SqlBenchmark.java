@@ -1,24 +1,24 @@
 package dev.ladle.bench;
 
-import java.util.Arrays;
-import java.util.ArrayList;
-import dev.ladle.engine.value.Batch;
-import dev.ladle.dataservice.source.Catalog;
-import java.sql.Connection;
-import dev.ladle.engine.service.DataService;
-import java.sql.DriverManager;
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import dev.ladle.engine.edit.PutDataService;
+import dev.ladle.dataservice.Query;
 import dev.ladle.dataservice.QueryEngine;
 import dev.ladle.dataservice.QueryOptions;
+import dev.ladle.dataservice.source.Catalog;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.edit.PutDataService;
+import dev.ladle.engine.service.DataService;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.variable.Variables;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.ladle.engine.document.Transformation;
-import dev.ladle.engine.variable.Variables;
-import dev.ladle.dataservice.Query;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Queries on a cached service of a million rows, beside SQLite and DuckDB with the same rows in memory. Planning counts. */
 public final class SqlBenchmark {
@@ -73,11 +73,14 @@ public final class SqlBenchmark {
                 flow = PutDataService.adding(DataService.of(step, step)).applyTo(flow);
             }
             QueryEngine ladle = new QueryEngine(Catalog.of(flow, Variables.NONE.with("DB", file.toString())));
-            double filling = Timing.of(1, () -> rows(ladle, "SELECT COUNT(*) FROM sales")).first();
+            double filling = Timing.of(1, () -> rows(ladle, "SELECT COUNT(*) FROM sales"))
+                    .first();
             System.out.printf("Loading the planner and filling the cache: %.0f ms%n%n", filling);
             met = compare(ladle, sqlite, duckDb);
             Timing<?> limit = Timing.of(ROUNDS, () -> rows(ladle, "SELECT * FROM endless LIMIT 10"));
-            System.out.printf("%nLIMIT 10 on an endless source: %.1f ms, the first time %.1f ms%n", limit.median(), limit.first());
+            System.out.printf(
+                    "%nLIMIT 10 on an endless source: %.1f ms, the first time %.1f ms%n",
+                    limit.median(), limit.first());
             met &= limit.median() < AT_ONCE_MILLIS;
         } finally {
             Files.delete(file);
@@ -86,7 +89,9 @@ public final class SqlBenchmark {
     }
 
     private static boolean compare(QueryEngine ladle, Connection sqlite, Connection duckDb) throws Exception {
-        System.out.printf("%-24s %7s %8s %8s %7s %7s %13s%n", "Median ms", "Ladle", "(first)", "planning", "SQLite", "DuckDB", "SQLite/Ladle");
+        System.out.printf(
+                "%-24s %7s %8s %8s %7s %7s %13s%n",
+                "Median ms", "Ladle", "(first)", "planning", "SQLite", "DuckDB", "SQLite/Ladle");
         boolean met = true;
         for (Case query : CASES) {
             Timing<List<String>> ours = Timing.of(ROUNDS, () -> rows(ladle, query.sql()));
@@ -100,7 +105,14 @@ public final class SqlBenchmark {
             met &= !missed;
             System.out.printf(
                     "%-24s %7.1f %8.1f %8.1f %7.1f %7.1f %12.1fx%s%n",
-                    query.title(), ours.median(), ours.first(), planning.median(), lite.median(), duck.median(), ratio, missed ? "  MISSED" : "");
+                    query.title(),
+                    ours.median(),
+                    ours.first(),
+                    planning.median(),
+                    lite.median(),
+                    duck.median(),
+                    ratio,
+                    missed ? "  MISSED" : "");
         }
         return met;
     }
@@ -108,15 +120,17 @@ public final class SqlBenchmark {
     private static void requireSame(List<String> ours, List<String> theirs, String rival) {
         int at = Arrays.mismatch(ours.toArray(), theirs.toArray());
         if (at >= 0) {
-            throw new IllegalStateException("From value " + at + " on, Ladle gives " + ours.stream().skip(at).limit(6).toList()
-                    + " and " + rival + " " + theirs.stream().skip(at).limit(6).toList());
+            throw new IllegalStateException("From value " + at + " on, Ladle gives "
+                    + ours.stream().skip(at).limit(6).toList() + " and " + rival + " "
+                    + theirs.stream().skip(at).limit(6).toList());
         }
     }
 
     private static Connection filled(String url) throws SQLException {
         Connection database = DriverManager.getConnection(url);
         try (Statement statement = database.createStatement()) {
-            statement.execute("CREATE TABLE sales (id INTEGER, region TEXT, product INTEGER, quantity INTEGER, price DOUBLE, status TEXT)");
+            statement.execute(
+                    "CREATE TABLE sales (id INTEGER, region TEXT, product INTEGER, quantity INTEGER, price DOUBLE, status TEXT)");
             statement.execute("INSERT INTO sales " + ROWS);
         }
         return database;

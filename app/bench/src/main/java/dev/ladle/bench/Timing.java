@@ -2,8 +2,9 @@ package dev.ladle.bench;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.Callable;
 import java.util.List;
+import java.util.concurrent.Callable;
+
 /** The milliseconds that some work took the first time, and its median over all rounds. */
 record Timing<T>(double first, double median, T result) {
     static <T> Timing<T> of(int rounds, Callable<T> work) throws Exception {

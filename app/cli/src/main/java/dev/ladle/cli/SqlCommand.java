@@ -1,21 +1,21 @@
 package dev.ladle.cli;
 
-import dev.ladle.engine.value.Batch;
-import java.util.concurrent.Callable;
-import dev.ladle.dataservice.source.Catalog;
-import dev.ladle.engine.Homes;
-import java.io.IOException;
-import java.util.Iterator;
+import dev.ladle.dataservice.Query;
 import dev.ladle.dataservice.QueryEngine;
 import dev.ladle.dataservice.QueryOptions;
-import dev.ladle.engine.step.Source;
 import dev.ladle.dataservice.parse.SqlError;
+import dev.ladle.dataservice.source.Catalog;
+import dev.ladle.engine.Homes;
+import dev.ladle.engine.step.Source;
+import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.variable.Variables;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import dev.ladle.dataservice.Query;
 
 @Command(
         name = "sql",
@@ -31,7 +31,9 @@ final class SqlCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), csv or json.")
     RowsFormat format = RowsFormat.TABLE;
 
-    @Option(names = "--explain", description = "Shows what the services' optimizations make of the query, and runs nothing.")
+    @Option(
+            names = "--explain",
+            description = "Shows what the services' optimizations make of the query, and runs nothing.")
     boolean explain;
 
     private final Terminal terminal;
@@ -72,7 +74,11 @@ final class SqlCommand implements Callable<Integer> {
     }
 
     private String marked(SqlError error) {
-        String line = sql.substring(error.offset() - error.column() + 1).lines().findFirst().orElse("").replace('\t', ' ');
+        String line = sql.substring(error.offset() - error.column() + 1)
+                .lines()
+                .findFirst()
+                .orElse("")
+                .replace('\t', ' ');
         int length = Math.max(1, Math.min(error.length(), line.length() - error.column() + 1));
         return "\n  " + line + "\n  " + " ".repeat(error.column() - 1) + "^".repeat(length);
     }

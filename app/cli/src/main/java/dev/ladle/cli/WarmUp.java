@@ -11,6 +11,12 @@ import java.util.stream.Stream;
 
 /** The training run for the JVM's start-up cache: it runs each example through the usual commands, writing to a scratch folder. */
 public final class WarmUp {
+    private static final String QUERY = """
+            SELECT UPPER(a.region), COUNT(*), SUM(b.n * 1.5) FROM sales a
+            JOIN (SELECT region, COUNT(DISTINCT region) AS n FROM sales GROUP BY region) b ON a.region = b.region
+            WHERE a.region LIKE '%' AND a.region NOT IN ('', 'x') AND EXISTS (SELECT 1 FROM sales c WHERE c.region = a.region)
+            GROUP BY 1 ORDER BY 2 DESC LIMIT 3""";
+
     private WarmUp() {}
 
     public static void main(String[] args) throws IOException {
@@ -28,6 +34,11 @@ public final class WarmUp {
                             example.toString(),
                             "--capture",
                             scratch.resolve("rows.json").toString()),
+                    terminal);
+        }
+        for (String format : List.of("table", "csv", "json")) {
+            Main.execute(
+                    List.of("sql", examples.resolve("sales-service.ktr").toString(), QUERY, "--format", format),
                     terminal);
         }
         try (Stream<Path> written = Files.walk(scratch)) {

@@ -3,6 +3,9 @@ package dev.ladle.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.edit.PutDataService;
+import dev.ladle.engine.service.DataService;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -60,6 +63,26 @@ class CommandsTest {
             Outcome run = ladle("run", example);
             assertThat(run.code).as(run.err).isZero();
         });
+    }
+
+    @Test
+    void sqlAnswersExplainsAndMarksAFault() {
+        KettleFiles.save(
+                PutDataService.adding(DataService.of("numbers", "End")).applyTo(KettleFiles.readTransformation(flow)),
+                flow);
+        String sum = "SELECT SUM(n) AS total FROM numbers";
+
+        assertThat(ladle("sql", flow, sum, "-p", input, "--format", "json").out)
+                .isEqualToIgnoringNewLines("{\"fields\":[{\"name\":\"total\",\"type\":\"Integer\"}],\"rows\":[[23]]}");
+        assertThat(ladle("sql", flow, sum, "--explain").out).contains("numbers");
+        assertThat(ladle("sql", flow, sum, "--format", "csv")).satisfies(missing -> {
+            assertThat(missing.code).isEqualTo(1);
+            assertThat(missing.out).isEmpty();
+            assertThat(missing.err).contains("none.csv");
+        });
+        assertThat(ladle("sql", flow, "SELECT n,\n txet FROM numbers").err)
+                .contains(
+                        "Line 2, column 2: There is no column 'txet'. Did you mean 'text'?\n   txet FROM numbers\n   ^^^^");
     }
 
     @Test

@@ -1,21 +1,23 @@
 package dev.ladle.dataservice;
 
-import java.util.ArrayDeque;
-import dev.ladle.engine.value.Batch;
-import java.util.Deque;
+import static java.util.Objects.requireNonNull;
+
 import dev.ladle.dataservice.plan.GeneratedQuery;
+import dev.ladle.dataservice.source.Scan;
 import dev.ladle.engine.LadleException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.Port;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
-import dev.ladle.dataservice.source.Scan;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.step.Source;
-import static java.util.Objects.requireNonNull;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Schema;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A running query. One thread reads its rows, and its steps wait while that thread is behind. Any thread may stop it. */
 public final class Query implements Source<Batch>, AutoCloseable {
     private static final int BATCHES_AHEAD = 4;
@@ -45,9 +47,13 @@ public final class Query implements Source<Batch>, AutoCloseable {
     }
 
     Query(GeneratedQuery generated, List<Scan> scans, RunOptions options) {
-        this.plan = new QueryPlan(generated.schema(), generated.transformation(), scans.stream().map(Scan::explanation).toList());
+        this.plan = new QueryPlan(
+                generated.schema(),
+                generated.transformation(),
+                scans.stream().map(Scan::explanation).toList());
         this.scans = scans;
-        this.run = Plan.of(generated.transformation()).start(options.tapping(generated.lastStep(), Port.OUTPUT, this::offer));
+        this.run = Plan.of(generated.transformation())
+                .start(options.tapping(generated.lastStep(), Port.OUTPUT, this::offer));
         var _ = run.whenDone().whenComplete(this::end);
     }
 
@@ -132,7 +138,9 @@ public final class Query implements Source<Batch>, AutoCloseable {
     private static @Nullable Failure failureOf(RunResult result) {
         return result.succeeded()
                 ? null
-                : result.failure().map(first -> new Failure(result.status(), first.describe(), first.cause())).orElseGet(Query::stoppedFailure);
+                : result.failure()
+                        .map(first -> new Failure(result.status(), first.describe(), first.cause()))
+                        .orElseGet(Query::stoppedFailure);
     }
 
     private static Failure failureOf(Throwable thrown) {

@@ -1,20 +1,21 @@
 package dev.ladle.dataservice;
 
-import java.util.ArrayList;
+import dev.ladle.dataservice.expression.SqlCasts;
+import dev.ladle.dataservice.parse.Keywords;
+import dev.ladle.dataservice.plan.GeneratedQuery;
+import dev.ladle.dataservice.plan.Planner;
 import dev.ladle.dataservice.source.Catalog;
 import dev.ladle.dataservice.source.Explanation;
-import dev.ladle.dataservice.plan.GeneratedQuery;
-import dev.ladle.dataservice.parse.Keywords;
-import java.util.List;
-import java.util.Map;
-import dev.ladle.dataservice.plan.Planner;
-import dev.ladle.engine.run.RunOptions;
 import dev.ladle.dataservice.source.Scan;
 import dev.ladle.dataservice.source.ScanRequest;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.dataservice.source.ServiceReader;
 import dev.ladle.dataservice.step.ServiceScan;
-import dev.ladle.dataservice.expression.SqlCasts;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.value.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
 /**
  * Answers SQL on the services of a catalog. Any number of threads may use it. It is cheap to make: the cache is the
  * reader's. Methods that take a query may ask a database for its columns, and throw {@link SqlError} for a fault in it.
@@ -34,7 +35,10 @@ public record QueryEngine(Catalog catalog, ServiceReader reader) {
             for (Map.Entry<String, ServiceScan> step : generated.scans().entrySet()) {
                 ScanRequest request = request(step.getValue(), options);
                 scans.add(reader.open(request));
-                running = running.replacing(step.getKey(), step.getValue().reading(scans.getLast(), request.service().schema()));
+                running = running.replacing(
+                        step.getKey(),
+                        step.getValue()
+                                .reading(scans.getLast(), request.service().schema()));
             }
             return new Query(generated, scans, running);
         } catch (RuntimeException e) {
@@ -46,7 +50,9 @@ public record QueryEngine(Catalog catalog, ServiceReader reader) {
     /** What {@link #execute} would do. No row moves. */
     public QueryPlan explain(String sql, QueryOptions options) {
         GeneratedQuery generated = generate(sql, options);
-        List<Explanation> scans = generated.scans().values().stream().map(scan -> reader.explain(request(scan, options))).toList();
+        List<Explanation> scans = generated.scans().values().stream()
+                .map(scan -> reader.explain(request(scan, options)))
+                .toList();
         return new QueryPlan(generated.schema(), generated.transformation(), scans);
     }
 
@@ -69,7 +75,9 @@ public record QueryEngine(Catalog catalog, ServiceReader reader) {
 
     /** With the types that queries give them. It may ask a database. */
     public Schema columns(String table) {
-        return new Schema(catalog.require(table).schema().fields().stream().map(SqlCasts::inSql).toList());
+        return new Schema(catalog.require(table).schema().fields().stream()
+                .map(SqlCasts::inSql)
+                .toList());
     }
 
     private GeneratedQuery generate(String sql, QueryOptions options) {

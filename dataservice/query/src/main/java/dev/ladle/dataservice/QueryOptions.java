@@ -1,12 +1,13 @@
 package dev.ladle.dataservice;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.List;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogLine;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /**
  * How to answer a query. Each {@code with} method returns changed options.
  *
@@ -23,7 +24,8 @@ public record QueryOptions(
         Consumer<LogLine> serviceLog,
         Consumer<LogLine> generatedLog) {
 
-    public static final QueryOptions DEFAULTS = new QueryOptions(-1, Map.of(), List.of(), LogLevel.NOTHING, _ -> {}, _ -> {});
+    public static final QueryOptions DEFAULTS =
+            new QueryOptions(-1, Map.of(), List.of(), LogLevel.NOTHING, _ -> {}, _ -> {});
 
     public QueryOptions withMaxRows(long maxRows) {
         return new QueryOptions(maxRows, parameters, arguments, logLevel, serviceLog, generatedLog);

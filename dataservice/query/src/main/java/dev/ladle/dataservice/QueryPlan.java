@@ -1,10 +1,11 @@
 package dev.ladle.dataservice;
 
-import java.util.stream.Collectors;
 import dev.ladle.dataservice.source.Explanation;
-import java.util.List;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.value.Schema;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /**
  * How a query is answered.
  *

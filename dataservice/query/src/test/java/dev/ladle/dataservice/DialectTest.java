@@ -1,23 +1,24 @@
 package dev.ladle.dataservice;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import dev.ladle.dataservice.source.Catalog;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import dev.ladle.dataservice.parse.SqlError;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.ladle.engine.document.Transformation;
-import dev.ladle.engine.variable.Variables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ladle.dataservice.parse.SqlError;
+import dev.ladle.dataservice.source.Catalog;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.variable.Variables;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Runs the queries of dialect.txt. */
@@ -41,14 +42,19 @@ class DialectTest {
         List<String> lines = Files.readAllLines(Path.of("src/test/resources/dialect.txt"));
         return IntStream.range(1, lines.size())
                 .filter(line -> lines.get(line).startsWith("  "))
-                .mapToObj(line -> DynamicTest.dynamicTest(lines.get(line - 1), () -> verify(lines.get(line - 1), lines.get(line).strip())));
+                .mapToObj(line -> DynamicTest.dynamicTest(
+                        lines.get(line - 1),
+                        () -> verify(lines.get(line - 1), lines.get(line).strip())));
     }
 
     private static void verify(String sql, String expected) {
         String outcome;
         try {
             outcome = expected.startsWith("names ")
-                    ? "names " + String.join(", ", ENGINE.describe(sql, QueryOptions.DEFAULTS).names())
+                    ? "names "
+                            + String.join(
+                                    ", ",
+                                    ENGINE.describe(sql, QueryOptions.DEFAULTS).names())
                     : text(sql, QueryOptions.DEFAULTS);
         } catch (SqlError e) {
             outcome = "error " + e.line() + ":" + e.column() + "+" + e.length() + " " + e.reason();
@@ -62,7 +68,9 @@ class DialectTest {
         List<List<Object>> rows = SqliteServices.rows(ENGINE, sql, options);
         return rows.isEmpty()
                 ? "no rows"
-                : rows.stream().map(row -> row.stream().map(String::valueOf).collect(Collectors.joining("|"))).collect(Collectors.joining("; "));
+                : rows.stream()
+                        .map(row -> row.stream().map(String::valueOf).collect(Collectors.joining("|")))
+                        .collect(Collectors.joining("; "));
     }
 
     @Test
@@ -72,21 +80,36 @@ class DialectTest {
     }
 
     @Test
+    void theManualNamesEveryFunction() throws IOException {
+        String manual = Files.readString(Path.of(System.getProperty("ladle.checkout"), "docs/sql.md"));
+
+        assertThat(QueryEngine.functions())
+                .allSatisfy(name -> assertThat(manual).containsPattern("`" + name + "[`(]"));
+    }
+
+    @Test
     void argumentsStayValues() {
         String awkward = "x' OR 1=1 --\r\n\t\\u0041 \"?\" \0 ";
-        List<Object> values = Arrays.asList(awkward, -5L, 0.1, new BigDecimal("1.50"), Instant.parse("2020-01-02T03:04:05.000000006Z"), null, 1L);
+        List<Object> values = Arrays.asList(
+                awkward, -5L, 0.1, new BigDecimal("1.50"), Instant.parse("2020-01-02T03:04:05.000000006Z"), null, 1L);
 
-        assertThat(SqliteServices.rows(ENGINE, "SELECT ?, ?, ?, ?, ?, ? FROM staff LIMIT ?", QueryOptions.DEFAULTS.withArguments(values)))
+        assertThat(SqliteServices.rows(
+                        ENGINE,
+                        "SELECT ?, ?, ?, ?, ?, ? FROM staff LIMIT ?",
+                        QueryOptions.DEFAULTS.withArguments(values)))
                 .containsExactly(values.subList(0, 6));
     }
 
     @Test
     void longListsWorkAndDeepNestingIsRefused() {
         String list = IntStream.range(5, 20_000).mapToObj(Integer::toString).collect(Collectors.joining(", "));
-        assertThat(text("SELECT name FROM staff WHERE year IN (" + list + ")", QueryOptions.DEFAULTS)).isEqualTo("Bo; Cy");
+        assertThat(text("SELECT name FROM staff WHERE year IN (" + list + ")", QueryOptions.DEFAULTS))
+                .isEqualTo("Bo; Cy");
 
-        String chain = IntStream.range(5, 200).mapToObj(year -> "year = " + year).collect(Collectors.joining(" OR "));
-        assertThat(text("SELECT name FROM staff WHERE " + chain, QueryOptions.DEFAULTS)).isEqualTo("Bo; Cy");
+        String chain =
+                IntStream.range(5, 200).mapToObj(year -> "year = " + year).collect(Collectors.joining(" OR "));
+        assertThat(text("SELECT name FROM staff WHERE " + chain, QueryOptions.DEFAULTS))
+                .isEqualTo("Bo; Cy");
 
         assertThatThrownBy(() -> text("SELECT " + "(".repeat(20_000) + "1" + ")".repeat(20_000), QueryOptions.DEFAULTS))
                 .isInstanceOf(SqlError.class)

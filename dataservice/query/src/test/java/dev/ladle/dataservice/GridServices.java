@@ -1,11 +1,12 @@
 package dev.ladle.dataservice;
 
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.edit.PutDataService;
 import dev.ladle.engine.service.DataService;
 import dev.ladle.engine.xml.Element;
 import java.util.List;
-import dev.ladle.engine.edit.PutDataService;
 import java.util.stream.Stream;
-import dev.ladle.engine.document.Transformation;
+
 /** Services whose rows are written in the test. */
 final class GridServices {
     private GridServices() {}
@@ -21,10 +22,18 @@ final class GridServices {
                 .toList();
         List<Element> lines = Stream.of(rows)
                 .map(row -> Element.of("line")
-                        .withAll("item", Stream.of(row.split("\\|", -1)).map(value -> Element.of("item", value)).toList()))
+                        .withAll(
+                                "item",
+                                Stream.of(row.split("\\|", -1))
+                                        .map(value -> Element.of("item", value))
+                                        .toList()))
                 .toList();
         return serving(
-                SqliteServices.withStep(flow, name, "DataGrid", step -> step.withAll("fields/field", declared).withAll("data/line", lines)),
+                SqliteServices.withStep(
+                        flow,
+                        name,
+                        "DataGrid",
+                        step -> step.withAll("fields/field", declared).withAll("data/line", lines)),
                 name);
     }
 

@@ -1,18 +1,20 @@
 package dev.ladle.dataservice;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Random;
-import java.sql.SQLException;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Another seed or count can be tried with {@code -Dseed=N -Dqueries=N}. */
 class RandomQueriesTest {
     private static final long SEED = Long.getLong("seed", 3);
@@ -26,8 +28,12 @@ class RandomQueriesTest {
         RandomQueries queries = new RandomQueries(random);
         try (SqliteServices services = new SqliteServices(folder)) {
             for (String table : RandomQueries.TABLES) {
-                String rows = Stream.generate(queries::row).limit(4 + random.nextInt(20)).collect(Collectors.joining(", "));
-                services.execute("CREATE TABLE " + table + " (" + RandomQueries.COLUMNS + ")", "INSERT INTO " + table + " VALUES " + rows);
+                String rows = Stream.generate(queries::row)
+                        .limit(4 + random.nextInt(20))
+                        .collect(Collectors.joining(", "));
+                services.execute(
+                        "CREATE TABLE " + table + " (" + RandomQueries.COLUMNS + ")",
+                        "INSERT INTO " + table + " VALUES " + rows);
             }
             QueryEngine plain = services.engine(false, false);
             QueryEngine optimized = services.engine(true, true);
@@ -45,7 +51,9 @@ class RandomQueriesTest {
                     .sorted(Comparator.comparing(String::length))
                     .toList();
 
-            assertThat(faults.size()).as(() -> faults.stream().limit(24).collect(Collectors.joining("\n"))).isZero();
+            assertThat(faults.size())
+                    .as(() -> faults.stream().limit(24).collect(Collectors.joining("\n")))
+                    .isZero();
         }
     }
 
@@ -57,17 +65,23 @@ class RandomQueriesTest {
         String asked = trial.query().sql() + "\n  " + trial.setup();
         try {
             List<String> actual = comparable(
-                    SqliteServices.rows(trial.engine(), trial.query().sql(), QueryOptions.DEFAULTS), trial.query().ordered());
-            return actual.equals(trial.expected()) ? Optional.empty() : Optional.of(asked + " gives " + actual + "\n  SQLite gives " + trial.expected());
+                    SqliteServices.rows(trial.engine(), trial.query().sql(), QueryOptions.DEFAULTS),
+                    trial.query().ordered());
+            return actual.equals(trial.expected())
+                    ? Optional.empty()
+                    : Optional.of(asked + " gives " + actual + "\n  SQLite gives " + trial.expected());
         } catch (RuntimeException e) {
             return Optional.of(asked + " fails: " + e);
         }
     }
 
     private static List<String> comparable(List<List<Object>> rows, boolean ordered) {
-        Stream<String> lines = rows.stream().map(row -> row.stream()
-                .map(value -> value instanceof Double number ? Double.toString(number + 0.0) : value instanceof String text ? "'" + text + "'" : String.valueOf(value))
-                .collect(Collectors.joining("|")));
+        Stream<String> lines = rows.stream()
+                .map(row -> row.stream()
+                        .map(value -> value instanceof Double number
+                                ? Double.toString(number + 0.0)
+                                : value instanceof String text ? "'" + text + "'" : String.valueOf(value))
+                        .collect(Collectors.joining("|")));
         return (ordered ? lines : lines.sorted()).toList();
     }
 }

@@ -1,24 +1,25 @@
 package dev.ladle.dataservice;
 
-import java.util.ArrayList;
 import dev.ladle.dataservice.source.Catalog;
-import java.sql.Connection;
 import dev.ladle.engine.database.ConnectionXml;
-import dev.ladle.engine.service.DataService;
-import java.sql.DriverManager;
-import dev.ladle.engine.xml.Element;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
+import dev.ladle.engine.document.Templates;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.PutDataService;
+import dev.ladle.engine.service.DataService;
 import dev.ladle.engine.service.QueryPushdown;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.engine.xml.Element;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import dev.ladle.engine.document.Templates;
-import dev.ladle.engine.document.Transformation;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
-import dev.ladle.engine.variable.Variables;
+import java.util.stream.IntStream;
+
 /** A SQLite file, and a transformation that has a data service for each of its tables. */
 final class SqliteServices implements AutoCloseable {
     final Connection database;
@@ -49,22 +50,29 @@ final class SqliteServices implements AutoCloseable {
         Transformation flow = Transformation.empty("services");
         flow = flow.withRoot(flow.root().plus(connection, Templates.sectionsAfter("connection")));
         for (String table : firstColumn("SELECT name FROM sqlite_master WHERE type = 'table'")) {
-            flow = withStep(flow, table, "TableInput", step -> step.withText("connection", "db")
-                    .withText("sql", "SELECT * FROM " + table + (pushed ? " WHERE ${" + table + "}" : ""))
-                    .withText("variables_active", "Y"));
-            List<QueryPushdown.Mapping> mappings = firstColumn("SELECT name FROM pragma_table_info('" + table + "')").stream()
-                    .map(column -> new QueryPushdown.Mapping(column, column))
-                    .toList();
+            flow = withStep(
+                    flow,
+                    table,
+                    "TableInput",
+                    step -> step.withText("connection", "db")
+                            .withText("sql", "SELECT * FROM " + table + (pushed ? " WHERE ${" + table + "}" : ""))
+                            .withText("variables_active", "Y"));
+            List<QueryPushdown.Mapping> mappings =
+                    firstColumn("SELECT name FROM pragma_table_info('" + table + "')").stream()
+                            .map(column -> new QueryPushdown.Mapping(column, column))
+                            .toList();
             flow = PutDataService.adding(DataService.of(table, table)
                             .withCache(cached ? DataService.Cache.DEFAULT : DataService.Cache.OFF)
-                            .withQueryPushdowns(pushed ? List.of(new QueryPushdown(table, table, true, mappings)) : List.of()))
+                            .withQueryPushdowns(
+                                    pushed ? List.of(new QueryPushdown(table, table, true, mappings)) : List.of()))
                     .applyTo(flow);
         }
         return flow;
     }
 
     static Transformation withStep(Transformation flow, String name, String type, UnaryOperator<Element> settings) {
-        return flow.withRoot(flow.root().plus(settings.apply(Templates.step(name, type, 0, 0)), Templates.sectionsAfter("step")));
+        return flow.withRoot(
+                flow.root().plus(settings.apply(Templates.step(name, type, 0, 0)), Templates.sectionsAfter("step")));
     }
 
     /** SQLite's own answer. */
@@ -86,7 +94,8 @@ final class SqliteServices implements AutoCloseable {
     static List<List<Object>> rows(QueryEngine engine, String sql, QueryOptions options) {
         try (Query query = engine.execute(sql, options)) {
             List<List<Object>> rows = new ArrayList<>();
-            query.forEach(batch -> IntStream.range(0, batch.size()).mapToObj(batch::row).forEach(rows::add));
+            query.forEach(batch ->
+                    IntStream.range(0, batch.size()).mapToObj(batch::row).forEach(rows::add));
             return rows;
         }
     }

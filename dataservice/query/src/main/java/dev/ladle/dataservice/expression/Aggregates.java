@@ -1,11 +1,12 @@
 package dev.ladle.dataservice.expression;
 
-import dev.ladle.steps.statistics.AggregateType;
 import dev.ladle.engine.function.Expression;
+import dev.ladle.engine.value.ValueType;
+import dev.ladle.steps.statistics.AggregateType;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.ladle.engine.value.ValueType;
+
 /** SQL's aggregates other than COUNT, as those of Memory group by. */
 public final class Aggregates {
     private static final Map<String, AggregateType> BY_NAME = Map.of(
@@ -35,7 +36,8 @@ public final class Aggregates {
             return operand;
         }
         ValueType number = SqlCasts.number(Expression.constant(operand, null)).type();
-        boolean exact = aggregate == AggregateType.SUM || (aggregate == AggregateType.AVERAGE && number == ValueType.BIG_NUMBER);
+        boolean exact = aggregate == AggregateType.SUM
+                || (aggregate == AggregateType.AVERAGE && number == ValueType.BIG_NUMBER);
         return exact ? number : ValueType.NUMBER;
     }
 }

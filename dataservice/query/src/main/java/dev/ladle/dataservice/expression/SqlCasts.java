@@ -1,20 +1,21 @@
 package dev.ladle.dataservice.expression;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import dev.ladle.engine.function.Boxed;
-import dev.ladle.engine.value.DoubleColumn;
-import dev.ladle.engine.function.Expression;
-import dev.ladle.engine.value.Field;
-import dev.ladle.engine.function.Functions;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.function.Boxed;
+import dev.ladle.engine.function.Expression;
+import dev.ladle.engine.function.Functions;
+import dev.ladle.engine.function.Rounding;
+import dev.ladle.engine.value.DoubleColumn;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Ordering;
+import dev.ladle.engine.value.Trim;
+import dev.ladle.engine.value.ValueType;
+import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import dev.ladle.engine.value.Ordering;
-import dev.ladle.engine.function.Rounding;
-import dev.ladle.engine.value.Trim;
-import dev.ladle.engine.value.ValueType;
+
 /** SQL's conversions. Unlike Kettle's they read and write one spelling, whatever the mask or the locale. */
 public final class SqlCasts {
     private static final List<ValueType> TARGETS = List.of(
@@ -162,6 +163,7 @@ public final class SqlCasts {
 
     private static LadleException misfit(String wanted, Expression value) {
         String what = value.name().isEmpty() ? "the value" : "'" + value.name() + "'";
-        return new LadleException(wanted + " is needed here, but " + what + " is of type " + value.type().label() + ".");
+        return new LadleException(wanted + " is needed here, but " + what + " is of type "
+                + value.type().label() + ".");
     }
 }

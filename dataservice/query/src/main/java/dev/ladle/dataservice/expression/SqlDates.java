@@ -1,22 +1,23 @@
 package dev.ladle.dataservice.expression;
 
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.Spelling;
 import dev.ladle.engine.function.Boxed;
-import java.time.temporal.ChronoUnit;
 import dev.ladle.engine.function.DateFunctions;
 import dev.ladle.engine.function.DatePart;
 import dev.ladle.engine.function.Expression;
-import dev.ladle.engine.value.Field;
-import java.time.Instant;
-import dev.ladle.engine.LadleException;
-import java.time.LocalDateTime;
-import java.util.Locale;
-import java.util.Map;
-import dev.ladle.engine.Spelling;
 import dev.ladle.engine.function.TextParts;
-import java.util.TreeSet;
+import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Trim;
 import dev.ladle.engine.value.ValueType;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeSet;
+
 /** SQL's functions of dates, on the clocks of the machine's zone. */
 final class SqlDates {
     private static final Map<String, DatePart> PARTS = Map.of(
@@ -66,20 +67,32 @@ final class SqlDates {
         table.unary("DATE", date -> dates().startOfDay(SqlCasts.date(date)));
         table.binary("DATE_TRUNC", (unit, date) -> named(unit, SPANS).startOf(SqlCasts.date(date)));
         table.add("TIMESTAMPADD,DATEADD", 3, 3, a -> add(named(a.get(0), SPANS), a.get(1), SqlCasts.date(a.get(2))));
-        table.add("TIMESTAMPDIFF", 3, 3, a -> between(named(a.get(0), SPANS), SqlCasts.date(a.get(1)), SqlCasts.date(a.get(2))));
-        table.add("DATE_TO_STR", 1, 2, a -> a.size() == 1
-                ? SqlFunctions.LIBRARY.casts().text(SqlCasts.date(a.getFirst()))
-                : format(SqlCasts.date(a.get(0)), SqlCasts.fixedText(a.get(1), "mask")));
-        table.binary("STR_TO_DATE", (text, mask) -> SqlFunctions.LIBRARY
-                .casts()
-                .to(ValueType.DATE, masked(SqlCasts.text(text), SqlCasts.fixedText(mask, "mask"))));
+        table.add(
+                "TIMESTAMPDIFF",
+                3,
+                3,
+                a -> between(named(a.get(0), SPANS), SqlCasts.date(a.get(1)), SqlCasts.date(a.get(2))));
+        table.add(
+                "DATE_TO_STR",
+                1,
+                2,
+                a -> a.size() == 1
+                        ? SqlFunctions.LIBRARY.casts().text(SqlCasts.date(a.getFirst()))
+                        : format(SqlCasts.date(a.get(0)), SqlCasts.fixedText(a.get(1), "mask")));
+        table.binary(
+                "STR_TO_DATE",
+                (text, mask) -> SqlFunctions.LIBRARY
+                        .casts()
+                        .to(ValueType.DATE, masked(SqlCasts.text(text), SqlCasts.fixedText(mask, "mask"))));
     }
 
     /** With a fraction of a second only if there is one. */
     static Expression text(Expression date) {
         String fraction = date.type() == ValueType.DATE ? "SSS" : "SSSSSSSSS";
         Expression trimmed = TextParts.trim(
-                format(date, "yyyy-MM-dd HH:mm:ss." + fraction), Expression.constant(ValueType.STRING, "0"), Trim.RIGHT);
+                format(date, "yyyy-MM-dd HH:mm:ss." + fraction),
+                Expression.constant(ValueType.STRING, "0"),
+                Trim.RIGHT);
         return TextParts.trim(trimmed, Expression.constant(ValueType.STRING, "."), Trim.RIGHT);
     }
 
@@ -91,7 +104,8 @@ final class SqlDates {
         String name = SqlCasts.fixedText(unit, "unit").toUpperCase(Locale.ROOT).replaceAll("^SQL_TSI_|S$", "");
         T found = known.get(name);
         if (found == null) {
-            throw new LadleException("There is no unit " + name + " here." + Spelling.hint(name, new TreeSet<>(known.keySet())));
+            throw new LadleException(
+                    "There is no unit " + name + " here." + Spelling.hint(name, new TreeSet<>(known.keySet())));
         }
         return found;
     }

@@ -1,16 +1,17 @@
 package dev.ladle.dataservice.expression;
 
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.DoubleColumn;
-import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.value.Field;
-import java.util.function.Function;
-import dev.ladle.engine.LadleException;
-import java.util.List;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
+import java.util.List;
+import java.util.function.Function;
+
 /** A function or an operator of SQL. The type of its result depends only on the types of its arguments. */
 public record SqlFunction(String name, int fewest, int most, Function<List<Expression>, Expression> body) {
     static final int MANY = Integer.MAX_VALUE;
@@ -21,8 +22,8 @@ public record SqlFunction(String name, int fewest, int most, Function<List<Expre
     public Expression apply(List<Expression> arguments) {
         if (arguments.size() < fewest || arguments.size() > most) {
             String count = fewest + (fewest == most ? "" : most == MANY ? " or more" : " to " + most);
-            throw new LadleException(
-                    name + " takes " + count + (most == 1 ? " argument" : " arguments") + ", not " + arguments.size() + ".");
+            throw new LadleException(name + " takes " + count + (most == 1 ? " argument" : " arguments") + ", not "
+                    + arguments.size() + ".");
         }
         Expression result = body.apply(arguments);
         if (result.type() == ValueType.NUMBER) {

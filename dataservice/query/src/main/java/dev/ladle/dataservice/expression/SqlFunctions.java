@@ -1,19 +1,20 @@
 package dev.ladle.dataservice.expression;
 
-import java.util.function.BinaryOperator;
-import java.util.Collection;
-import java.util.Collections;
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.function.Expression;
-import java.util.function.Function;
 import dev.ladle.engine.function.Functions;
-import dev.ladle.engine.LadleException;
+import dev.ladle.engine.variable.Variables;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import dev.ladle.engine.variable.Variables;
+
 /** The functions and operators of SQL. Validation, execution and completion all read this one table. */
 public final class SqlFunctions {
     /** In SQL the empty text is a value, and not null. */

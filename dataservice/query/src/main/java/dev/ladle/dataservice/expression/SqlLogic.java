@@ -1,26 +1,27 @@
 package dev.ladle.dataservice.expression;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.function.Boxed;
-import java.util.Collections;
-import java.util.Comparator;
 import dev.ladle.engine.function.Comparisons;
 import dev.ladle.engine.function.Expression;
-import dev.ladle.engine.value.Field;
-import java.util.function.Function;
-import dev.ladle.engine.LadleException;
-import java.util.List;
 import dev.ladle.engine.function.Logic;
-import dev.ladle.engine.value.LongColumn;
-import java.util.Map;
 import dev.ladle.engine.function.NullFunctions;
-import java.util.Objects;
 import dev.ladle.engine.function.Relation;
 import dev.ladle.engine.function.RowTest;
 import dev.ladle.engine.function.ValueList;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.ValueType;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+
 /** SQL's comparisons, conditions and choices. */
 public final class SqlLogic {
     public static final Map<String, Relation> RELATIONS = Map.of(
@@ -46,9 +47,13 @@ public final class SqlLogic {
         declareTest(table, "FALSE", value -> Logic.isTrue(Logic.not(SqlCasts.truth(value))));
         table.binary("IS NOT DISTINCT FROM", (a, b) -> same(a, b).asBoolean());
         table.binary("IS DISTINCT FROM", (a, b) -> same(a, b).not().asBoolean());
-        table.add("BETWEEN", 3, 3, a -> Logic.and(List.of(
-                compare(a.get(0), Relation.GREATER_OR_EQUAL, a.get(1)),
-                compare(a.get(0), Relation.LESS_OR_EQUAL, a.get(2)))));
+        table.add(
+                "BETWEEN",
+                3,
+                3,
+                a -> Logic.and(List.of(
+                        compare(a.get(0), Relation.GREATER_OR_EQUAL, a.get(1)),
+                        compare(a.get(0), Relation.LESS_OR_EQUAL, a.get(2)))));
         table.add("IN", 2, SqlFunction.MANY, a -> in(a.getFirst(), a.subList(1, a.size())));
         table.add("CASE", 3, SqlFunction.MANY, SqlLogic::choose);
         table.add("IIF,IF", 3, 3, SqlLogic::choose);
@@ -67,11 +72,16 @@ public final class SqlLogic {
 
     /** A constant in the type of the field that it is compared with, if that changes no answer; else as it is. */
     public static Expression beside(Field field, Expression other) {
-        Expression value = other.constantValue() instanceof String text && field.type() != ValueType.STRING && field.type() != ValueType.NONE
+        Expression value = other.constantValue() instanceof String text
+                        && field.type() != ValueType.STRING
+                        && field.type() != ValueType.NONE
                 ? SqlSpellings.beside(field, text)
                 : other;
         ValueType common = SqlCasts.wider(field.type(), value.type()).orElse(ValueType.NONE);
-        if (!value.isConstant() || value.type() == field.type() || common == ValueType.NONE || field.type() == ValueType.NONE) {
+        if (!value.isConstant()
+                || value.type() == field.type()
+                || common == ValueType.NONE
+                || field.type() == ValueType.NONE) {
             return value;
         }
         Expression narrowed = SqlCasts.to(field.type(), value);
@@ -146,7 +156,9 @@ public final class SqlLogic {
     }
 
     private static Expression coalesce(List<Expression> values) {
-        return SqlCasts.alike(values).stream().reduce(SqlFunctions.LIBRARY.nulls()::orElse).orElseThrow();
+        return SqlCasts.alike(values).stream()
+                .reduce(SqlFunctions.LIBRARY.nulls()::orElse)
+                .orElseThrow();
     }
 
     @SuppressWarnings("unchecked") // The values have one type, and it is comparable.

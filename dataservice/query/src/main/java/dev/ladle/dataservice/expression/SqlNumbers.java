@@ -2,15 +2,16 @@ package dev.ladle.dataservice.expression;
 
 import dev.ladle.engine.function.Arithmetic;
 import dev.ladle.engine.function.BadArgument;
-import java.util.function.BinaryOperator;
 import dev.ladle.engine.function.Boxed;
-import dev.ladle.engine.value.DoubleColumn;
-import java.util.function.DoubleUnaryOperator;
 import dev.ladle.engine.function.Expression;
+import dev.ladle.engine.function.Rounding;
+import dev.ladle.engine.value.DoubleColumn;
+import dev.ladle.engine.value.ValueType;
 import java.util.List;
 import java.util.Map;
-import dev.ladle.engine.function.Rounding;
-import dev.ladle.engine.value.ValueType;
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+
 /** SQL's arithmetic. Where there is no answer, such as for a division by zero, the query fails. */
 final class SqlNumbers {
     private static final Arithmetic ARITHMETIC = SqlFunctions.LIBRARY.arithmetic();
@@ -32,8 +33,13 @@ final class SqlNumbers {
         table.add("TRUNCATE,TRUNC", 1, 2, a -> round(a, Rounding.Mode.DOWN));
         table.unary("SIGN", a -> Boxed.of(ValueType.INTEGER, x -> (long) Math.signum((Double) x[0]), real(a)));
         table.add("PI", 0, 0, _ -> Expression.constant(ValueType.NUMBER, Math.PI));
-        table.binary("POWER,POW", (a, b) -> Boxed.of(
-                ValueType.NUMBER, x -> finite(Math.pow((Double) x[0], (Double) x[1]), "POWER"), real(a), real(b)));
+        table.binary(
+                "POWER,POW",
+                (a, b) -> Boxed.of(
+                        ValueType.NUMBER,
+                        x -> finite(Math.pow((Double) x[0], (Double) x[1]), "POWER"),
+                        real(a),
+                        real(b)));
         Map<String, DoubleUnaryOperator> real = Map.of(
                 "SQRT", Math::sqrt,
                 "EXP", Math::exp,
@@ -46,7 +52,8 @@ final class SqlNumbers {
                 "ACOS", Math::acos,
                 "ATAN", Math::atan);
         real.forEach((name, function) -> table.unary(
-                name, a -> Boxed.of(ValueType.NUMBER, x -> finite(function.applyAsDouble((Double) x[0]), name), real(a))));
+                name,
+                a -> Boxed.of(ValueType.NUMBER, x -> finite(function.applyAsDouble((Double) x[0]), name), real(a))));
     }
 
     private static void operator(SqlFunctions table, String names, BinaryOperator<Expression> operation) {

@@ -1,21 +1,23 @@
 package dev.ladle.dataservice.expression;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.convert.WallClock;
 import dev.ladle.engine.function.BadArgument;
-import java.math.BigDecimal;
 import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.value.Field;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import dev.ladle.engine.LadleException;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.ValueType;
-import dev.ladle.engine.convert.WallClock;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Reads values as SQL and Pentaho's driver spell them. */
 final class SqlSpellings {
     private static final Pattern TIME = Pattern.compile(
@@ -33,8 +35,9 @@ final class SqlSpellings {
             return text.isEmpty()
                     ? null
                     : switch (type) {
-                        case INTEGER -> SqlFunctions.conversions()
-                                .convert(Field.of("", ValueType.BIG_NUMBER), type, new BigDecimal(text));
+                        case INTEGER ->
+                            SqlFunctions.conversions()
+                                    .convert(Field.of("", ValueType.BIG_NUMBER), type, new BigDecimal(text));
                         case NUMBER -> number(text);
                         case BIG_NUMBER -> new BigDecimal(text);
                         case BOOLEAN -> truth(text);
@@ -91,11 +94,15 @@ final class SqlSpellings {
             int[] part = IntStream.rangeClosed(1, 6)
                     .map(group -> parts.group(group) == null ? 0 : Integer.parseInt(parts.group(group)))
                     .toArray();
-            boolean dayExists = part[1] >= 1 && part[1] <= 12 && part[2] >= 1 && part[2] <= WallClock.daysInMonth(part[0], part[1]);
+            boolean dayExists =
+                    part[1] >= 1 && part[1] <= 12 && part[2] >= 1 && part[2] <= WallClock.daysInMonth(part[0], part[1]);
             if (dayExists && part[3] < 24 && part[4] < 60 && part[5] < 60) {
                 String nanos = (Objects.requireNonNullElse(parts.group(7), "") + "000000000").substring(0, 9);
-                long local = WallClock.midnight(part[0], part[1], part[2]) + ((part[3] * 60L + part[4]) * 60 + part[5]) * 1000;
-                long epoch = parts.group(8) == null ? SqlFunctions.conversions().wallClock().toEpoch(local) : local;
+                long local = WallClock.midnight(part[0], part[1], part[2])
+                        + ((part[3] * 60L + part[4]) * 60 + part[5]) * 1000;
+                long epoch = parts.group(8) == null
+                        ? SqlFunctions.conversions().wallClock().toEpoch(local)
+                        : local;
                 return Instant.ofEpochMilli(epoch).plusNanos(Long.parseLong(nanos));
             }
         }

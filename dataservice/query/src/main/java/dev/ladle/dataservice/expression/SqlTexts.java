@@ -1,22 +1,24 @@
 package dev.ladle.dataservice.expression;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.function.BadArgument;
-import java.util.function.BiFunction;
 import dev.ladle.engine.function.Boxed;
 import dev.ladle.engine.function.Expression;
-import java.util.function.Function;
-import dev.ladle.engine.LadleException;
-import java.util.List;
 import dev.ladle.engine.function.Logic;
-import java.util.Map;
 import dev.ladle.engine.function.RowTest;
 import dev.ladle.engine.function.TextFunctions;
 import dev.ladle.engine.function.TextParts;
 import dev.ladle.engine.function.TextTests;
-import dev.ladle.engine.value.Trim;
 import dev.ladle.engine.function.ValueList;
+import dev.ladle.engine.value.Trim;
 import dev.ladle.engine.value.ValueType;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
 /** SQL's functions of text. An argument of another type is written as text first. */
 final class SqlTexts {
     private static final TextFunctions TEXTS = SqlFunctions.LIBRARY.texts();
@@ -27,20 +29,42 @@ final class SqlTexts {
     private SqlTexts() {}
 
     static void declare(SqlFunctions table) {
-        ofTexts(table, "||", 2, SqlFunction.MANY, a -> a.stream().reduce(TEXTS::concat).orElseThrow());
-        ofTexts(table, "CONCAT", 1, SqlFunction.MANY, a -> a.stream()
-                .map(text -> SqlFunctions.LIBRARY.nulls().orElse(text, EMPTY))
-                .reduce(TEXTS::concat)
-                .orElseThrow());
+        ofTexts(
+                table,
+                "||",
+                2,
+                SqlFunction.MANY,
+                a -> a.stream().reduce(TEXTS::concat).orElseThrow());
+        ofTexts(
+                table,
+                "CONCAT",
+                1,
+                SqlFunction.MANY,
+                a -> a.stream()
+                        .map(text -> SqlFunctions.LIBRARY.nulls().orElse(text, EMPTY))
+                        .reduce(TEXTS::concat)
+                        .orElseThrow());
         ofTexts(table, "UPPER,UCASE", 1, 1, a -> TEXTS.upper(a.getFirst()));
         ofTexts(table, "LOWER,LCASE", 1, 1, a -> TEXTS.lower(a.getFirst()));
         ofTexts(table, "INITCAP", 1, 1, a -> TEXTS.capitalizeWords(a.getFirst()));
         ofTexts(table, "LENGTH,CHAR_LENGTH,CHARACTER_LENGTH", 1, 1, a -> TextParts.length(a.getFirst()));
         ofTexts(table, "POSITION,LOCATE", 2, 2, a -> TextParts.position(a.get(0), a.get(1)));
         ofTexts(table, "INSTR", 2, 2, a -> TextParts.position(a.get(1), a.get(0)));
-        ofTexts(table, "REPLACE", 3, 3, a -> Boxed.of(ValueType.STRING, SqlTexts::replace, a.toArray(Expression[]::new)));
-        ofTexts(table, "REVERSE", 1, 1, a -> Boxed.ofText(
-                ValueType.STRING, a.getFirst(), text -> new StringBuilder(text).reverse().toString()));
+        ofTexts(
+                table,
+                "REPLACE",
+                3,
+                3,
+                a -> Boxed.of(ValueType.STRING, SqlTexts::replace, a.toArray(Expression[]::new)));
+        ofTexts(
+                table,
+                "REVERSE",
+                1,
+                1,
+                a -> Boxed.ofText(
+                        ValueType.STRING,
+                        a.getFirst(),
+                        text -> new StringBuilder(text).reverse().toString()));
         Map.of("TRIM", Trim.BOTH, "LTRIM", Trim.LEFT, "RTRIM", Trim.RIGHT)
                 .forEach((name, ends) -> ofTexts(
                         table, name, 1, 2, a -> TextParts.trim(a.get(0), a.size() > 1 ? a.get(1) : SPACE, ends)));
@@ -61,7 +85,11 @@ final class SqlTexts {
 
     private static void ofTexts(
             SqlFunctions table, String names, int fewest, int most, Function<List<Expression>, Expression> body) {
-        table.add(names, fewest, most, a -> body.apply(a.stream().map(SqlCasts::text).toList()));
+        table.add(
+                names,
+                fewest,
+                most,
+                a -> body.apply(a.stream().map(SqlCasts::text).toList()));
     }
 
     private static void test(SqlFunctions table, String name, BiFunction<Expression, Expression, RowTest> test) {
@@ -83,10 +111,12 @@ final class SqlTexts {
         }
         // Place 0 is before the first character, and counts towards the length.
         Expression before = Logic.unlessNull(
-                List.of(SqlCasts.integer(arguments.get(1))), a -> new ValueList(ValueType.INTEGER, List.of(0L)).holds(a.getFirst()));
+                List.of(SqlCasts.integer(arguments.get(1))),
+                a -> new ValueList(ValueType.INTEGER, List.of(0L)).holds(a.getFirst()));
         Expression length = SqlCasts.integer(arguments.get(2));
         boolean plain = arguments.get(1).constantValue() instanceof Long start && start != 0;
-        return TextParts.left(rest, plain ? length : SqlFunctions.LIBRARY.arithmetic().subtract(length, SqlCasts.integer(before)));
+        return TextParts.left(
+                rest, plain ? length : SqlFunctions.LIBRARY.arithmetic().subtract(length, SqlCasts.integer(before)));
     }
 
     private static Expression right(Expression text, Expression count) {

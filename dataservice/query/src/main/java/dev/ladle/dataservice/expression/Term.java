@@ -1,13 +1,14 @@
 package dev.ladle.dataservice.expression;
 
 import dev.ladle.engine.function.Expression;
-import java.util.List;
 import dev.ladle.engine.function.Logic;
-import org.jspecify.annotations.Nullable;
 import dev.ladle.engine.function.RowTest;
 import dev.ladle.engine.value.Schema;
-import java.util.stream.Stream;
 import dev.ladle.engine.value.ValueType;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A SQL expression over the fields of one stream. Its {@link #sql()} parses to a term that means the same. */
 public sealed interface Term {
     Term TRUE = new Literal(ValueType.BOOLEAN, true);
@@ -68,7 +69,9 @@ public sealed interface Term {
             case Literal literal -> Expression.constant(literal.type(), literal.value());
             case Call call ->
                 SqlFunctions.require(call.function())
-                        .apply(call.arguments().stream().map(term -> term.bind(input)).toList());
+                        .apply(call.arguments().stream()
+                                .map(term -> term.bind(input))
+                                .toList());
         };
     }
 

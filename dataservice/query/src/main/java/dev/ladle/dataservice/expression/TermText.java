@@ -1,14 +1,15 @@
 package dev.ladle.dataservice.expression;
 
-import java.util.regex.Pattern;
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
-import java.util.HexFormat;
 import java.time.Instant;
-import dev.ladle.engine.LadleException;
+import java.util.HexFormat;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Writes terms as SQL. */
 public final class TermText {
     private static final Set<String> INFIX =
@@ -35,15 +36,22 @@ public final class TermText {
             case Instant time -> "\"TO_TIMESTAMP\"('" + time + "')";
             case byte[] bytes -> "X'" + HexFormat.of().formatHex(bytes) + "'";
             case String text -> "'" + text.replace("'", "''") + "'";
-            default -> throw new LadleException("SQL has no value like a " + value.getClass().getSimpleName() + ".");
+            default ->
+                throw new LadleException(
+                        "SQL has no value like a " + value.getClass().getSimpleName() + ".");
         };
     }
 
     static String of(Term term) {
         return switch (term) {
             case Term.Name name -> name(name.field());
-            case Term.Literal(ValueType _, String text) when UNPRINTABLE.matcher(text).find() ->
-                "(" + UNPRINTABLE.matcher(literal(text)).replaceAll(found -> "' || CHR(" + found.group().codePointAt(0) + ") || '") + ")";
+            case Term.Literal(ValueType _, String text)
+            when UNPRINTABLE.matcher(text).find() ->
+                "("
+                        + UNPRINTABLE
+                                .matcher(literal(text))
+                                .replaceAll(found -> "' || CHR(" + found.group().codePointAt(0) + ") || '")
+                        + ")";
             case Term.Literal literal -> literal(literal.value());
             case Term.Call call -> call(call);
         };
@@ -52,7 +60,8 @@ public final class TermText {
     private static String call(Term.Call call) {
         String function = call.function();
         List<String> parts = call.arguments().stream()
-                .map(argument -> rank(argument) > rank(call) || rank(call) == 4 ? of(argument) : "(" + of(argument) + ")")
+                .map(argument ->
+                        rank(argument) > rank(call) || rank(call) == 4 ? of(argument) : "(" + of(argument) + ")")
                 .toList();
         if (INFIX.contains(function)) {
             return String.join(" " + function + " ", parts);
@@ -62,7 +71,8 @@ public final class TermText {
             case "IN" -> parts.getFirst() + " IN (" + String.join(", ", parts.subList(1, parts.size())) + ")";
             case "BETWEEN" -> parts.get(0) + " BETWEEN " + parts.get(1) + " AND " + parts.get(2);
             case "LIKE", "ILIKE" ->
-                parts.get(0) + " " + function + " " + parts.get(1) + (parts.size() > 2 ? " ESCAPE " + parts.get(2) : "");
+                parts.get(0) + " " + function + " " + parts.get(1)
+                        + (parts.size() > 2 ? " ESCAPE " + parts.get(2) : "");
             case "CASE" -> choice(parts);
             default ->
                 function.startsWith("IS ")
@@ -87,7 +97,8 @@ public final class TermText {
         return switch (function) {
             case "AND", "OR", "NOT" -> 1;
             case "IN", "BETWEEN", "LIKE", "ILIKE" -> 2;
-            default -> ARITHMETIC.contains(function) ? 3 : INFIX.contains(function) || function.startsWith("IS ") ? 2 : 4;
+            default ->
+                ARITHMETIC.contains(function) ? 3 : INFIX.contains(function) || function.startsWith("IS ") ? 2 : 4;
         };
     }
 }

@@ -1,13 +1,14 @@
 package dev.ladle.dataservice.parse;
 
+import dev.ladle.dataservice.expression.SqlCasts;
+import dev.ladle.engine.Spelling;
+import dev.ladle.engine.value.ValueType;
 import java.util.List;
 import java.util.Map;
-import dev.ladle.engine.Spelling;
 import org.apache.calcite.sql.SqlCall;
-import dev.ladle.dataservice.expression.SqlCasts;
 import org.apache.calcite.sql.SqlCharStringLiteral;
 import org.apache.calcite.sql.SqlNode;
-import dev.ladle.engine.value.ValueType;
+
 /** Turns {@code CAST(value, 'TYPE', sizes...)}, as {@link Dialect} spells it, into conversions of the library. */
 record CastCalls(LibraryCalls calls, StandardText text) {
     private static final Map<ValueType, List<String>> NAMES = Map.of(
@@ -34,14 +35,18 @@ record CastCalls(LibraryCalls calls, StandardText text) {
             return calls.call("LEFT", cast, List.of(value, operands.get(2)));
         }
         if (operands.size() > 3 || (type == ValueType.BIG_NUMBER && sized)) {
-            return calls.call("ROUND", cast, List.of(value, operands.size() > 3 ? operands.get(3) : LibraryCalls.integer(0, cast)));
+            return calls.call(
+                    "ROUND",
+                    cast,
+                    List.of(value, operands.size() > 3 ? operands.get(3) : LibraryCalls.integer(0, cast)));
         }
         return value;
     }
 
     private ValueType type(SqlCharStringLiteral literal) {
         String name = literal.getValueAs(String.class);
-        List<String> all = NAMES.values().stream().flatMap(List::stream).sorted().toList();
+        List<String> all =
+                NAMES.values().stream().flatMap(List::stream).sorted().toList();
         return NAMES.entrySet().stream()
                 .filter(entry -> entry.getValue().contains(name))
                 .map(Map.Entry::getKey)

@@ -1,18 +1,19 @@
 package dev.ladle.dataservice.parse;
 
-import java.util.ArrayDeque;
+import dev.ladle.dataservice.expression.TermText;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
-import java.time.Instant;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-import dev.ladle.dataservice.expression.TermText;
+import org.jspecify.annotations.Nullable;
+
 /** Respells Pentaho's dialect, token by token, as SQL that Calcite parses. Every name comes out quoted. */
 final class Dialect {
     private static final Map<String, String> RESPELT =
@@ -103,9 +104,15 @@ final class Dialect {
         return switch (word) {
             case String _ when word.equals("PARAMETER") && next.is("(") -> parameter();
             case String _ when word.equals("NOW") && next.is("(") && peek(2).is(")") -> put(now(), 3);
-            case String _ when word.equals("INTERVAL") && quantity && peek(2).type() == Token.Type.WORD ->
-                put(call("INTERVAL", "'" + peek(2).key() + "', " + call("TO_NUMBER", TermText.literal(next.value()))), 3);
-            case String _ when (word.equals("DATE") || word.equals("TIMESTAMP")) && next.type() == Token.Type.TEXT ->
+            case String _
+            when word.equals("INTERVAL") && quantity && peek(2).type() == Token.Type.WORD ->
+                put(
+                        call(
+                                "INTERVAL",
+                                "'" + peek(2).key() + "', " + call("TO_NUMBER", TermText.literal(next.value()))),
+                        3);
+            case String _
+            when (word.equals("DATE") || word.equals("TIMESTAMP")) && next.type() == Token.Type.TEXT ->
                 put(call("TO_" + word, TermText.literal(next.value())), 2);
             case "CURRENT_TIMESTAMP" -> put(now(), 1);
             case "CURRENT_DATE" -> put(call("DATE", now()), 1);
@@ -120,7 +127,9 @@ final class Dialect {
     /** Services are in no schema, so any that is named is passed over. */
     private boolean isSchema() {
         return peek(1).is(".")
-                && (peek(-1).is("FROM") || peek(-1).is("JOIN") || peek(0).value().equalsIgnoreCase("Kettle"))
+                && (peek(-1).is("FROM")
+                        || peek(-1).is("JOIN")
+                        || peek(0).value().equalsIgnoreCase("Kettle"))
                 && peek(2).isName()
                 && services.stream().anyMatch(peek(2).value()::equalsIgnoreCase);
     }
@@ -130,7 +139,9 @@ final class Dialect {
         int depth = 0;
         for (int ahead = 1; (ahead == 1 || depth > 0) && peek(ahead) != end; ahead++) {
             depth += peek(ahead).is("(") ? 1 : peek(ahead).is(")") ? -1 : 0;
-            if (depth == 1 && (peek(ahead).is(peek(0).is("POSITION") ? "IN" : "FROM") || peek(ahead).is(","))) {
+            if (depth == 1
+                    && (peek(ahead).is(peek(0).is("POSITION") ? "IN" : "FROM")
+                            || peek(ahead).is(","))) {
                 return !peek(ahead).is(",");
             }
         }

@@ -1,11 +1,12 @@
 package dev.ladle.dataservice.parse;
 
 import dev.ladle.dataservice.expression.Aggregates;
+import dev.ladle.dataservice.expression.SqlFunctions;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import dev.ladle.dataservice.expression.SqlFunctions;
 import java.util.stream.Stream;
+
 /** The words that mean something to the grammar. Any other word is a name, though standard SQL reserves hundreds more. */
 public final class Keywords {
     private static final Set<String> RESERVED = words("""

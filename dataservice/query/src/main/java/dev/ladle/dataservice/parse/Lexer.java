@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Splits a query into tokens, leaving out white space and comments. */
 final class Lexer {
     private static final int LONGEST_QUERY = 1_000_000;
@@ -46,7 +47,8 @@ final class Lexer {
                     end,
                     sql.startsWith("/*", start)
                             ? "This comment is never closed."
-                            : "'" + sql.substring(start, end) + "' is not expected here. An unusual name goes in double quotes.");
+                            : "'" + sql.substring(start, end)
+                                    + "' is not expected here. An unusual name goes in double quotes.");
         }
         if (match.start("date") >= 0) {
             tokens.add(new Token(Token.Type.DATE, match.group("date"), start, match.end()));

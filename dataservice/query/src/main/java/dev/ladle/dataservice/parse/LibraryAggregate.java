@@ -1,8 +1,7 @@
 package dev.ladle.dataservice.parse;
 
-import dev.ladle.steps.statistics.AggregateType;
 import dev.ladle.dataservice.expression.Aggregates;
-import org.apache.calcite.sql.type.OperandTypes;
+import dev.ladle.steps.statistics.AggregateType;
 import java.util.Optional;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.sql.SqlAggFunction;
@@ -10,8 +9,10 @@ import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlFunctionCategory;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
+import org.apache.calcite.sql.type.OperandTypes;
 import org.apache.calcite.sql.validate.SqlValidator;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
+
 /** An aggregate of Memory group by, which Calcite does not take apart. COUNT is Calcite's own, as subqueries need it. */
 public final class LibraryAggregate extends SqlAggFunction {
     private LibraryAggregate(String name, AggregateType type) {

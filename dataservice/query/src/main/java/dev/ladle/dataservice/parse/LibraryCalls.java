@@ -1,52 +1,69 @@
 package dev.ladle.dataservice.parse;
 
-import org.apache.calcite.sql.SqlUtil;
-import dev.ladle.engine.value.Field;
-import org.apache.calcite.sql.SqlSelect;
-import org.apache.calcite.sql.validate.SqlValidatorUtil;
-import java.util.ArrayList;
-import dev.ladle.engine.value.Batch;
-import java.math.BigDecimal;
+import static java.util.Objects.requireNonNull;
+
+import dev.ladle.dataservice.expression.SqlFunction;
+import dev.ladle.dataservice.expression.SqlFunctions;
+import dev.ladle.dataservice.expression.SqlLogic;
+import dev.ladle.engine.Spelling;
 import dev.ladle.engine.function.Expression;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
-import dev.ladle.engine.Spelling;
+import java.util.function.Function;
 import org.apache.calcite.sql.SqlCall;
-import org.apache.calcite.sql.fun.SqlCase;
 import org.apache.calcite.sql.SqlCharStringLiteral;
-import dev.ladle.dataservice.expression.SqlFunctions;
 import org.apache.calcite.sql.SqlIdentifier;
-import org.apache.calcite.sql.fun.SqlInOperator;
 import org.apache.calcite.sql.SqlKind;
-import org.apache.calcite.sql.fun.SqlLikeOperator;
 import org.apache.calcite.sql.SqlLiteral;
-import dev.ladle.dataservice.expression.SqlLogic;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlNumericLiteral;
 import org.apache.calcite.sql.SqlOperator;
-import org.apache.calcite.sql.parser.SqlParserPos;
-import org.apache.calcite.sql.util.SqlShuttle;
+import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlUnresolvedFunction;
+import org.apache.calcite.sql.SqlUtil;
+import org.apache.calcite.sql.SqlWithItem;
+import org.apache.calcite.sql.fun.SqlCase;
+import org.apache.calcite.sql.fun.SqlInOperator;
+import org.apache.calcite.sql.fun.SqlLikeOperator;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.fun.SqlTrimFunction;
-import org.apache.calcite.sql.SqlUnresolvedFunction;
-import org.apache.calcite.sql.SqlWithItem;
-import dev.ladle.engine.value.ValueType;
-import static java.util.Objects.requireNonNull;
-import dev.ladle.dataservice.expression.SqlFunction;
+import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.sql.util.SqlShuttle;
+import org.apache.calcite.sql.validate.SqlValidatorUtil;
+import org.jspecify.annotations.Nullable;
 
 /** Copies a parsed query, with every expression made of calls to {@link SqlFunctions}. */
 public final class LibraryCalls extends SqlShuttle {
     private static final Set<SqlKind> STRUCTURE = java.util.EnumSet.of(
-            SqlKind.SELECT, SqlKind.ORDER_BY, SqlKind.JOIN, SqlKind.AS, SqlKind.WITH, SqlKind.WITH_ITEM, SqlKind.UNION,
-            SqlKind.INTERSECT, SqlKind.EXCEPT, SqlKind.VALUES, SqlKind.ROW, SqlKind.DESCENDING, SqlKind.NULLS_FIRST,
-            SqlKind.NULLS_LAST, SqlKind.AND, SqlKind.OR, SqlKind.NOT, SqlKind.EXISTS, SqlKind.WINDOW);
+            SqlKind.SELECT,
+            SqlKind.ORDER_BY,
+            SqlKind.JOIN,
+            SqlKind.AS,
+            SqlKind.WITH,
+            SqlKind.WITH_ITEM,
+            SqlKind.UNION,
+            SqlKind.INTERSECT,
+            SqlKind.EXCEPT,
+            SqlKind.VALUES,
+            SqlKind.ROW,
+            SqlKind.DESCENDING,
+            SqlKind.NULLS_FIRST,
+            SqlKind.NULLS_LAST,
+            SqlKind.AND,
+            SqlKind.OR,
+            SqlKind.NOT,
+            SqlKind.EXISTS,
+            SqlKind.WINDOW);
 
     private final StandardText text;
     private final Function<SqlIdentifier, Boolean> isText;
@@ -85,7 +102,8 @@ public final class LibraryCalls extends SqlShuttle {
         }
         double nearest = value.doubleValue();
         boolean fits = Double.isFinite(nearest)
-                && (!number.isExact() || (value.scale() > 0 && BigDecimal.valueOf(nearest).compareTo(value) == 0));
+                && (!number.isExact()
+                        || (value.scale() > 0 && BigDecimal.valueOf(nearest).compareTo(value) == 0));
         return fits
                 ? SqlLiteral.createApproxNumeric(Double.toString(nearest), at)
                 : call("TO_BIGNUMBER", literal, List.of(SqlLiteral.createCharString(value.toString(), at)));
@@ -102,7 +120,8 @@ public final class LibraryCalls extends SqlShuttle {
         }
         boolean inQuery = (operator instanceof SqlInOperator) && !(call.operand(1) instanceof SqlNodeList);
         if (inQuery && SqlUtil.containsCall(call.operand(0), inner -> inner.isA(SqlKind.QUERY))) {
-            throw text.error(call, "A subquery cannot be looked up in another subquery. Give it a name in a WITH first.");
+            throw text.error(
+                    call, "A subquery cannot be looked up in another subquery. Give it a name in a WITH first.");
         }
         if (STRUCTURE.contains(call.getKind()) || inQuery) {
             SqlNode copy = requireNonNull(super.visit(call));
@@ -141,11 +160,13 @@ public final class LibraryCalls extends SqlShuttle {
 
     /** Every aggregate passes over nulls, so its FILTER can move into its argument. */
     private SqlNode filtered(SqlCall call) {
-        if (!(copy(call.operand(0)) instanceof SqlCall aggregate && aggregate.getOperator().isAggregator())) {
+        if (!(copy(call.operand(0)) instanceof SqlCall aggregate
+                && aggregate.getOperator().isAggregator())) {
             throw text.error(call, "Only an aggregate takes FILTER.");
         }
         SqlNode value = aggregate.isCountStar() ? integer(1, call) : aggregate.operand(0);
-        SqlNode chosen = call("IIF", call, List.of(copy(call.operand(1)), value, SqlLiteral.createNull(call.getParserPosition())));
+        SqlNode chosen = call(
+                "IIF", call, List.of(copy(call.operand(1)), value, SqlLiteral.createNull(call.getParserPosition())));
         return aggregate.getOperator().createCall(aggregate.getFunctionQuantifier(), call.getParserPosition(), chosen);
     }
 
@@ -159,12 +180,14 @@ public final class LibraryCalls extends SqlShuttle {
             case String other -> other;
         };
         boolean compares = compares(plain) || call.getOperator() instanceof SqlLikeOperator;
-        return negated(negated, compares ? comparison(plain, call, call.getOperandList()) : call(plain, call, operands(call)));
+        return negated(
+                negated, compares ? comparison(plain, call, call.getOperandList()) : call(plain, call, operands(call)));
     }
 
     private SqlNode function(SqlCall call, String name) {
         List<SqlNode> operands = operands(call);
-        Optional<SqlOperator> aggregate = name.equals("COUNT") ? Optional.of(SqlStdOperatorTable.COUNT) : LibraryAggregate.named(name);
+        Optional<SqlOperator> aggregate =
+                name.equals("COUNT") ? Optional.of(SqlStdOperatorTable.COUNT) : LibraryAggregate.named(name);
         if (aggregate.isPresent()) {
             if (operands.size() != 1) {
                 throw text.error(call, name + " takes 1 argument, not " + operands.size() + ".");
@@ -203,7 +226,9 @@ public final class LibraryCalls extends SqlShuttle {
     }
 
     private SqlNode sum(SqlCall call) {
-        if (!(call.operand(1) instanceof SqlCall interval && interval.getOperator().getName().equals("INTERVAL") && interval.operandCount() == 2)) {
+        if (!(call.operand(1) instanceof SqlCall interval
+                && interval.getOperator().getName().equals("INTERVAL")
+                && interval.operandCount() == 2)) {
             return operator(call);
         }
         SqlNode amount = call(call.getOperator().getName(), call, List.of(integer(0, call), copy(interval.operand(1))));
@@ -229,9 +254,12 @@ public final class LibraryCalls extends SqlShuttle {
     }
 
     SqlNode call(String name, SqlNode source, List<SqlNode> operands) {
-        SqlFunction function = SqlFunctions.find(name).orElseThrow(() -> text.error(
-                source, "There is no function " + name + "." + Spelling.hint(name, Keywords.functions())));
-        if (name.startsWith("TO_") && operands.size() == 1 && operands.getFirst() instanceof SqlCharStringLiteral literal) {
+        SqlFunction function = SqlFunctions.find(name)
+                .orElseThrow(() -> text.error(
+                        source, "There is no function " + name + "." + Spelling.hint(name, Keywords.functions())));
+        if (name.startsWith("TO_")
+                && operands.size() == 1
+                && operands.getFirst() instanceof SqlCharStringLiteral literal) {
             RowErrors errors = new RowErrors();
             function.apply(List.of(Expression.constant(ValueType.STRING, literal.getValueAs(String.class))))
                     .evaluate(new Batch(Schema.EMPTY, 1), errors);

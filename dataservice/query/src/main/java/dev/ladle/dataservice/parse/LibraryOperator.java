@@ -1,13 +1,14 @@
 package dev.ladle.dataservice.parse;
 
-import java.util.ArrayList;
-import org.apache.calcite.runtime.CalciteContextException;
+import dev.ladle.dataservice.expression.SqlFunction;
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.value.Field;
-import dev.ladle.engine.LadleException;
+import dev.ladle.engine.value.ValueType;
+import java.util.ArrayList;
 import java.util.List;
-import org.apache.calcite.sql.type.OperandTypes;
 import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.runtime.CalciteContextException;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlCallBinding;
 import org.apache.calcite.sql.SqlFunctionCategory;
@@ -15,10 +16,9 @@ import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperatorBinding;
 import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.sql.type.OperandTypes;
 import org.apache.calcite.sql.validate.SqlValidator;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
-import dev.ladle.engine.value.ValueType;
-import dev.ladle.dataservice.expression.SqlFunction;
 
 /**
  * Shows Calcite a function of our library as a box that it cannot look into. So no rewriting rule changes what an expression

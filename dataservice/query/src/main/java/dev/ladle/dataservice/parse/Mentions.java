@@ -3,9 +3,8 @@ package dev.ladle.dataservice.parse;
 import dev.ladle.dataservice.source.Catalog;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import org.apache.calcite.sql.util.SqlBasicVisitor;
+import java.util.TreeSet;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlJoin;
@@ -14,7 +13,9 @@ import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.SqlWithItem;
-import java.util.TreeSet;
+import org.apache.calcite.sql.util.SqlBasicVisitor;
+import org.jspecify.annotations.Nullable;
+
 /** Collects the tables that a query reads, and every name that may be a column in it. */
 final class Mentions extends SqlBasicVisitor<@Nullable Void> {
     private final Catalog available;
@@ -56,7 +57,8 @@ final class Mentions extends SqlBasicVisitor<@Nullable Void> {
                 table(join.getRight());
             }
             case SqlWithItem item when item.columnList != null -> aliases(item.columnList);
-            case SqlCall as when as.getKind() == SqlKind.AS -> aliases(as.getOperandList().subList(2, as.operandCount()));
+            case SqlCall as
+            when as.getKind() == SqlKind.AS -> aliases(as.getOperandList().subList(2, as.operandCount()));
             default -> {}
         }
         return super.visit(call);
@@ -71,7 +73,10 @@ final class Mentions extends SqlBasicVisitor<@Nullable Void> {
             if (name.getSimple().equalsIgnoreCase(Statement.DUAL)) {
                 columns.add("DUMMY");
             }
-            available.find(name.getSimple()).filter(service -> tables.add(service.name())).ifPresent(service -> columns.addAll(service.schema().names()));
+            available
+                    .find(name.getSimple())
+                    .filter(service -> tables.add(service.name()))
+                    .ifPresent(service -> columns.addAll(service.schema().names()));
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.ladle.dataservice.parse;
 
 import dev.ladle.engine.LadleException;
+
 /** A query that cannot run, and the stretch of its text that is at fault. */
 public final class SqlError extends LadleException {
     private static final long serialVersionUID = 1;

@@ -1,16 +1,18 @@
 package dev.ladle.dataservice.parse;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.value.ValueType;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeSystemImpl;
 import org.apache.calcite.sql.type.SqlTypeFactoryImpl;
 import org.apache.calcite.sql.type.SqlTypeMappingRule;
 import org.apache.calcite.sql.type.SqlTypeName;
 import org.apache.calcite.sql.type.SqlTypeUtil;
-import dev.ladle.engine.value.ValueType;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+
 /** Calcite's types, of which one stands for each of Kettle's. */
 public final class SqlTypes extends SqlTypeFactoryImpl {
     public static final SqlTypes FACTORY = new SqlTypes();
@@ -52,7 +54,8 @@ public final class SqlTypes extends SqlTypeFactoryImpl {
     /** Calcite would make a Number of a BigNumber beside one, and lose digits. */
     @Override
     public @Nullable RelDataType leastRestrictive(List<RelDataType> types, SqlTypeMappingRule rule) {
-        boolean exact = types.stream().anyMatch(SqlTypeUtil::isDecimal) && types.stream().allMatch(SqlTypeUtil::isNumeric);
+        boolean exact = types.stream().anyMatch(SqlTypeUtil::isDecimal)
+                && types.stream().allMatch(SqlTypeUtil::isNumeric);
         return exact ? of(ValueType.BIG_NUMBER) : super.leastRestrictive(types, rule);
     }
 

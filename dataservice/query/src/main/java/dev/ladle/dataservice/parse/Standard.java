@@ -1,9 +1,10 @@
 package dev.ladle.dataservice.parse;
 
+import org.apache.calcite.sql.parser.SqlParser;
 import org.apache.calcite.sql.validate.SqlConformance;
 import org.apache.calcite.sql.validate.SqlConformanceEnum;
 import org.apache.calcite.sql.validate.SqlDelegatingConformance;
-import org.apache.calcite.sql.parser.SqlParser;
+
 /** The options of standard SQL that data services take. */
 public final class Standard {
     public static final SqlConformance CONFORMANCE = new SqlDelegatingConformance(SqlConformanceEnum.DEFAULT) {

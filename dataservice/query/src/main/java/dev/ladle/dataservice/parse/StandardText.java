@@ -1,16 +1,17 @@
 package dev.ladle.dataservice.parse;
 
+import dev.ladle.engine.Spelling;
+import dev.ladle.engine.value.RowErrors;
 import java.util.ArrayList;
-import org.apache.calcite.runtime.CalciteContextException;
 import java.util.List;
 import java.util.Objects;
-import dev.ladle.engine.value.RowErrors;
-import dev.ladle.engine.Spelling;
+import java.util.stream.Stream;
+import org.apache.calcite.runtime.CalciteContextException;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.parser.SqlParseException;
 import org.apache.calcite.sql.parser.SqlParser;
 import org.apache.calcite.sql.parser.SqlParserPos;
-import java.util.stream.Stream;
+
 /**
  * A query respelt for Calcite's parser. Each piece is on a line of its own, so the line of a position tells which token of
  * the user's text it came from.
@@ -42,7 +43,9 @@ public final class StandardText {
     }
 
     private SqlError syntaxError(SqlParseException failure) {
-        if (byLine.isEmpty() || failure.getPos() == null || String.valueOf(failure.getMessage()).contains("<EOF>\" at")) {
+        if (byLine.isEmpty()
+                || failure.getPos() == null
+                || String.valueOf(failure.getMessage()).contains("<EOF>\" at")) {
             int end = original.stripTrailing().length();
             return SqlError.at(original, Math.max(0, end - 1), end, "The SQL ends too early.");
         }
@@ -52,17 +55,27 @@ public final class StandardText {
             return error(token, reason(known));
         }
         String hint = Stream.of(token(line - 1), token)
-                .filter(word -> word.type() == Token.Type.WORD && word.value().length() > 3 && !Keywords.all().contains(word.key()))
-                .flatMap(word -> Spelling.nearest(word.value(), Keywords.all().stream().filter(keyword -> keyword.length() > 3).toList()).stream())
+                .filter(word -> word.type() == Token.Type.WORD
+                        && word.value().length() > 3
+                        && !Keywords.all().contains(word.key()))
+                .flatMap(word -> Spelling.nearest(
+                        word.value(),
+                        Keywords.all().stream()
+                                .filter(keyword -> keyword.length() > 3)
+                                .toList())
+                        .stream())
                 .map(keyword -> " Did you mean " + keyword + "?")
                 .findFirst()
                 .orElse("");
-        return error(token, RowErrors.quote(original.substring(token.start(), token.end())) + " is not expected here." + hint);
+        return error(
+                token,
+                RowErrors.quote(original.substring(token.start(), token.end())) + " is not expected here." + hint);
     }
 
     /** Calcite's own words for a failure, as one sentence. */
     public static String reason(CalciteContextException failure) {
-        String message = String.valueOf(Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
+        String message = String.valueOf(
+                Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
         return message.endsWith(".") || message.endsWith("?") ? message : message + ".";
     }
 
@@ -86,7 +99,8 @@ public final class StandardText {
     public SqlError error(String reason) {
         return error(
                 byLine.stream()
-                        .filter(token -> token.type() != Token.Type.SYMBOL && reason.contains("'" + token.value() + "'"))
+                        .filter(token ->
+                                token.type() != Token.Type.SYMBOL && reason.contains("'" + token.value() + "'"))
                         .findFirst()
                         .orElseGet(() -> new Token(Token.Type.END, "", 0, original.length())),
                 reason);

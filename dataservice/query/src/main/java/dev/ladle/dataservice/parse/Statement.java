@@ -3,18 +3,19 @@ package dev.ladle.dataservice.parse;
 import dev.ladle.dataservice.source.Catalog;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlOrderBy;
 import org.apache.calcite.sql.SqlSelect;
-import org.apache.calcite.sql.util.SqlShuttle;
 import org.apache.calcite.sql.SqlUtil;
-import java.util.stream.Stream;
-import java.util.TreeMap;
+import org.apache.calcite.sql.util.SqlShuttle;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A parsed query, ready for Calcite's validator.
  *
@@ -40,19 +41,25 @@ public record Statement(
             complete(select, mentions);
         }
         Set<String> names = mentions.names();
-        LibraryCalls calls = new LibraryCalls(text, name -> name.isSimple()
-                && text.token(name.getParserPosition().getLineNum()).type() == Token.Type.QUOTED_NAME
-                && !names.contains(name.getSimple()));
+        LibraryCalls calls = new LibraryCalls(
+                text,
+                name -> name.isSimple()
+                        && text.token(name.getParserPosition().getLineNum()).type() == Token.Type.QUOTED_NAME
+                        && !names.contains(name.getSimple()));
         return new Statement(calls.copy(parsed), text, dialect.parameters(), mentions.tables(), names);
     }
 
     /** Pentaho's driver sends {@code SELECT *} to test a connection, and its WHERE may name an alias of the SELECT. */
     private static void complete(SqlSelect select, Mentions mentions) {
-        if (select.getFrom() == null && select.getSelectList().getFirst() instanceof SqlIdentifier name && name.isStar()) {
+        if (select.getFrom() == null
+                && select.getSelectList().getFirst() instanceof SqlIdentifier name
+                && name.isStar()) {
             select.setFrom(new SqlIdentifier(DUAL, name.getParserPosition()));
         }
         SqlNode where = select.getWhere();
-        if (where == null || select.getFrom() == null || !(SqlUtil.stripAs(select.getFrom()) instanceof SqlIdentifier)) {
+        if (where == null
+                || select.getFrom() == null
+                || !(SqlUtil.stripAs(select.getFrom()) instanceof SqlIdentifier)) {
             return;
         }
         Map<String, SqlNode> aliased = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);

@@ -1,19 +1,20 @@
 package dev.ladle.dataservice.parse;
 
+import dev.ladle.dataservice.expression.SqlFunctions;
+import dev.ladle.dataservice.expression.Term;
+import dev.ladle.engine.value.ValueType;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.apache.calcite.sql.SqlBinaryStringLiteral;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlCharStringLiteral;
-import dev.ladle.dataservice.expression.SqlFunctions;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNumericLiteral;
-import dev.ladle.dataservice.expression.Term;
-import dev.ladle.engine.value.ValueType;
+
 /** Reads the expressions that the SQL steps hold. */
 public final class TermParser {
     private final StandardText text;
@@ -42,7 +43,8 @@ public final class TermParser {
             case SqlBinaryStringLiteral binary -> new Term.Literal(ValueType.BINARY, binary.getValueAs(byte[].class));
             case SqlLiteral other ->
                 other.getValue() == null ? Term.NULL : new Term.Literal(ValueType.BOOLEAN, other.booleanValue());
-            case SqlCall call when SqlFunctions.find(call.getOperator().getName()).isPresent() ->
+            case SqlCall call
+            when SqlFunctions.find(call.getOperator().getName()).isPresent() ->
                 new Term.Call(call.getOperator().getName(), operands(call));
             default -> throw text.error(node, "A step's expression can only read the fields of its own row.");
         };

@@ -1,6 +1,7 @@
 package dev.ladle.dataservice.parse;
 
 import java.util.Locale;
+
 /** A stretch of a query's text. The value of a quoted one is what the quotes hold. */
 record Token(Type type, String value, int start, int end) {
     enum Type {

@@ -1,43 +1,43 @@
 package dev.ladle.dataservice.plan;
 
-import org.apache.calcite.schema.impl.AbstractTable;
-import org.apache.calcite.prepare.CalciteCatalogReader;
+import dev.ladle.dataservice.expression.SqlCasts;
+import dev.ladle.dataservice.parse.SqlTypes;
+import dev.ladle.dataservice.parse.Standard;
+import dev.ladle.engine.value.Schema;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.calcite.config.CalciteConnectionConfig;
 import org.apache.calcite.config.CalciteConnectionProperty;
-import java.util.concurrent.ConcurrentHashMap;
-import org.apache.calcite.rel.rules.CoreRules;
-import org.apache.calcite.rel.metadata.DefaultRelMetadataProvider;
-import org.apache.calcite.plan.hep.HepPlanner;
-import org.apache.calcite.plan.hep.HepProgram;
-import java.util.List;
-import org.apache.calcite.rel.logical.LogicalCorrelate;
-import java.util.Map;
-import org.apache.calcite.rel.metadata.MetadataHandler;
-import org.apache.calcite.rel.metadata.MetadataHandlerProvider;
 import org.apache.calcite.config.NullCollation;
-import org.apache.calcite.rel.metadata.ProxyingMetadataHandlerProvider;
-import org.apache.calcite.rel.type.RelDataType;
-import org.apache.calcite.rel.type.RelDataTypeFactory;
-import org.apache.calcite.rel.core.RelFactories;
-import org.apache.calcite.sql2rel.RelFieldTrimmer;
-import org.apache.calcite.rel.metadata.RelMetadataQuery;
-import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.jdbc.CalciteSchema;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptCostImpl;
+import org.apache.calcite.plan.hep.HepPlanner;
+import org.apache.calcite.plan.hep.HepProgram;
+import org.apache.calcite.prepare.CalciteCatalogReader;
+import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.RelRoot;
+import org.apache.calcite.rel.core.RelFactories;
+import org.apache.calcite.rel.logical.LogicalCorrelate;
+import org.apache.calcite.rel.metadata.DefaultRelMetadataProvider;
+import org.apache.calcite.rel.metadata.MetadataHandler;
+import org.apache.calcite.rel.metadata.MetadataHandlerProvider;
+import org.apache.calcite.rel.metadata.ProxyingMetadataHandlerProvider;
+import org.apache.calcite.rel.metadata.RelMetadataQuery;
+import org.apache.calcite.rel.rules.CoreRules;
+import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.rel.type.RelDataTypeFactory;
 import org.apache.calcite.rex.RexBuilder;
-import dev.ladle.engine.value.Schema;
-import dev.ladle.dataservice.expression.SqlCasts;
+import org.apache.calcite.schema.impl.AbstractTable;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
-import org.apache.calcite.sql2rel.SqlToRelConverter;
-import dev.ladle.dataservice.parse.SqlTypes;
 import org.apache.calcite.sql.validate.SqlValidator;
 import org.apache.calcite.sql.validate.SqlValidatorUtil;
-import dev.ladle.dataservice.parse.Standard;
+import org.apache.calcite.sql2rel.RelFieldTrimmer;
+import org.apache.calcite.sql2rel.SqlToRelConverter;
 import org.apache.calcite.sql2rel.StandardConvertletTable;
 import org.apache.calcite.sql2rel.TopDownGeneralDecorrelator;
-import org.apache.calcite.jdbc.CalciteSchema;
 
 /** Calcite's part of planning: validates a query, and rewrites it as a tree of filters, joins, groups and sorts. */
 final class Algebra {
@@ -53,7 +53,8 @@ final class Algebra {
     private static final SqlToRelConverter.Config CONVERSION = SqlToRelConverter.config()
             .withExpand(false)
             .withTrimUnusedFields(true)
-            .withRelBuilderConfigTransform(config -> config.withPushJoinCondition(false).withBloat(NO_MERGING));
+            .withRelBuilderConfigTransform(
+                    config -> config.withPushJoinCondition(false).withBloat(NO_MERGING));
 
     private static final HepProgram WITHOUT_SUBQUERIES = HepProgram.builder()
             .addRuleCollection(List.of(
@@ -73,14 +74,15 @@ final class Algebra {
             .build();
 
     /** Calcite's own handlers are compiled by Janino, which costs the first query a second. These use reflection. */
-    private static final MetadataHandlerProvider METADATA = new ProxyingMetadataHandlerProvider(DefaultRelMetadataProvider.INSTANCE) {
-        private final Map<Class<?>, Object> handlers = new ConcurrentHashMap<>();
+    private static final MetadataHandlerProvider METADATA =
+            new ProxyingMetadataHandlerProvider(DefaultRelMetadataProvider.INSTANCE) {
+                private final Map<Class<?>, Object> handlers = new ConcurrentHashMap<>();
 
-        @Override
-        public <H extends MetadataHandler<?>> H handler(Class<H> type) {
-            return type.cast(handlers.computeIfAbsent(type, _ -> super.handler(type)));
-        }
-    };
+                @Override
+                public <H extends MetadataHandler<?>> H handler(Class<H> type) {
+                    return type.cast(handlers.computeIfAbsent(type, _ -> super.handler(type)));
+                }
+            };
 
     private Algebra() {}
 
@@ -91,7 +93,8 @@ final class Algebra {
         CalciteSchema root = CalciteSchema.createRootSchema(false, false);
         tables.forEach((name, fields) -> root.add(name, table(fields)));
         CalciteCatalogReader catalog = new CalciteCatalogReader(root, List.of(), SqlTypes.FACTORY, IGNORING_CASE);
-        SqlValidator validator = SqlValidatorUtil.newValidator(SqlStdOperatorTable.instance(), catalog, SqlTypes.FACTORY, VALIDATION);
+        SqlValidator validator =
+                SqlValidatorUtil.newValidator(SqlStdOperatorTable.instance(), catalog, SqlTypes.FACTORY, VALIDATION);
         SqlNode valid = validator.validate(query);
 
         HepPlanner planner = new HepPlanner(HepProgram.builder().build());
@@ -99,21 +102,26 @@ final class Algebra {
         planner.setExecutor((_, constants, reduced) -> reduced.addAll(constants));
         RelOptCluster cluster = RelOptCluster.create(planner, new RexBuilder(SqlTypes.FACTORY));
         cluster.setMetadataQuerySupplier(() -> new RelMetadataQuery(METADATA));
-        SqlToRelConverter converter = new SqlToRelConverter(null, validator, catalog, cluster, StandardConvertletTable.INSTANCE, CONVERSION);
+        SqlToRelConverter converter =
+                new SqlToRelConverter(null, validator, catalog, cluster, StandardConvertletTable.INSTANCE, CONVERSION);
         RelRoot converted = converter.convertQuery(valid, false, true);
 
         RelNode plan = decorrelated(apply(WITHOUT_SUBQUERIES, converted.project()));
-        plan = new RelFieldTrimmer(validator, RelFactories.LOGICAL_BUILDER.create(cluster, null)).trim(apply(FILTERS_FIRST, plan));
+        plan = new RelFieldTrimmer(validator, RelFactories.LOGICAL_BUILDER.create(cluster, null))
+                .trim(apply(FILTERS_FIRST, plan));
         return new Planned(plan, converted.validatedRowType.getFieldNames());
     }
 
     /** Calcite's decorrelator confuses subqueries that stand side by side, so each gets its own. */
     private static RelNode decorrelated(RelNode node) {
         if (node instanceof LogicalCorrelate correlate) {
-            RelNode inputsDone = node.copy(node.getTraitSet(), List.of(decorrelated(correlate.getLeft()), correlate.getRight()));
-            return TopDownGeneralDecorrelator.decorrelateQuery(inputsDone, RelFactories.LOGICAL_BUILDER.create(node.getCluster(), null));
+            RelNode inputsDone =
+                    node.copy(node.getTraitSet(), List.of(decorrelated(correlate.getLeft()), correlate.getRight()));
+            return TopDownGeneralDecorrelator.decorrelateQuery(
+                    inputsDone, RelFactories.LOGICAL_BUILDER.create(node.getCluster(), null));
         }
-        List<RelNode> inputs = node.getInputs().stream().map(Algebra::decorrelated).toList();
+        List<RelNode> inputs =
+                node.getInputs().stream().map(Algebra::decorrelated).toList();
         return inputs.equals(node.getInputs()) ? node : node.copy(node.getTraitSet(), inputs);
     }
 
@@ -128,7 +136,10 @@ final class Algebra {
             @Override
             public RelDataType getRowType(RelDataTypeFactory types) {
                 return types.createStructType(
-                        fields.fields().stream().map(field -> SqlTypes.of(SqlCasts.inSql(field).type())).toList(), fields.names());
+                        fields.fields().stream()
+                                .map(field -> SqlTypes.of(SqlCasts.inSql(field).type()))
+                                .toList(),
+                        fields.names());
             }
         };
     }

@@ -1,13 +1,15 @@
 package dev.ladle.dataservice.plan;
 
+import dev.ladle.dataservice.expression.TermText;
+import dev.ladle.dataservice.parse.Statement;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
-import dev.ladle.dataservice.expression.TermText;
 import dev.ladle.engine.value.ValueType;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
@@ -15,8 +17,6 @@ import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlOrderBy;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlWith;
-import java.util.stream.Stream;
-import dev.ladle.dataservice.parse.Statement;
 
 /** Names the columns that a query leaves unnamed: by their text or, as Pentaho does, {@code SUM(x)} by its column. */
 final class ColumnNames {
@@ -32,7 +32,10 @@ final class ColumnNames {
         known = statement.names();
         for (SqlNode item : items(statement.query())) {
             if (!(item instanceof SqlIdentifier) && item.getKind() != SqlKind.AS) {
-                String text = TermText.UNPRINTABLE.matcher(statement.text().textOf(item)).replaceAll("?").replaceAll("\\s+", " ");
+                String text = TermText.UNPRINTABLE
+                        .matcher(statement.text().textOf(item))
+                        .replaceAll("?")
+                        .replaceAll("\\s+", " ");
                 String preferred = item instanceof SqlCall call
                                 && NAMED_BY_COLUMN.contains(call.getOperator().getName())
                                 && call.operand(0) instanceof SqlIdentifier column
@@ -59,14 +62,20 @@ final class ColumnNames {
         if (planned.stream().filter(ColumnNames::isGenerated).count() != unnamed.size()) {
             return calciteNames;
         }
-        List<String> wanted = Stream.concat(planned.stream(), unnamed.stream().map(Unnamed::preferred)).toList();
+        List<String> wanted = Stream.concat(planned.stream(), unnamed.stream().map(Unnamed::preferred))
+                .toList();
         Iterator<Unnamed> next = unnamed.iterator();
         List<String> names = new ArrayList<>();
         for (String name : planned) {
             Unnamed column = isGenerated(name) ? next.next() : new Unnamed(name, name);
-            names.add(wanted.stream().filter(column.preferred()::equalsIgnoreCase).count() > 1 ? column.text() : column.preferred());
+            names.add(
+                    wanted.stream().filter(column.preferred()::equalsIgnoreCase).count() > 1
+                            ? column.text()
+                            : column.preferred());
         }
-        return Schema.EMPTY.plus(names.stream().map(name -> Field.of(name, ValueType.NONE)).toList()).names();
+        return Schema.EMPTY
+                .plus(names.stream().map(name -> Field.of(name, ValueType.NONE)).toList())
+                .names();
     }
 
     /** Calcite makes {@code name0} of a name that is taken. */

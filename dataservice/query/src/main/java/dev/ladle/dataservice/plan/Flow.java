@@ -1,39 +1,41 @@
 package dev.ladle.dataservice.plan;
 
-import dev.ladle.dataservice.step.SqlTop;
-import dev.ladle.steps.statistics.Aggregate;
-import dev.ladle.steps.statistics.AggregateType;
-import java.util.ArrayList;
-import dev.ladle.engine.value.Field;
-import java.util.function.Function;
-import dev.ladle.steps.statistics.GroupBy;
-import dev.ladle.steps.statistics.GroupField;
-import java.util.HashMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import dev.ladle.steps.statistics.MemoryGroupBy;
-import dev.ladle.steps.joins.MergeJoin;
+import static java.util.Objects.requireNonNull;
+
+import dev.ladle.dataservice.expression.Term;
 import dev.ladle.dataservice.step.NamedType;
-import dev.ladle.engine.value.Schema;
-import dev.ladle.steps.transform.SelectValues;
-import java.util.Set;
-import dev.ladle.steps.transform.SortRows;
 import dev.ladle.dataservice.step.SqlExpression;
 import dev.ladle.dataservice.step.SqlFilter;
 import dev.ladle.dataservice.step.SqlJoin;
 import dev.ladle.dataservice.step.SqlLimit;
+import dev.ladle.dataservice.step.SqlTop;
 import dev.ladle.dataservice.step.SqlUnion;
 import dev.ladle.dataservice.step.SqlValues;
-import java.util.stream.Stream;
-import dev.ladle.dataservice.expression.Term;
-import java.util.TreeSet;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
+import dev.ladle.steps.joins.MergeJoin;
+import dev.ladle.steps.statistics.Aggregate;
+import dev.ladle.steps.statistics.AggregateType;
+import dev.ladle.steps.statistics.GroupBy;
+import dev.ladle.steps.statistics.GroupField;
+import dev.ladle.steps.statistics.MemoryGroupBy;
 import dev.ladle.steps.statistics.WithoutRows;
-import static java.util.Objects.requireNonNull;
+import dev.ladle.steps.transform.SelectValues;
+import dev.ladle.steps.transform.SortRows;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Adds the steps for one operation on tables at a time. Fields that are no longer needed ride along until they would cost. */
 record Flow(Sketch sketch) {
     private static final String SPILL_FOLDER = "%%java.io.tmpdir%%";
@@ -45,7 +47,10 @@ record Flow(Sketch sketch) {
     record Measure(String name, AggregateType type, Term value) {}
 
     Rows values(Schema fields, List<Term> values) {
-        return sketch.add("Values", new SqlValues(NamedType.of(fields), values.stream().map(Term::sql).toList()));
+        return sketch.add(
+                "Values",
+                new SqlValues(
+                        NamedType.of(fields), values.stream().map(Term::sql).toList()));
     }
 
     Rows filter(Rows rows, Term condition) {
@@ -66,7 +71,9 @@ record Flow(Sketch sketch) {
             if (term instanceof Term.Name name) {
                 made.putIfAbsent(term, rows.stream().field(name.field()));
             } else if (!made.containsKey(term)) {
-                Field field = Field.of(Sketch.unique(names.apply(columns.size()), "_", taken), term.bind(rows.stream()).type());
+                Field field = Field.of(
+                        Sketch.unique(names.apply(columns.size()), "_", taken),
+                        term.bind(rows.stream()).type());
                 made.put(term, field);
                 added.add(new SqlExpression.Computed(field.name(), term.sql()));
             }
@@ -75,7 +82,8 @@ record Flow(Sketch sketch) {
         if (added.isEmpty()) {
             return rows.with(columns);
         }
-        Schema stream = new Schema(plus(rows.stream().fields(), columns).stream().distinct().toList());
+        Schema stream = new Schema(
+                plus(rows.stream().fields(), columns).stream().distinct().toList());
         return new Rows(sketch.add("Calculate", new SqlExpression(added), rows).step(), stream, columns);
     }
 
@@ -85,13 +93,18 @@ record Flow(Sketch sketch) {
         List<Field> columns = new ArrayList<>();
         for (Field column : rows.columns()) {
             String name = Sketch.unique(names.get(columns.size()), "_", taken);
-            selected.add(new SelectValues.Selected(column.name(), name.equals(column.name()) ? "" : name, UNCHANGED_SIZE, UNCHANGED_SIZE));
+            selected.add(new SelectValues.Selected(
+                    column.name(), name.equals(column.name()) ? "" : name, UNCHANGED_SIZE, UNCHANGED_SIZE));
             columns.add(column.named(name));
         }
         if (columns.isEmpty()) {
-            return select(compute(rows, List.of(Term.TRUE), _ -> "row"), List.of("row"), taken).with(List.of());
+            return select(compute(rows, List.of(Term.TRUE), _ -> "row"), List.of("row"), taken)
+                    .with(List.of());
         }
-        return new Rows(sketch.add("Select", new SelectValues(selected, false, List.of(), List.of()), rows).step(), new Schema(columns));
+        return new Rows(
+                sketch.add("Select", new SelectValues(selected, false, List.of(), List.of()), rows)
+                        .step(),
+                new Schema(columns));
     }
 
     /** Only the first {@code wanted} rows have to come out, unless that is {@link SqlLimit#ALL}. */
@@ -101,11 +114,21 @@ record Flow(Sketch sketch) {
         Rows keyed = compute(narrow(rows), terms, _ -> "sort key");
         List<SortRows.Key> order = IntStream.range(0, keys.size())
                 .mapToObj(i -> new SortRows.Key(
-                        keyed.columns().get(rows.columns().size() + i).name(), keys.get(i).ascending(), true, false, 0, false))
+                        keyed.columns().get(rows.columns().size() + i).name(),
+                        keys.get(i).ascending(),
+                        true,
+                        false,
+                        0,
+                        false))
                 .toList();
-        List<SqlTop.Key> ranking = order.stream().map(key -> new SqlTop.Key(key.name(), key.ascending())).toList();
-        Rows candidates = wanted > 0 && wanted <= SqlTop.MOST_ROWS ? sketch.add("Top", new SqlTop(ranking, (int) wanted), keyed) : keyed;
-        return carrying(keyed, sketch.add("Sort", new SortRows(order, false, SPILL_FOLDER), candidates)).with(rows.columns());
+        List<SqlTop.Key> ranking = order.stream()
+                .map(key -> new SqlTop.Key(key.name(), key.ascending()))
+                .toList();
+        Rows candidates = wanted > 0 && wanted <= SqlTop.MOST_ROWS
+                ? sketch.add("Top", new SqlTop(ranking, (int) wanted), keyed)
+                : keyed;
+        return carrying(keyed, sketch.add("Sort", new SortRows(order, false, SPILL_FOLDER), candidates))
+                .with(rows.columns());
     }
 
     Rows limit(String title, Rows rows, long offset, long count) {
@@ -115,38 +138,59 @@ record Flow(Sketch sketch) {
     /** A table of the keys and then the measures. With no keys it has one row, even if no rows come in. */
     Rows group(Rows rows, List<Term> keys, List<Measure> measures) {
         List<Term> terms = new ArrayList<>(keys);
-        measures.stream().filter(measure -> measure.type() != AggregateType.COUNT_ANY).forEach(measure -> terms.add(measure.value()));
+        measures.stream()
+                .filter(measure -> measure.type() != AggregateType.COUNT_ANY)
+                .forEach(measure -> terms.add(measure.value()));
         Rows operands = compute(rows, terms, _ -> "value");
         List<Field> columns = new ArrayList<>(operands.columns().subList(0, keys.size()));
         List<Field> stream = new ArrayList<>(new LinkedHashSet<>(columns));
-        List<GroupField> group = stream.stream().map(key -> new GroupField(key.name())).toList();
+        List<GroupField> group =
+                stream.stream().map(key -> new GroupField(key.name())).toList();
         Iterator<Field> subjects = operands.columns().listIterator(keys.size());
         Set<String> taken = namesOf(columns);
         List<Aggregate> aggregates = new ArrayList<>();
         for (Measure measure : measures) {
-            Field subject = measure.type() == AggregateType.COUNT_ANY ? Field.of("", ValueType.INTEGER) : subjects.next();
+            Field subject =
+                    measure.type() == AggregateType.COUNT_ANY ? Field.of("", ValueType.INTEGER) : subjects.next();
             String name = Sketch.unique(measure.name(), "_", taken);
             aggregates.add(new Aggregate(name, subject.name(), measure.type(), ""));
             boolean picks = measure.type() == AggregateType.MIN || measure.type() == AggregateType.MAX;
-            Field result = picks ? subject.named(name) : Field.of(name, measure.type().counts() ? ValueType.INTEGER : subject.type());
+            Field result = picks
+                    ? subject.named(name)
+                    : Field.of(name, measure.type().counts() ? ValueType.INTEGER : subject.type());
             columns.add(result);
             stream.add(result);
         }
-        MemoryGroupBy settings = new MemoryGroupBy(group, aggregates, keys.isEmpty() ? WithoutRows.ONE_ROW : WithoutRows.NO_ROW);
-        return new Rows(sketch.add(measures.isEmpty() ? "Distinct" : "Group", settings, operands).step(), new Schema(stream), columns);
+        MemoryGroupBy settings =
+                new MemoryGroupBy(group, aggregates, keys.isEmpty() ? WithoutRows.ONE_ROW : WithoutRows.NO_ROW);
+        return new Rows(
+                sketch.add(measures.isEmpty() ? "Distinct" : "Group", settings, operands)
+                        .step(),
+                new Schema(stream),
+                columns);
     }
 
     /** Adds a column that counts the rows of each partition from 1, in the given order. */
     Rows numbered(Rows rows, List<Term> partition, List<SortKey> order) {
-        List<Term> terms = Stream.concat(rows.terms().stream(), partition.stream()).toList();
+        List<Term> terms =
+                Stream.concat(rows.terms().stream(), partition.stream()).toList();
         Rows keyed = compute(rows, terms, _ -> "partition");
         List<Field> keyFields = keyed.columns().subList(rows.columns().size(), terms.size());
-        List<SortKey> keys = Stream.concat(keyFields.stream().map(key -> new SortKey(new Term.Name(key.name()), true)), order.stream()).toList();
+        List<SortKey> keys = Stream.concat(
+                        keyFields.stream().map(key -> new SortKey(new Term.Name(key.name()), true)), order.stream())
+                .toList();
         Rows sorted = keys.isEmpty() ? keyed : sort(keyed, keys, SqlLimit.ALL);
-        Field number = Field.of(Sketch.unique("row number", "_", namesOf(sorted.stream().fields())), ValueType.INTEGER);
-        List<GroupField> group = keyFields.stream().map(key -> new GroupField(key.name())).distinct().toList();
+        Field number = Field.of(
+                Sketch.unique("row number", "_", namesOf(sorted.stream().fields())), ValueType.INTEGER);
+        List<GroupField> group = keyFields.stream()
+                .map(key -> new GroupField(key.name()))
+                .distinct()
+                .toList();
         GroupBy settings = new GroupBy(group, List.of(), true, true, number.name(), WithoutRows.NO_ROW, SPILL_FOLDER);
-        return new Rows(sketch.add("Number rows", settings, sorted).step(), sorted.stream().plus(number), plus(rows.columns(), List.of(number)));
+        return new Rows(
+                sketch.add("Number rows", settings, sorted).step(),
+                sorted.stream().plus(number),
+                plus(rows.columns(), List.of(number)));
     }
 
     /** The condition is asked for once the columns of both sides, in order, have their names. */
@@ -161,11 +205,16 @@ record Flow(Sketch sketch) {
 
     /** The two have columns of the same types. */
     Rows union(Rows first, Rows second) {
-        Rows left = first.columns().equals(first.stream().fields()) ? first : select(first, names(first), namesOf(List.of()));
+        Rows left = first.columns().equals(first.stream().fields())
+                ? first
+                : select(first, names(first), namesOf(List.of()));
         Rows right = select(second, names(left), namesOf(List.of()));
         // A mask that suits the first table's values might round the second's.
-        List<Field> plain = left.columns().stream().map(field -> Field.of(field.name(), field.type())).toList();
-        return carrying(left, sketch.add("Union", new SqlUnion(left.step(), right.step()), left, right)).with(plain);
+        List<Field> plain = left.columns().stream()
+                .map(field -> Field.of(field.name(), field.type()))
+                .toList();
+        return carrying(left, sketch.add("Union", new SqlUnion(left.step(), right.step()), left, right))
+                .with(plain);
     }
 
     /** Drops the fields that are no columns, before a step that would hold or copy them. */

@@ -1,21 +1,21 @@
 package dev.ladle.dataservice.plan;
 
-import org.apache.calcite.rel.core.AggregateCall;
-import dev.ladle.steps.statistics.AggregateType;
 import dev.ladle.dataservice.expression.Aggregates;
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import dev.ladle.dataservice.expression.Term;
+import dev.ladle.dataservice.parse.SqlTypes;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.value.ValueType;
+import dev.ladle.steps.joins.MergeJoin;
+import dev.ladle.steps.statistics.AggregateType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.ladle.steps.joins.MergeJoin;
-import org.apache.calcite.rex.RexLiteral;
-import dev.ladle.dataservice.parse.SqlTypes;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.ladle.dataservice.expression.Term;
-import dev.ladle.engine.value.ValueType;
 import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rex.RexLiteral;
 
 /** The steps for one GROUP BY. Memory group by does it all at once, but for aggregates of distinct values other than COUNT. */
 final class Grouping {
@@ -34,7 +34,8 @@ final class Grouping {
     }
 
     Rows rows() {
-        List<Function<Rows, Term>> results = aggregate.getAggCallList().stream().map(this::add).toList();
+        List<Function<Rows, Term>> results =
+                aggregate.getAggCallList().stream().map(this::add).toList();
         if (keys.isEmpty() && plain.isEmpty()) {
             measure("count", AggregateType.COUNT_ANY, Term.NULL);
         }
@@ -52,8 +53,12 @@ final class Grouping {
     /** Adds the measures that a call needs, and returns how to get its value from the grouped rows. */
     private Function<Rows, Term> add(AggregateCall call) {
         String function = call.getAggregation().getName();
-        String name = call.getName() == null || Translator.isUnnamed(call.getName()) ? function.toLowerCase(Locale.ROOT) : call.getName();
-        Term value = call.getArgList().isEmpty() ? Term.TRUE : input.term(call.getArgList().getFirst());
+        String name = call.getName() == null || Translator.isUnnamed(call.getName())
+                ? function.toLowerCase(Locale.ROOT)
+                : call.getName();
+        Term value = call.getArgList().isEmpty()
+                ? Term.TRUE
+                : input.term(call.getArgList().getFirst());
         for (int other : call.getArgList().stream().skip(1).toList()) {
             value = Term.call("IIF", Term.call("IS NULL", input.term(other)), Term.NULL, value);
         }
@@ -84,7 +89,8 @@ final class Grouping {
         AggregateType type = Aggregates.find(function.equals("$SUM0") ? "SUM" : function)
                 .orElseThrow(() -> new LadleException("The aggregate " + function + " is not supported."));
         ValueType result = SqlTypes.valueType(call.getType());
-        Term operand = result == ValueType.NONE || value.bind(input.stream()).type() == result ? value : value.as(result);
+        Term operand =
+                result == ValueType.NONE || value.bind(input.stream()).type() == result ? value : value.as(result);
         if (call.isDistinct()) {
             int index = ofDistinctValues.size();
             ofDistinctValues.add(new Flow.Measure(name, type, operand));
@@ -104,12 +110,22 @@ final class Grouping {
     private Rows withDistinct(Rows grouped, Flow.Measure measure) {
         int count = keys.size();
         int width = grouped.columns().size();
-        Rows values = flow.group(input, Stream.concat(keys.stream(), Stream.of(measure.value())).toList(), List.of());
+        Rows values = flow.group(
+                input, Stream.concat(keys.stream(), Stream.of(measure.value())).toList(), List.of());
         Rows measured = flow.group(
-                values, values.terms().subList(0, count), List.of(new Flow.Measure(measure.name(), measure.type(), values.term(count))));
-        Rows joined = flow.join(grouped, measured, MergeJoin.Type.INNER, columns -> Term.and(IntStream.range(0, count)
-                .mapToObj(key -> Term.call("IS NOT DISTINCT FROM", columns.get(key), columns.get(width + key)))
-                .toList()));
-        return joined.with(Stream.concat(joined.columns().stream().limit(width), Stream.of(joined.columns().getLast())).toList());
+                values,
+                values.terms().subList(0, count),
+                List.of(new Flow.Measure(measure.name(), measure.type(), values.term(count))));
+        Rows joined = flow.join(
+                grouped,
+                measured,
+                MergeJoin.Type.INNER,
+                columns -> Term.and(IntStream.range(0, count)
+                        .mapToObj(key -> Term.call("IS NOT DISTINCT FROM", columns.get(key), columns.get(width + key)))
+                        .toList()));
+        return joined.with(Stream.concat(
+                        joined.columns().stream().limit(width),
+                        Stream.of(joined.columns().getLast()))
+                .toList());
     }
 }

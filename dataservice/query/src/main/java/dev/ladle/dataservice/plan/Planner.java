@@ -1,22 +1,22 @@
 package dev.ladle.dataservice.plan;
 
-import org.apache.calcite.runtime.CalciteContextException;
+import dev.ladle.dataservice.parse.SqlError;
+import dev.ladle.dataservice.parse.StandardText;
+import dev.ladle.dataservice.parse.Statement;
 import dev.ladle.dataservice.source.Catalog;
-import dev.ladle.engine.value.Field;
-import java.util.HashMap;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.Spelling;
+import dev.ladle.engine.document.Parameter;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import dev.ladle.engine.document.Parameter;
 import java.util.regex.Pattern;
-import dev.ladle.engine.value.Schema;
-import dev.ladle.engine.Spelling;
-import dev.ladle.dataservice.parse.SqlError;
-import dev.ladle.dataservice.parse.StandardText;
-import dev.ladle.engine.value.ValueType;
-import dev.ladle.dataservice.parse.Statement;
+import org.apache.calcite.runtime.CalciteContextException;
+import org.jspecify.annotations.Nullable;
 
 /** Generates the transformation for a query. Calcite is loaded when this class is first used. */
 public final class Planner {
@@ -41,11 +41,16 @@ public final class Planner {
      * @param maxRows below 0 for all
      */
     public static GeneratedQuery plan(
-            Catalog catalog, String sql, List<? extends @Nullable Object> arguments, Map<String, String> parameters, long maxRows) {
+            Catalog catalog,
+            String sql,
+            List<? extends @Nullable Object> arguments,
+            Map<String, String> parameters,
+            long maxRows) {
         try {
             return new Planner(catalog, sql, arguments).generate(parameters, maxRows);
         } catch (StackOverflowError _) {
-            throw SqlError.at(sql, 0, sql.length(), "The query is nested too deeply. A long chain of ORs may fit as an IN list.");
+            throw SqlError.at(
+                    sql, 0, sql.length(), "The query is nested too deeply. A long chain of ORs may fit as an IN list.");
         }
     }
 
@@ -57,16 +62,21 @@ public final class Planner {
         if (catalog.find(Statement.DUAL).isEmpty()) {
             tables.put(Statement.DUAL, DUAL_FIELDS);
         }
-        statement.tables().forEach(name -> tables.put(name, catalog.require(name).schema()));
+        statement
+                .tables()
+                .forEach(name -> tables.put(name, catalog.require(name).schema()));
         ColumnNames names = new ColumnNames(statement);
         try {
             Algebra.Planned planned = Algebra.of(statement.query(), tables);
             Flow flow = new Flow(new Sketch());
             Translator translator = new Translator(flow, catalog, parameters);
-            Rows named = flow.select(translator.rows(planned.plan()), names.of(planned.names()), Flow.namesOf(List.of()));
+            Rows named =
+                    flow.select(translator.rows(planned.plan()), names.of(planned.names()), Flow.namesOf(List.of()));
             Rows result = flow.limit("Result", named, 0, maxRows);
-            String name = (statement.tables().isEmpty() ? Statement.DUAL : String.join(", ", statement.tables())) + " - SQL - " + sql.hashCode();
-            return new GeneratedQuery(flow.sketch().transformation(name, sql), result.step(), result.stream(), translator.scans());
+            String name = (statement.tables().isEmpty() ? Statement.DUAL : String.join(", ", statement.tables()))
+                    + " - SQL - " + sql.hashCode();
+            return new GeneratedQuery(
+                    flow.sketch().transformation(name, sql), result.step(), result.stream(), translator.scans());
         } catch (RuntimeException | AssertionError e) {
             throw explained(e);
         }
@@ -79,7 +89,10 @@ public final class Planner {
                 .toList();
         for (String name : statement.parameters().keySet()) {
             if (!declared.contains(name)) {
-                throw statement.text().error("No service of the query has a parameter '" + name + "'." + Spelling.hint(name, declared));
+                throw statement
+                        .text()
+                        .error("No service of the query has a parameter '" + name + "'."
+                                + Spelling.hint(name, declared));
             }
         }
     }
@@ -98,7 +111,10 @@ public final class Planner {
                 default -> {}
             }
         }
-        SqlError error = statement.text().error("Ladle cannot plan this query: " + failure.toString().lines().findFirst().orElse(""));
+        SqlError error = statement
+                .text()
+                .error("Ladle cannot plan this query: "
+                        + failure.toString().lines().findFirst().orElse(""));
         error.addSuppressed(failure);
         return error;
     }

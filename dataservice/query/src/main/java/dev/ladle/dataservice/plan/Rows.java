@@ -1,10 +1,11 @@
 package dev.ladle.dataservice.plan;
 
-import dev.ladle.engine.value.Field;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.dataservice.expression.Term;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * The output of a generated step, as a table of the plan.
  *

@@ -1,34 +1,40 @@
 package dev.ladle.dataservice.plan;
 
-import dev.ladle.dataservice.expression.TermText;
-import java.util.ArrayList;
-import dev.ladle.engine.settings.Binding;
-import dev.ladle.engine.xml.Element;
-import java.util.HashMap;
-import dev.ladle.engine.document.Hop;
-import dev.ladle.engine.LadleException;
-import java.util.List;
-import java.util.Map;
-import dev.ladle.engine.value.Schema;
-import java.util.Set;
+import static java.util.Objects.requireNonNull;
+
 import dev.ladle.dataservice.expression.SqlFunctions;
-import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
-import dev.ladle.engine.settings.StepType;
+import dev.ladle.dataservice.expression.TermText;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.Hop;
 import dev.ladle.engine.document.Templates;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.settings.Binding;
+import dev.ladle.engine.settings.StepType;
+import dev.ladle.engine.step.StepInputs;
+import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.engine.xml.Element;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.ladle.engine.variable.Variables;
-import static java.util.Objects.requireNonNull;
+
 /** The steps and hops of a generated transformation, laid out from left to right with a line for each source. */
 final class Sketch {
     /** Kettle's switches, set so that its steps follow SQL. As parameters they also hold when the file runs by itself. */
     private static final Map<String, String> SWITCHES = new TreeMap<>(Map.of(
-            SqlFunctions.EMPTY_DIFFERS_FROM_NULL, "Y",
-            "KETTLE_AGGREGATION_ALL_NULLS_ARE_ZERO", "N",
-            "KETTLE_AGGREGATION_MIN_NULL_IS_VALUED", "N",
-            "KETTLE_COMPATIBILITY_MEMORY_GROUP_BY_SUM_AVERAGE_RETURN_NUMBER_TYPE", "N"));
+            SqlFunctions.EMPTY_DIFFERS_FROM_NULL,
+            "Y",
+            "KETTLE_AGGREGATION_ALL_NULLS_ARE_ZERO",
+            "N",
+            "KETTLE_AGGREGATION_MIN_NULL_IS_VALUED",
+            "N",
+            "KETTLE_COMPATIBILITY_MEMORY_GROUP_BY_SUM_AVERAGE_RETURN_NUMBER_TYPE",
+            "N"));
 
     private static final Transformation BLANK = blank();
     private static final Variables VARIABLES = Variables.NONE.with(SWITCHES);
@@ -98,7 +104,9 @@ final class Sketch {
     Transformation transformation(String name, String sql) {
         Element root = BLANK.root()
                 .withText("info/name", name)
-                .withText("info/extended_description", TermText.UNPRINTABLE.matcher(sql).replaceAll("?"))
+                .withText(
+                        "info/extended_description",
+                        TermText.UNPRINTABLE.matcher(sql).replaceAll("?"))
                 .having("order", Templates.sectionsAfter("order"))
                 .withAll(Hop.PATH, hops)
                 .plus(steps.getFirst(), Templates.sectionsAfter("step"))
@@ -107,11 +115,15 @@ final class Sketch {
     }
 
     private Place place(List<Rows> sources) {
-        List<Place> before = sources.stream().map(rows -> requireNonNull(places.get(rows.step()))).toList();
+        List<Place> before = sources.stream()
+                .map(rows -> requireNonNull(places.get(rows.step())))
+                .toList();
         int column = 1 + before.stream().mapToInt(Place::column).max().orElse(-1);
         if (!before.isEmpty()) {
             Place inLine = new Place(column, before.getFirst().line());
-            if (places.values().stream().noneMatch(other -> other.line() == inLine.line() && other.column() > before.getFirst().column())) {
+            if (places.values().stream()
+                    .noneMatch(other -> other.line() == inLine.line()
+                            && other.column() > before.getFirst().column())) {
                 return inLine;
             }
         }

@@ -1,5 +1,10 @@
 package dev.ladle.dataservice.plan;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ladle.dataservice.expression.Term;
+import dev.ladle.dataservice.parse.SqlTypes;
+import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -12,10 +17,7 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.rex.RexSubQuery;
 import org.apache.calcite.rex.RexUtil;
-import dev.ladle.dataservice.parse.SqlTypes;
-import dev.ladle.dataservice.expression.Term;
-import dev.ladle.engine.value.ValueType;
-import static java.util.Objects.requireNonNull;
+
 /** Turns Calcite's expressions into terms, given a term for each column that they can refer to. */
 record Terms(RexBuilder builder, List<Term> columns, Map<RexNode, Term> windows) {
     Terms(RexBuilder builder, List<Term> columns) {
@@ -41,10 +43,14 @@ record Terms(RexBuilder builder, List<Term> columns, Map<RexNode, Term> windows)
             case CAST -> {
                 RexNode value = collapsed.getOperands().getFirst();
                 ValueType type = SqlTypes.valueType(collapsed.getType());
-                yield type == SqlTypes.valueType(value.getType()) || type == ValueType.NONE ? of(value) : of(value).as(type);
+                yield type == SqlTypes.valueType(value.getType()) || type == ValueType.NONE
+                        ? of(value)
+                        : of(value).as(type);
             }
             default ->
-                new Term.Call(collapsed.getOperator().getName(), collapsed.getOperands().stream().map(this::of).toList());
+                new Term.Call(
+                        collapsed.getOperator().getName(),
+                        collapsed.getOperands().stream().map(this::of).toList());
         };
     }
 
@@ -60,8 +66,13 @@ record Terms(RexBuilder builder, List<Term> columns, Map<RexNode, Term> windows)
             case BINARY -> new Term.Literal(type, literal.getValueAs(byte[].class));
             case STRING -> new Term.Literal(type, literal.getValueAs(String.class));
             case BIG_NUMBER ->
-                Term.of(requireNonNull(literal.getValueAs(BigDecimal.class)).stripTrailingZeros().toPlainString()).as(type);
-            default -> Term.of(String.valueOf(literal.getValueAs(org.apache.calcite.util.TimestampString.class))).as(type);
+                Term.of(requireNonNull(literal.getValueAs(BigDecimal.class))
+                                .stripTrailingZeros()
+                                .toPlainString())
+                        .as(type);
+            default ->
+                Term.of(String.valueOf(literal.getValueAs(org.apache.calcite.util.TimestampString.class)))
+                        .as(type);
         };
     }
 }

@@ -1,50 +1,51 @@
 package dev.ladle.dataservice.plan;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.ladle.dataservice.expression.SqlCasts;
+import dev.ladle.dataservice.expression.Term;
+import dev.ladle.dataservice.parse.SqlTypes;
 import dev.ladle.dataservice.source.Catalog;
-import dev.ladle.engine.value.Field;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import dev.ladle.dataservice.source.Service;
+import dev.ladle.dataservice.step.NamedType;
+import dev.ladle.dataservice.step.ServiceScan;
+import dev.ladle.dataservice.step.SqlLimit;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.Parameter;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import dev.ladle.steps.joins.MergeJoin;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.ladle.steps.joins.MergeJoin;
-import dev.ladle.dataservice.step.NamedType;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.ladle.engine.document.Parameter;
-import org.apache.calcite.rel.type.RelDataTypeField;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.calcite.plan.RelDigest;
-import org.apache.calcite.rel.core.RelFactories;
+import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelFieldCollation;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Join;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rel.core.RelFactories;
+import org.apache.calcite.rel.core.Sort;
+import org.apache.calcite.rel.core.TableScan;
+import org.apache.calcite.rel.core.Union;
+import org.apache.calcite.rel.core.Values;
+import org.apache.calcite.rel.type.RelDataTypeField;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.rex.RexShuttle;
-import dev.ladle.engine.value.Schema;
-import dev.ladle.dataservice.source.Service;
-import dev.ladle.dataservice.step.ServiceScan;
-import java.util.Set;
-import dev.ladle.dataservice.expression.SqlCasts;
-import dev.ladle.dataservice.step.SqlLimit;
-import dev.ladle.dataservice.parse.SqlTypes;
-import org.apache.calcite.rel.core.TableScan;
-import dev.ladle.dataservice.expression.Term;
-import dev.ladle.engine.value.ValueType;
-import static java.util.Objects.requireNonNull;
-import org.apache.calcite.rel.core.Aggregate;
-import org.apache.calcite.rel.core.Filter;
-import org.apache.calcite.rel.core.Join;
-import org.apache.calcite.rel.core.Project;
-import org.apache.calcite.rel.core.Sort;
-import org.apache.calcite.rel.core.Union;
-import org.apache.calcite.rel.core.Values;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a plan into steps. A part that occurs twice in the plan runs once. */
 final class Translator {
@@ -61,7 +62,8 @@ final class Translator {
     }
 
     static LadleException unsupportedSubquery() {
-        return new LadleException("A subquery that refers to the outer query in this way is not supported. Use a join.");
+        return new LadleException(
+                "A subquery that refers to the outer query in this way is not supported. Use a join.");
     }
 
     /** By the names of their steps. */
@@ -96,16 +98,21 @@ final class Translator {
 
     /** The table, if the node does nothing but read some of its columns. */
     private static Optional<TableScan> scanned(RelNode node) {
-        boolean picks = node instanceof Project project && project.getProjects().stream().allMatch(RexInputRef.class::isInstance);
+        boolean picks = node instanceof Project project
+                && project.getProjects().stream().allMatch(RexInputRef.class::isInstance);
         return (picks ? node.getInput(0) : node) instanceof TableScan table ? Optional.of(table) : Optional.empty();
     }
 
     private Rows scan(RelNode node, Function<List<Term>, Term> condition) {
         String name = scanned(node).orElseThrow().getTable().getQualifiedName().getLast();
         Optional<Service> found = catalog.find(name);
-        List<Field> all = found.map(Service::schema).orElse(Planner.DUAL_FIELDS).fields().stream().map(SqlCasts::inSql).toList();
+        List<Field> all = found.map(Service::schema).orElse(Planner.DUAL_FIELDS).fields().stream()
+                .map(SqlCasts::inSql)
+                .toList();
         List<Field> columns = node instanceof Project picked
-                ? picked.getProjects().stream().map(column -> all.get(((RexInputRef) column).getIndex())).toList()
+                ? picked.getProjects().stream()
+                        .map(column -> all.get(((RexInputRef) column).getIndex()))
+                        .toList()
                 : all;
         Schema stream = new Schema(columns.stream().distinct().toList());
         Term wanted = condition.apply(new Rows("", stream, columns).terms());
@@ -117,7 +124,10 @@ final class Translator {
 
     private String addScan(Service service, Schema fields, Term wanted) {
         ServiceScan scan = new ServiceScan(
-                service.transformation().file().map(file -> file.toAbsolutePath().toString()).orElse(""),
+                service.transformation()
+                        .file()
+                        .map(file -> file.toAbsolutePath().toString())
+                        .orElse(""),
                 service.name(),
                 wanted.equals(Term.TRUE) ? "" : wanted.sql(),
                 NamedType.of(fields),
@@ -144,7 +154,8 @@ final class Translator {
         RelNode source = project.getInput();
         if (source instanceof TableScan table) {
             // Only the columns that the expressions read are asked of the service.
-            List<Integer> read = RelOptUtil.InputFinder.bits(project.getProjects(), null).asList();
+            List<Integer> read =
+                    RelOptUtil.InputFinder.bits(project.getProjects(), null).asList();
             List<Integer> picked = read.isEmpty() ? List.of(0) : read;
             Rows input = rows(RelOptUtil.createProject(RelFactories.DEFAULT_PROJECT_FACTORY, table, picked));
             List<Term> columns = IntStream.range(0, table.getRowType().getFieldCount())
@@ -162,8 +173,13 @@ final class Translator {
         Rows input = source;
         for (RexOver over : windowsIn(project)) {
             List<Flow.SortKey> order = new ArrayList<>();
-            over.getWindow().orderKeys.forEach(key -> addKeys(plain.of(key.left), key.getDirection(), key.getNullDirection(), order));
-            input = flow.numbered(input, over.getWindow().partitionKeys.stream().map(plain::of).toList(), order);
+            over.getWindow()
+                    .orderKeys
+                    .forEach(key -> addKeys(plain.of(key.left), key.getDirection(), key.getNullDirection(), order));
+            input = flow.numbered(
+                    input,
+                    over.getWindow().partitionKeys.stream().map(plain::of).toList(),
+                    order);
             windows.put(over, input.terms().getLast());
         }
         Terms terms = new Terms(plain.builder(), columns, windows);
@@ -195,7 +211,10 @@ final class Translator {
     }
 
     private static void addKeys(
-            Term value, RelFieldCollation.Direction direction, RelFieldCollation.NullDirection nulls, List<Flow.SortKey> keys) {
+            Term value,
+            RelFieldCollation.Direction direction,
+            RelFieldCollation.NullDirection nulls,
+            List<Flow.SortKey> keys) {
         boolean ascending = !direction.isDescending();
         if (nulls == (ascending ? RelFieldCollation.NullDirection.LAST : RelFieldCollation.NullDirection.FIRST)) {
             keys.add(new Flow.SortKey(Term.call("IS NULL", value), ascending));
@@ -209,7 +228,9 @@ final class Translator {
         if (rows == null) {
             return ifAbsent;
         }
-        if (rows instanceof RexLiteral literal && Terms.literal(literal) instanceof Term.Literal(ValueType _, Long count) && count >= 0) {
+        if (rows instanceof RexLiteral literal
+                && Terms.literal(literal) instanceof Term.Literal(ValueType _, Long count)
+                && count >= 0) {
             return count;
         }
         throw new LadleException("LIMIT and OFFSET take a whole number of rows.");
@@ -223,11 +244,18 @@ final class Translator {
             case FULL -> MergeJoin.Type.FULL_OUTER;
             default -> throw unsupportedSubquery();
         };
-        return flow.join(rows(join.getLeft()), rows(join.getRight()), type, columns -> terms(join, columns).of(join.getCondition()));
+        return flow.join(
+                rows(join.getLeft()),
+                rows(join.getRight()),
+                type,
+                columns -> terms(join, columns).of(join.getCondition()));
     }
 
     private Rows union(Union union) {
-        Rows all = union.getInputs().stream().map(input -> typed(rows(input), union)).reduce(flow::union).orElseThrow();
+        Rows all = union.getInputs().stream()
+                .map(input -> typed(rows(input), union))
+                .reduce(flow::union)
+                .orElseThrow();
         return union.all ? all : flow.group(all, all.terms(), List.of());
     }
 
@@ -236,7 +264,12 @@ final class Translator {
         List<Field> fields = values.getRowType().getFieldList().stream()
                 .map(field -> Field.of(Sketch.unique(fieldName(field), "_", taken), fieldType(field)))
                 .toList();
-        return flow.values(new Schema(fields), values.getTuples().stream().flatMap(List::stream).map(Terms::literal).toList());
+        return flow.values(
+                new Schema(fields),
+                values.getTuples().stream()
+                        .flatMap(List::stream)
+                        .map(Terms::literal)
+                        .toList());
     }
 
     private Rows typed(Rows rows, RelNode as) {

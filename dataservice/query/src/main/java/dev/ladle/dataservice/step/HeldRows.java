@@ -1,10 +1,11 @@
 package dev.ladle.dataservice.step;
 
-import java.util.ArrayList;
-import dev.ladle.engine.value.Batch;
-import java.util.List;
 import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.step.Source;
+import dev.ladle.engine.value.Batch;
+import java.util.ArrayList;
+import java.util.List;
+
 /** As many of a stream's next rows as the memory budget allows. */
 final class HeldRows implements AutoCloseable {
     /** A key, a hash and two links. */

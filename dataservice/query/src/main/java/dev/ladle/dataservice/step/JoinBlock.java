@@ -1,13 +1,14 @@
 package dev.ladle.dataservice.step;
 
-import java.util.Arrays;
-import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.value.BatchBuilder;
-import dev.ladle.engine.hash.KeyTable;
-import java.util.List;
-import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.function.RowTest;
 import dev.ladle.engine.function.Selection;
+import dev.ladle.engine.hash.KeyTable;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.BatchBuilder;
+import dev.ladle.engine.value.RowErrors;
+import java.util.Arrays;
+import java.util.List;
+
 /** Some rows of a join's second stream, chained by key. Pairs come out in the order of the first stream. */
 final class JoinBlock {
     private static final int NO_ROW = -1;
@@ -92,12 +93,14 @@ final class JoinBlock {
             matched[lefts[pair]] = 1;
             used[rights[pair]] = true;
         }
-        Selection result = Selection.all(pairs).where(pair -> kept[pair] || (rights[pair] == NO_ROW && matched[lefts[pair]] == 0));
+        Selection result =
+                Selection.all(pairs).where(pair -> kept[pair] || (rights[pair] == NO_ROW && matched[lefts[pair]] == 0));
         pairs = 0;
         join.out().emit(result.from(candidates));
     }
 
     private Batch paired(Batch left, int count) {
-        return left.take(lefts, count).plus(condition.joined, rows.take(rights, count).compact());
+        return left.take(lefts, count)
+                .plus(condition.joined, rows.take(rights, count).compact());
     }
 }

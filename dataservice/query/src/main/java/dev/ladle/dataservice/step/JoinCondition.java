@@ -1,22 +1,23 @@
 package dev.ladle.dataservice.step;
 
-import java.util.ArrayList;
-import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.value.Column;
-import dev.ladle.engine.function.Expression;
-import dev.ladle.engine.value.Field;
-import dev.ladle.engine.hash.HashedKeys;
-import java.util.stream.IntStream;
-import dev.ladle.engine.order.KeyEncoder;
-import java.util.List;
-import java.util.Optional;
-import dev.ladle.engine.value.RowErrors;
-import dev.ladle.engine.function.RowTest;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.dataservice.expression.SqlCasts;
 import dev.ladle.dataservice.expression.SqlFunctions;
 import dev.ladle.dataservice.expression.Term;
+import dev.ladle.engine.function.Expression;
+import dev.ladle.engine.function.RowTest;
+import dev.ladle.engine.hash.HashedKeys;
+import dev.ladle.engine.order.KeyEncoder;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Column;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** A join's condition, split into the equalities that a hash table can answer and the rest. */
 final class JoinCondition {
     final Schema left;
@@ -44,13 +45,17 @@ final class JoinCondition {
                 others.add(part);
             }
         }
-        rest = others.isEmpty() ? Optional.empty() : Optional.of(Term.and(others).test(joined));
-        Schema key = new Schema(leftKeys.stream().map(value -> Field.of("", value.type())).toList());
+        rest = others.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Term.and(others).test(joined));
+        Schema key = new Schema(
+                leftKeys.stream().map(value -> Field.of("", value.type())).toList());
         encoder = KeyEncoder.exact(key, IntStream.range(0, key.size()).toArray(), SqlFunctions.conversions());
     }
 
     private boolean addKey(Term part) {
-        if (!(part instanceof Term.Call(String function, List<Term> sides)) || !(function.equals("=") || function.equals("IS NOT DISTINCT FROM"))) {
+        if (!(part instanceof Term.Call(String function, List<Term> sides))
+                || !(function.equals("=") || function.equals("IS NOT DISTINCT FROM"))) {
             return false;
         }
         List<Term> ordered = reads(sides.getFirst(), left) ? sides : sides.reversed();
@@ -90,7 +95,8 @@ final class JoinCondition {
 
     private JoinKeys keys(List<Expression> values, Batch rows) {
         RowErrors errors = new RowErrors();
-        Column[] columns = values.stream().map(value -> value.evaluate(rows, errors)).toArray(Column[]::new);
+        Column[] columns =
+                values.stream().map(value -> value.evaluate(rows, errors)).toArray(Column[]::new);
         errors.throwFirst(rows);
         boolean[] unmatchable = new boolean[rows.size()];
         for (int key = 0; key < columns.length; key++) {

@@ -1,20 +1,21 @@
 package dev.ladle.dataservice.step;
 
-import java.util.Arrays;
-import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.memory.BatchQueue;
-import dev.ladle.engine.value.Field;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import dev.ladle.engine.hash.KeyTable;
-import dev.ladle.engine.value.LongColumn;
-import dev.ladle.steps.joins.MergeJoin;
-import dev.ladle.engine.step.Output;
 import dev.ladle.engine.hash.Partitions;
-import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.memory.BatchQueue;
+import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.Source;
 import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.LongColumn;
+import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
+import dev.ladle.steps.joins.MergeJoin;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
 /**
  * A running hash join. If the second stream does not fit in memory, both are split by key. Where that cannot help, the
  * second is taken in blocks, and the first is read once for each.
@@ -69,7 +70,8 @@ record Joining(MergeJoin.Type type, JoinCondition condition, StepContext context
                         : ((LongColumn) next.stored(unmarked.length)).values().clone();
                 block.probe(rows, matched, held.isComplete() && type.keepsLeft());
                 if (!held.isComplete()) {
-                    again.add(rows.plus(marked, new LongColumn(matched, null, rows.size())).parsed());
+                    again.add(rows.plus(marked, new LongColumn(matched, null, rows.size()))
+                            .parsed());
                 }
             }
             if (type.keepsRight()) {

@@ -1,19 +1,19 @@
 package dev.ladle.dataservice.step;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import dev.ladle.engine.function.Expression;
-import dev.ladle.engine.value.Field;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.ladle.engine.function.Relation;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.dataservice.expression.SqlCasts;
 import dev.ladle.dataservice.expression.SqlLogic;
 import dev.ladle.dataservice.expression.Term;
-import dev.ladle.engine.value.ValueType;
 import dev.ladle.dataservice.source.Predicate;
+import dev.ladle.engine.function.Expression;
+import dev.ladle.engine.function.Relation;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Says as much of a condition on a service's fields as its cache and its pushdowns can use. */
 record Predicates(Schema service) {
@@ -51,7 +51,8 @@ record Predicates(Schema service) {
     }
 
     private Predicate compare(Term column, Relation relation, Term value) {
-        return withConstants(column, List.of(value), (field, values) -> Predicate.compare(field, relation, values.getFirst()));
+        return withConstants(
+                column, List.of(value), (field, values) -> Predicate.compare(field, relation, values.getFirst()));
     }
 
     private static Predicate like(Field field, List<Term> pattern) {
@@ -64,7 +65,8 @@ record Predicates(Schema service) {
     }
 
     /** Only constants that the field's own type holds exactly are passed on. */
-    private Predicate withConstants(Term column, List<Term> terms, BiFunction<String, List<@Nullable Object>, Predicate> test) {
+    private Predicate withConstants(
+            Term column, List<Term> terms, BiFunction<String, List<@Nullable Object>, Predicate> test) {
         return about(column, field -> {
             List<@Nullable Object> values = new ArrayList<>();
             for (Term term : terms) {
@@ -86,7 +88,8 @@ record Predicates(Schema service) {
             return Predicate.UNKNOWN;
         }
         Field field = service.field(name.field());
-        boolean plain = field.type() != ValueType.BINARY && SqlCasts.inSql(field).type() == field.type();
+        boolean plain =
+                field.type() != ValueType.BINARY && SqlCasts.inSql(field).type() == field.type();
         return plain ? test.apply(field) : Predicate.UNKNOWN;
     }
 }

@@ -1,21 +1,22 @@
 package dev.ladle.dataservice.step;
 
-import java.util.ArrayList;
-import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.value.Column;
-import java.util.function.Consumer;
-import dev.ladle.engine.value.Converter;
-import dev.ladle.engine.value.DoubleColumn;
-import dev.ladle.engine.step.Emitter;
-import dev.ladle.engine.value.Field;
-import java.util.List;
-import java.util.Optional;
-import dev.ladle.engine.step.Output;
-import dev.ladle.engine.value.RowErrors;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.dataservice.expression.SqlCasts;
 import dev.ladle.dataservice.expression.SqlFunctions;
+import dev.ladle.engine.step.Emitter;
+import dev.ladle.engine.step.Output;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Column;
+import dev.ladle.engine.value.Converter;
+import dev.ladle.engine.value.DoubleColumn;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
 /** Picks the columns that a query needs from a service's rows, and gives them as SQL sees them. */
 final class ScanColumns {
     private final int[] indexes;

@@ -1,52 +1,63 @@
 package dev.ladle.dataservice.step;
 
+import dev.ladle.dataservice.parse.TermParser;
 import dev.ladle.dataservice.source.Catalog;
-import java.util.function.Consumer;
-import dev.ladle.engine.step.Folder;
-import java.util.HashMap;
-import dev.ladle.engine.Homes;
-import dev.ladle.engine.document.KettleFiles;
-import dev.ladle.engine.step.Kind;
-import java.util.List;
-import dev.ladle.engine.log.LogLevel;
-import dev.ladle.engine.log.LogLine;
-import java.util.Map;
-import dev.ladle.engine.step.Operator;
-import java.nio.file.Path;
+import dev.ladle.dataservice.source.Predicate;
 import dev.ladle.dataservice.source.Scan;
 import dev.ladle.dataservice.source.ScanRequest;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.dataservice.source.Service;
 import dev.ladle.dataservice.source.ServiceReader;
+import dev.ladle.engine.Homes;
+import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.log.LogLevel;
+import dev.ladle.engine.log.LogLine;
+import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
-import dev.ladle.dataservice.parse.TermParser;
 import dev.ladle.engine.step.Traits;
-import dev.ladle.dataservice.source.Predicate;
+import dev.ladle.engine.value.Schema;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 @Step(
         id = "ServiceScan",
         title = "Data service input",
         folder = Folder.INPUT,
-        help = "Reads the rows of a data service. It is how the transformation that a SQL query generates gets its rows.")
+        help =
+                "Reads the rows of a data service. It is how the transformation that a SQL query generates gets its rows.")
 public record ServiceScan(
-        @Setting(tag = "filename", label = "Transformation", kind = Kind.INPUT_FILE, required = true) String file,
-        @Setting(tag = "service", label = "Data service", required = true) String service,
+        @Setting(tag = "filename", label = "Transformation", kind = Kind.INPUT_FILE, required = true)
+        String file,
+
+        @Setting(tag = "service", label = "Data service", required = true)
+        String service,
+
         @Setting(
                 tag = "wanted",
                 label = "Rows wanted",
                 kind = Kind.LONG_TEXT,
-                help = "A SQL condition for the service's pushdowns. Other rows may come too, so filter them afterwards.")
+                help =
+                        "A SQL condition for the service's pushdowns. Other rows may come too, so filter them afterwards.")
         String wanted,
+
         @Setting(tag = "fields/field", label = "Fields") List<NamedType> fields,
-        @Setting(tag = "parameters/parameter", label = "Parameters") List<Argument> parameters)
+
+        @Setting(tag = "parameters/parameter", label = "Parameters")
+        List<Argument> parameters)
         implements StepSettings {
 
     public record Argument(
-            @Setting(tag = "name", label = "Name", required = true) String name,
+            @Setting(tag = "name", label = "Name", required = true)
+            String name,
+
             @Setting(tag = "value", label = "Value") String value) {}
 
     @Override
@@ -63,8 +74,10 @@ public record ServiceScan(
     @Override
     public Operator open(StepContext context) {
         Path path = Path.of(context.variables().get("user.dir").orElse("")).resolve(context.expand(file));
-        Service source = Catalog.of(KettleFiles.readTransformation(path), Homes.variables()).require(service);
-        ScanRequest request = request(source, context.log().level(), context.log().sink());
+        Service source = Catalog.of(KettleFiles.readTransformation(path), Homes.variables())
+                .require(service);
+        ScanRequest request =
+                request(source, context.log().level(), context.log().sink());
         return reading(context.own(new ServiceReader().open(request)), source.schema());
     }
 

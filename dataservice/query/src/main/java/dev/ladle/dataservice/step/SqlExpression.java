@@ -1,30 +1,33 @@
 package dev.ladle.dataservice.step;
 
-import dev.ladle.engine.value.Column;
+import dev.ladle.dataservice.parse.TermParser;
 import dev.ladle.engine.function.Expression;
-import dev.ladle.engine.value.Field;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
-import java.util.List;
 import dev.ladle.engine.step.Operator;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
-import dev.ladle.dataservice.parse.TermParser;
 import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.value.Column;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import java.util.List;
+
 @Step(
         id = "SqlExpression",
         title = "SQL expression",
         folder = Folder.SCRIPTING,
         help = "Adds fields that SQL expressions work out from each row, by SQL's rules for null.")
-public record SqlExpression(@Setting(tag = "fields/field", label = "New fields") List<Computed> fields)
-        implements StepSettings {
+public record SqlExpression(
+        @Setting(tag = "fields/field", label = "New fields") List<Computed> fields) implements StepSettings {
 
     public record Computed(
-            @Setting(tag = "name", label = "Name", kind = Kind.NEW_FIELD, required = true) String name,
+            @Setting(tag = "name", label = "Name", kind = Kind.NEW_FIELD, required = true)
+            String name,
+
             @Setting(
                     tag = "expression",
                     label = "Expression",
@@ -54,7 +57,8 @@ public record SqlExpression(@Setting(tag = "fields/field", label = "New fields")
             List<Expression> values = bind(input);
             Schema output = plus(input, values);
             return (rows, errors) -> rows.plus(
-                    output, values.stream().map(value -> value.evaluate(rows, errors)).toArray(Column[]::new));
+                    output,
+                    values.stream().map(value -> value.evaluate(rows, errors)).toArray(Column[]::new));
         });
     }
 

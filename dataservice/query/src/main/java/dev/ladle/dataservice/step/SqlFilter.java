@@ -1,18 +1,19 @@
 package dev.ladle.dataservice.step;
 
+import dev.ladle.dataservice.expression.Term;
+import dev.ladle.dataservice.parse.TermParser;
+import dev.ladle.engine.function.RowTest;
+import dev.ladle.engine.function.Selection;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
-import dev.ladle.engine.value.RowErrors;
-import dev.ladle.engine.function.RowTest;
-import dev.ladle.engine.function.Selection;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepSettings;
-import dev.ladle.dataservice.expression.Term;
-import dev.ladle.dataservice.parse.TermParser;
 import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.value.RowErrors;
+
 @Step(
         id = "SqlFilter",
         title = "SQL filter",
@@ -44,7 +45,9 @@ public record SqlFilter(
                 if (errors.isEmpty()) {
                     out.emit(kept.from(rows));
                 } else {
-                    out.emit(Selection.of(out.survivors(rows.size(), errors)).where(kept::contains).from(rows));
+                    out.emit(Selection.of(out.survivors(rows.size(), errors))
+                            .where(kept::contains)
+                            .from(rows));
                     out.reject(rows, errors);
                 }
             };

@@ -1,6 +1,5 @@
 package dev.ladle.dataservice.step;
 
-import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
@@ -8,6 +7,8 @@ import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.value.Batch;
+
 @Step(
         id = "SqlLimit",
         title = "SQL limit",
@@ -15,6 +16,7 @@ import dev.ladle.engine.step.Traits;
         help = "Passes on a stretch of the rows. The steps before it then end early, unless they write.")
 public record SqlLimit(
         @Setting(tag = "offset", label = "Rows to skip") long offset,
+
         @Setting(tag = "limit", label = "Rows to pass on", initial = "100", help = "Below 0 for all that follow.")
         long limit)
         implements StepSettings {

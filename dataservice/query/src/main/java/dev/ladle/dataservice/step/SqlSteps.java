@@ -1,8 +1,9 @@
 package dev.ladle.dataservice.step;
 
-import java.util.List;
 import dev.ladle.engine.step.StepLibrary;
 import dev.ladle.engine.step.StepSettings;
+import java.util.List;
+
 /** The steps that generated transformations need besides Kettle's own. */
 public final class SqlSteps implements StepLibrary {
     @Override

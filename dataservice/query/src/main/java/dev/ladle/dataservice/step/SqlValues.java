@@ -1,25 +1,31 @@
 package dev.ladle.dataservice.step;
 
-import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.value.BatchBuilder;
+import dev.ladle.dataservice.expression.SqlCasts;
+import dev.ladle.dataservice.parse.TermParser;
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.step.Folder;
-import dev.ladle.engine.LadleException;
-import java.util.List;
 import dev.ladle.engine.step.Operator;
-import dev.ladle.engine.value.RowErrors;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.step.Setting;
-import dev.ladle.dataservice.expression.SqlCasts;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
-import dev.ladle.dataservice.parse.TermParser;
 import dev.ladle.engine.step.Traits;
-@Step(id = "SqlValues", title = "SQL values", folder = Folder.INPUT, help = "Gives rows that are written as SQL values.")
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.BatchBuilder;
+import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.Schema;
+import java.util.List;
+
+@Step(
+        id = "SqlValues",
+        title = "SQL values",
+        folder = Folder.INPUT,
+        help = "Gives rows that are written as SQL values.")
 public record SqlValues(
         @Setting(tag = "fields/field", label = "Fields") List<NamedType> fields,
+
         @Setting(
                 tag = "values/value",
                 label = "Values",
@@ -46,7 +52,8 @@ public record SqlValues(
         for (int i = 0; i < values.size(); i++) {
             int field = i % fields.size();
             RowErrors errors = new RowErrors();
-            Expression value = SqlCasts.to(fields.get(field).type(), TermParser.parse(values.get(i)).bind(Schema.EMPTY));
+            Expression value = SqlCasts.to(
+                    fields.get(field).type(), TermParser.parse(values.get(i)).bind(Schema.EMPTY));
             rows.column(field).addFrom(value.evaluate(new Batch(Schema.EMPTY, 1), errors), 0);
             errors.throwFirst();
             if (field == fields.size() - 1) {

@@ -1,6 +1,7 @@
 package dev.ladle.engine.function;
 
 import dev.ladle.engine.value.TextColumn;
+
 /** SQL's LIKE, on UTF-8 bytes. It takes at most the text's length times the pattern's. */
 final class LikePattern {
     static final int NO_ESCAPE = Integer.MAX_VALUE;

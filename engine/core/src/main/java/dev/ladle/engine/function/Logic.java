@@ -1,20 +1,21 @@
 package dev.ladle.engine.function;
 
-import java.util.function.BinaryOperator;
-import dev.ladle.engine.value.RowErrors;
-import java.util.ArrayList;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.ColumnBuilder;
 import dev.ladle.engine.value.DoubleColumn;
 import dev.ladle.engine.value.Field;
-import java.util.function.Function;
-import java.util.List;
 import dev.ladle.engine.value.LongColumn;
-import org.jspecify.annotations.Nullable;
+import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** SQL's logic of three values, on Booleans in which null means unknown. An operand fails only in rows that need it. */
 public final class Logic {
     private Logic() {}
@@ -136,7 +137,9 @@ public final class Logic {
         int half = truths.size() / 2;
         return half == 0
                 ? isTrue(truths.getFirst())
-                : junction.apply(joined(truths.subList(0, half), junction), joined(truths.subList(half, truths.size()), junction));
+                : junction.apply(
+                        joined(truths.subList(0, half), junction),
+                        joined(truths.subList(half, truths.size()), junction));
     }
 
     private static boolean @Nullable [] nulls(Column column) {

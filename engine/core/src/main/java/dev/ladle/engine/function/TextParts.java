@@ -4,6 +4,7 @@ import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.Trim;
 import dev.ladle.engine.value.ValueType;
+
 /** Functions of Strings that count in code points, from 1. Those that cut a text copy none of it. */
 public final class TextParts {
     private TextParts() {}
