@@ -16,6 +16,7 @@ import dev.ladle.engine.value.Schema;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A running query. One thread reads its rows, and its steps wait while that thread is behind. Any thread may stop it. */
@@ -78,9 +79,7 @@ public final class Query implements Source<Batch>, AutoCloseable {
     /** Waits for the next rows. Null means that the answer is complete; if it failed or was stopped, this throws {@link Failure}. */
     @Override
     public synchronized @Nullable Batch next() {
-        while (ready.isEmpty() && !ended && !stopped) {
-            pause();
-        }
+        waitWhile(() -> ready.isEmpty() && !ended);
         if (stopped) {
             throw stoppedFailure();
         }
@@ -109,9 +108,7 @@ public final class Query implements Source<Batch>, AutoCloseable {
     private void offer(Batch rows) {
         Batch answer = rows.parsed().as(plan.schema());
         synchronized (this) {
-            while (ready.size() == BATCHES_AHEAD && !stopped) {
-                pause();
-            }
+            waitWhile(() -> ready.size() == BATCHES_AHEAD);
             if (!stopped) {
                 ready.add(answer);
                 notifyAll();
@@ -151,9 +148,11 @@ public final class Query implements Source<Batch>, AutoCloseable {
         return new Failure(RunResult.Status.STOPPED, "The query was stopped.", null);
     }
 
-    private void pause() {
+    private void waitWhile(BooleanSupplier blocked) {
         try {
-            wait();
+            while (!stopped && blocked.getAsBoolean()) {
+                wait();
+            }
         } catch (InterruptedException _) {
             stop();
             Thread.currentThread().interrupt();

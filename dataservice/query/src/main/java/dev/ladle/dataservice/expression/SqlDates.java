@@ -13,6 +13,7 @@ import dev.ladle.engine.value.ValueType;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Map;
@@ -121,7 +122,8 @@ final class SqlDates {
     private static Expression add(Span span, Expression amount, Expression date) {
         Expression count = SqlFunctions.LIBRARY.arithmetic().multiply(SqlCasts.integer(amount), span.size());
         Expression moved = dates().add(date, count, span.unit());
-        Boxed.Body withNanos = a -> ((Instant) a[0]).plusNanos(((Instant) a[1]).getNano() % NANOS_PER_MILLI);
+        Boxed.Body withNanos =
+                a -> ((Instant) a[0]).plusNanos(((Instant) a[1]).get(ChronoField.NANO_OF_SECOND) % NANOS_PER_MILLI);
         return date.type() == ValueType.DATE ? moved : Boxed.of(ValueType.TIMESTAMP, withNanos, moved, date);
     }
 

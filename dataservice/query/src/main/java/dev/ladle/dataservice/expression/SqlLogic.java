@@ -87,7 +87,7 @@ public final class SqlLogic {
         Expression narrowed = SqlCasts.to(field.type(), value);
         Expression restored = SqlCasts.to(common, narrowed);
         Object exact = SqlCasts.to(common, value).constantValue();
-        boolean same = restored.constantValue() instanceof BigDecimal a && exact instanceof BigDecimal b
+        boolean same = (restored.constantValue() instanceof BigDecimal a && exact instanceof BigDecimal b)
                 ? a.compareTo(b) == 0
                 : Objects.equals(restored.constantValue(), exact);
         return same && narrowed.isConstant() ? narrowed : value;
@@ -167,7 +167,7 @@ public final class SqlLogic {
         if (alike[0].type() == ValueType.BINARY) {
             throw new LadleException("Binary values have no greatest or least.");
         }
-        Comparator<Object> order = (a, b) -> sign * ((Comparable<Object>) a).compareTo(b);
+        Comparator<Object> order = (a, b) -> sign * Integer.signum(((Comparable<Object>) a).compareTo(b));
         return Boxed.of(alike[0].type(), row -> Collections.max(Arrays.asList(row), order), alike);
     }
 

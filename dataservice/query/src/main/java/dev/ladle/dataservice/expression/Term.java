@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A SQL expression over the fields of one stream. Its {@link #sql()} parses to a term that means the same. */
 public sealed interface Term {
-    Term TRUE = new Literal(ValueType.BOOLEAN, true);
-    Term NULL = new Literal(ValueType.NONE, null);
-
     record Name(String field) implements Term {}
 
     /** A String, Integer, Number, Boolean or Binary; or null, which has no type. */
-    record Literal(ValueType type, @Nullable Object value) implements Term {}
+    record Literal(ValueType type, @Nullable Object value) implements Term {
+        public static final Term TRUE = new Literal(ValueType.BOOLEAN, true);
+        public static final Term NULL = new Literal(ValueType.NONE, null);
+    }
 
     /** A function or an operator, by its name in {@link SqlFunctions}. */
     record Call(String function, List<Term> arguments) implements Term {}
@@ -35,7 +35,7 @@ public sealed interface Term {
     }
 
     static Term and(List<Term> terms) {
-        return terms.isEmpty() ? TRUE : terms.size() == 1 ? terms.getFirst() : new Call("AND", terms);
+        return terms.isEmpty() ? Literal.TRUE : terms.size() == 1 ? terms.getFirst() : new Call("AND", terms);
     }
 
     default Term as(ValueType type) {
@@ -51,7 +51,7 @@ public sealed interface Term {
         if (this instanceof Call(String function, List<Term> arguments) && function.equals("AND")) {
             return arguments.stream().flatMap(term -> term.conjuncts().stream()).toList();
         }
-        return equals(TRUE) ? List.of() : List.of(this);
+        return equals(Literal.TRUE) ? List.of() : List.of(this);
     }
 
     /** The fields that it reads, with repeats. */

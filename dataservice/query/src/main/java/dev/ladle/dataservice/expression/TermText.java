@@ -19,6 +19,11 @@ public final class TermText {
     /** What a transformation's file cannot hold. */
     public static final Pattern UNPRINTABLE = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
 
+    private static final int JUNCTION = 1;
+    private static final int TEST = 2;
+    private static final int CALCULATION = 3;
+    private static final int OPERAND = 4;
+
     private TermText() {}
 
     public static String name(String name) {
@@ -61,7 +66,7 @@ public final class TermText {
         String function = call.function();
         List<String> parts = call.arguments().stream()
                 .map(argument ->
-                        rank(argument) > rank(call) || rank(call) == 4 ? of(argument) : "(" + of(argument) + ")")
+                        rank(argument) > rank(call) || rank(call) == OPERAND ? of(argument) : "(" + of(argument) + ")")
                 .toList();
         if (INFIX.contains(function)) {
             return String.join(" " + function + " ", parts);
@@ -91,14 +96,17 @@ public final class TermText {
 
     /** How tightly a term binds. An operand goes in brackets unless it binds tighter than its operator. */
     private static int rank(Term term) {
-        if (!(term instanceof Term.Call(String function, List<Term> _))) {
-            return 4;
+        if (!(term instanceof Term.Call call)) {
+            return OPERAND;
         }
+        String function = call.function();
         return switch (function) {
-            case "AND", "OR", "NOT" -> 1;
-            case "IN", "BETWEEN", "LIKE", "ILIKE" -> 2;
+            case "AND", "OR", "NOT" -> JUNCTION;
+            case "IN", "BETWEEN", "LIKE", "ILIKE" -> TEST;
             default ->
-                ARITHMETIC.contains(function) ? 3 : INFIX.contains(function) || function.startsWith("IS ") ? 2 : 4;
+                ARITHMETIC.contains(function)
+                        ? CALCULATION
+                        : INFIX.contains(function) || function.startsWith("IS ") ? TEST : OPERAND;
         };
     }
 }

@@ -26,7 +26,7 @@ public final class TermParser {
     /** A blank text is TRUE. */
     public static Term parse(String expression) {
         if (expression.isBlank()) {
-            return Term.TRUE;
+            return Term.Literal.TRUE;
         }
         StandardText text = new Dialect(expression, List.of(), List.of()).respell();
         return new TermParser(text).term(new LibraryCalls(text, _ -> false).copy(text.parse(false)));
@@ -42,7 +42,9 @@ public final class TermParser {
             case SqlCharStringLiteral string -> Term.of(string.getValueAs(String.class));
             case SqlBinaryStringLiteral binary -> new Term.Literal(ValueType.BINARY, binary.getValueAs(byte[].class));
             case SqlLiteral other ->
-                other.getValue() == null ? Term.NULL : new Term.Literal(ValueType.BOOLEAN, other.booleanValue());
+                other.getValue() == null
+                        ? Term.Literal.NULL
+                        : new Term.Literal(ValueType.BOOLEAN, other.booleanValue());
             case SqlCall call
             when SqlFunctions.find(call.getOperator().getName()).isPresent() ->
                 new Term.Call(call.getOperator().getName(), operands(call));

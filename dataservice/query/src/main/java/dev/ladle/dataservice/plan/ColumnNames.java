@@ -78,7 +78,7 @@ final class ColumnNames {
                 .names();
     }
 
-    /** Calcite makes {@code name0} of a name that is taken. */
+    /** Calcite adds a digit to a name that is taken. */
     private String withoutCounter(String name) {
         String stem = name;
         while (!known.contains(stem) && stem.matches(".*\\d")) {

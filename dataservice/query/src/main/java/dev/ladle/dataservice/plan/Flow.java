@@ -98,7 +98,7 @@ record Flow(Sketch sketch) {
             columns.add(column.named(name));
         }
         if (columns.isEmpty()) {
-            return select(compute(rows, List.of(Term.TRUE), _ -> "row"), List.of("row"), taken)
+            return select(compute(rows, List.of(Term.Literal.TRUE), _ -> "row"), List.of("row"), taken)
                     .with(List.of());
         }
         return new Rows(

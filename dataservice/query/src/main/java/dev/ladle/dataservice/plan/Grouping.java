@@ -37,7 +37,7 @@ final class Grouping {
         List<Function<Rows, Term>> results =
                 aggregate.getAggCallList().stream().map(this::add).toList();
         if (keys.isEmpty() && plain.isEmpty()) {
-            measure("count", AggregateType.COUNT_ANY, Term.NULL);
+            measure("count", AggregateType.COUNT_ANY, Term.Literal.NULL);
         }
         Rows grouped = flow.group(input, keys, plain);
         for (Flow.Measure measure : ofDistinctValues) {
@@ -57,31 +57,27 @@ final class Grouping {
                 ? function.toLowerCase(Locale.ROOT)
                 : call.getName();
         Term value = call.getArgList().isEmpty()
-                ? Term.TRUE
+                ? Term.Literal.TRUE
                 : input.term(call.getArgList().getFirst());
         for (int other : call.getArgList().stream().skip(1).toList()) {
-            value = Term.call("IIF", Term.call("IS NULL", input.term(other)), Term.NULL, value);
+            value = Term.call("IIF", Term.call("IS NULL", input.term(other)), Term.Literal.NULL, value);
         }
         if (call.hasFilter()) {
-            value = Term.call("IIF", input.term(call.filterArg), value, Term.NULL);
+            value = Term.call("IIF", input.term(call.filterArg), value, Term.Literal.NULL);
         }
-        switch (call.getAggregation().getKind()) {
-            case LITERAL_AGG -> {
-                return _ -> Terms.literal((RexLiteral) call.rexList.getFirst());
-            }
+        return switch (call.getAggregation().getKind()) {
+            case LITERAL_AGG -> _ -> Terms.literal((RexLiteral) call.rexList.getFirst());
             case COUNT -> {
                 AggregateType type = call.isDistinct() ? AggregateType.COUNT_DISTINCT : AggregateType.COUNT_ALL;
-                return measure(name, value.equals(Term.TRUE) ? AggregateType.COUNT_ANY : type, value);
+                yield measure(name, value.equals(Term.Literal.TRUE) ? AggregateType.COUNT_ANY : type, value);
             }
             case SINGLE_VALUE -> {
                 Function<Rows, Term> first = measure("subquery", AggregateType.FIRST_INCL_NULL, value);
                 Function<Rows, Term> count = measure("rows", AggregateType.COUNT_ANY, value);
-                return rows -> Term.call("SINGLE_VALUE", first.apply(rows), count.apply(rows));
+                yield rows -> Term.call("SINGLE_VALUE", first.apply(rows), count.apply(rows));
             }
-            default -> {
-                return ordinary(call, name, value);
-            }
-        }
+            default -> ordinary(call, name, value);
+        };
     }
 
     private Function<Rows, Term> ordinary(AggregateCall call, String name, Term value) {

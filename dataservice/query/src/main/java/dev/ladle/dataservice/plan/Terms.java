@@ -27,7 +27,9 @@ record Terms(RexBuilder builder, List<Term> columns, Map<RexNode, Term> windows)
     Term of(RexNode node) {
         return switch (node) {
             case RexInputRef column ->
-                SqlTypes.valueType(column.getType()) == ValueType.NONE ? Term.NULL : columns.get(column.getIndex());
+                SqlTypes.valueType(column.getType()) == ValueType.NONE
+                        ? Term.Literal.NULL
+                        : columns.get(column.getIndex());
             case RexLiteral literal -> literal(literal);
             case RexOver over when windows.containsKey(over) -> requireNonNull(windows.get(over));
             case RexSubQuery _ -> throw Translator.unsupportedSubquery();
@@ -57,7 +59,7 @@ record Terms(RexBuilder builder, List<Term> columns, Map<RexNode, Term> windows)
     static Term literal(RexLiteral literal) {
         ValueType type = SqlTypes.valueType(literal.getType());
         if (literal.isNull()) {
-            return type == ValueType.NONE ? Term.NULL : Term.NULL.as(type);
+            return type == ValueType.NONE ? Term.Literal.NULL : Term.Literal.NULL.as(type);
         }
         return switch (type) {
             case INTEGER -> new Term.Literal(type, literal.getValueAs(Long.class));

@@ -82,7 +82,7 @@ final class Translator {
 
     private Rows translate(RelNode node) {
         return switch (node) {
-            case RelNode read when scanned(read).isPresent() -> scan(read, _ -> Term.TRUE);
+            case RelNode read when scanned(read).isPresent() -> scan(read, _ -> Term.Literal.TRUE);
             case Filter filter -> filter(filter);
             case Project project -> project(project);
             case Aggregate aggregate -> typed(new Grouping(flow, aggregate, rows(aggregate.getInput())).rows(), node);
@@ -129,7 +129,7 @@ final class Translator {
                         .map(file -> file.toAbsolutePath().toString())
                         .orElse(""),
                 service.name(),
-                wanted.equals(Term.TRUE) ? "" : wanted.sql(),
+                wanted.equals(Term.Literal.TRUE) ? "" : wanted.sql(),
                 NamedType.of(fields),
                 service.transformation().parameters().stream()
                         .map(Parameter::name)
@@ -159,7 +159,8 @@ final class Translator {
             List<Integer> picked = read.isEmpty() ? List.of(0) : read;
             Rows input = rows(RelOptUtil.createProject(RelFactories.DEFAULT_PROJECT_FACTORY, table, picked));
             List<Term> columns = IntStream.range(0, table.getRowType().getFieldCount())
-                    .mapToObj(column -> picked.contains(column) ? input.term(picked.indexOf(column)) : Term.NULL)
+                    .mapToObj(
+                            column -> picked.contains(column) ? input.term(picked.indexOf(column)) : Term.Literal.NULL)
                     .toList();
             return project(project, input, columns);
         }
@@ -219,7 +220,7 @@ final class Translator {
         if (nulls == (ascending ? RelFieldCollation.NullDirection.LAST : RelFieldCollation.NullDirection.FIRST)) {
             keys.add(new Flow.SortKey(Term.call("IS NULL", value), ascending));
         }
-        if (!value.equals(Term.NULL)) {
+        if (!value.equals(Term.Literal.NULL)) {
             keys.add(new Flow.SortKey(value, ascending));
         }
     }

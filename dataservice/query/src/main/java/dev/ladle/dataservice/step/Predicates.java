@@ -23,7 +23,7 @@ record Predicates(Schema service) {
             return truth instanceof Boolean known ? known ? Predicate.TRUE : Predicate.FALSE : Predicate.UNKNOWN;
         }
         if (!(term instanceof Term.Call(String function, List<Term> arguments))) {
-            return compare(term, Relation.EQUAL, Term.TRUE);
+            return compare(term, Relation.EQUAL, Term.Literal.TRUE);
         }
         Term first = arguments.getFirst();
         List<Term> others = arguments.subList(1, arguments.size());
