@@ -1,23 +1,47 @@
 package dev.ladle.engine.call;
 
+import java.time.Instant;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.LadleException;
 import java.util.List;
 import java.util.Optional;
-
+import java.util.function.Supplier;
 /**
  * What a run knows of whatever started it.
  *
- * @param previous the result rows and files that it is handed
+ * @param previous the result that it is handed
  * @param arguments Kettle's positional arguments
- * @param job the variables of the nearest job above it
+ * @param entry the nearest job entry above it
  * @param flows where it finds the transformations and jobs that it calls
  * @param depth how many runs are above it
  */
-public record Caller(Result previous, List<String> arguments, Optional<JobVariables> job, Flows flows, int depth) {
+public record Caller(Result previous, List<String> arguments, Optional<CallingEntry> entry, Flows flows, int depth) {
     private static final int DEEPEST = 100;
+
+    /**
+     * @param number how many hops lead from START to the entry, on the path that was taken
+     * @param above the entry that runs its job
+     */
+    public record CallingEntry(
+            Job job, Instant jobStarted, JobVariables variables, int number, Supplier<String> jobLog, Optional<CallingEntry> above) {
+
+        public CallingEntry outermost() {
+            return above.map(CallingEntry::outermost).orElse(this);
+        }
+
+        public boolean isWithin(Job other) {
+            return (job.equals(other) && job.file().equals(other.file()))
+                    || above.filter(entry -> entry.isWithin(other)).isPresent();
+        }
+    }
 
     public static Caller user(Flows flows, List<String> arguments) {
         return new Caller(Result.EMPTY, arguments, Optional.empty(), flows, 0);
+    }
+
+    /** The variables of the nearest job above the run. */
+    public Optional<JobVariables> job() {
+        return entry.map(CallingEntry::variables);
     }
 
     /** The caller of a run that this caller's run starts. */
@@ -25,10 +49,10 @@ public record Caller(Result previous, List<String> arguments, Optional<JobVariab
         if (depth == DEEPEST) {
             throw new LadleException("Runs are nested " + DEEPEST + " deep. Does a transformation or job call itself?");
         }
-        return new Caller(handed, arguments, job, flows, depth + 1);
+        return new Caller(handed, arguments, entry, flows, depth + 1);
     }
 
-    public Caller inside(JobVariables variables) {
-        return new Caller(previous, arguments, Optional.of(variables), flows, depth);
+    public Caller inside(CallingEntry calling) {
+        return new Caller(previous, arguments, Optional.of(calling), flows, depth);
     }
 }

@@ -31,8 +31,7 @@ public final class FileFlowStore implements FlowStore {
             throw new LadleException("No transformation or job is named.");
         }
         List<Path> files = new ArrayList<>();
-        Location location = caller.locate(named);
-        files.add(location.path().orElseThrow(() -> new LadleException(location + " is not a file of this machine.")));
+        files.add(caller.locate(named).mount());
         // A checkout of a repository: its root is one of the folders above the caller.
         if (!named.contains(":") && (reference.byName() || !named.endsWith(reference.extension()))) {
             Path folder = caller.document()
@@ -48,7 +47,7 @@ public final class FileFlowStore implements FlowStore {
             if (!reference.byName() || named.endsWith(reference.extension())) {
                 candidates.add(file);
             }
-            candidates.add(Path.of(file + reference.extension()));
+            candidates.add(file.getFileSystem().getPath(file + reference.extension()));
         }
         return candidates;
     }

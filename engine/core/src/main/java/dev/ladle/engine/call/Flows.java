@@ -39,6 +39,11 @@ public final class Flows {
         throw new LadleException(reference + " is a transformation, not a job.");
     }
 
+    public Document document(FlowReference reference, Environment caller) {
+        Object flow = load(reference, caller);
+        return flow instanceof Plan plan ? plan.transformation() : (Document) flow;
+    }
+
     private synchronized Object load(FlowReference reference, Environment caller) {
         FlowStore.Found found = store.find(reference.expanded(caller.variables()), caller);
         Object flow = kept.computeIfAbsent(found.version(), _ -> {

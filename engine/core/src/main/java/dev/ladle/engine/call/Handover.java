@@ -6,7 +6,10 @@ import dev.ladle.engine.variable.Variables;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The variables and parameters that a called run starts with. Entries, executors and mappings follow the same rules. */
+/**
+ * The variables and parameters that a called run starts with. Entries, executors and mappings follow the same rules.
+ * Listed values come from {@link Variables#expandMarked}, so that what a client sent stays marked in the called run.
+ */
 public record Handover(Variables inherited, Map<String, String> parameters) {
 
     /**
@@ -23,12 +26,13 @@ public record Handover(Variables inherited, Map<String, String> parameters) {
             String name = parameter.name();
             String value = listed.getOrDefault(name, "");
             boolean passed = passAll || listed.containsKey(name);
-            parameters.put(name, value.isEmpty() && passed ? callers.get(name).orElse("") : value);
+            parameters.put(name, value.isEmpty() && passed ? callers.getMarked(name).orElse("") : value);
             undeclared.remove(name);
         }
         undeclared.replaceAll(
-                (name, value) -> value.isEmpty() ? callers.get(name).orElse("") : value);
-        return new Handover((passAll ? callers : outermost.with(internal(callers))).with(undeclared), parameters);
+                (name, value) -> value.isEmpty() ? callers.getMarked(name).orElse("") : value);
+        Variables inherited = passAll ? callers : outermost.with(internal(callers)).knowingQueryValuesOf(callers);
+        return new Handover(inherited.with(undeclared), parameters);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.ladle.engine.check;
 
+import dev.ladle.engine.step.TargetFields;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
@@ -30,7 +31,7 @@ public final class Fields {
     private final Discoveries discoveries;
     private final Map<String, Estimate> outputs = new HashMap<>();
     private final Map<String, Optional<StepSettings>> settings = new HashMap<>();
-    private final Set<String> errorSourcesInProgress = new HashSet<>();
+    private final Set<String> sourcesInProgress = new HashSet<>();
 
     /** @param failure why the step could not tell its output, or empty */
     private record Estimate(Schema schema, boolean known, String failure) {}
@@ -111,17 +112,24 @@ public final class Fields {
     }
 
     private Estimate onHop(String from, String to) {
-        if (!transformation.isErrorHop(from, to)) {
-            return outputOf(from);
+        if (transformation.isErrorHop(from, to)) {
+            Estimate input = estimateUnlessLooping(from, StepSettings::rejected);
+            var added = transformation.errorHandling(from).orElseThrow().addedFields(variables);
+            return new Estimate(input.schema().plus(added), input.known(), "");
         }
-        // A loop of error hops never passes through outputOf, which is what stops the others.
-        if (!errorSourcesInProgress.add(from)) {
+        return settingsOf(from).orElse(null) instanceof TargetFields step
+                ? estimateUnlessLooping(from, (_, inputs) -> step.outputTo(to, inputs))
+                : outputOf(from);
+    }
+
+    /** A loop of such hops never passes through outputOf, which is what stops the others. */
+    private Estimate estimateUnlessLooping(String stepName, BiFunction<StepSettings, StepInputs, Schema> fields) {
+        if (!sourcesInProgress.add(stepName)) {
             return UNKNOWN;
         }
-        Estimate input = estimate(from, StepSettings::rejected);
-        errorSourcesInProgress.remove(from);
-        var added = transformation.errorHandling(from).orElseThrow().addedFields(variables);
-        return new Estimate(input.schema().plus(added), input.known(), "");
+        Estimate estimate = estimate(stepName, fields);
+        sourcesInProgress.remove(stepName);
+        return estimate;
     }
 
     private Estimate outputOf(String stepName) {

@@ -51,8 +51,7 @@ public record JobChecks(Job job) {
         }
         Reading reading = new Reading(type.get().form(), entry.element());
         List<Finding> findings = new ArrayList<>(((EntrySettings) reading.value()).check());
-        findings.addAll(
-                Support.notUnderstood(reading, List.of(type.get().declaration().inert()), COMMON_TAGS));
+        findings.addAll(Support.notUnderstood(reading, List.of(type.get().declaration().inert()), COMMON_TAGS));
         return findings;
     }
 
@@ -69,7 +68,7 @@ public record JobChecks(Job job) {
                 .map(Finding::message);
     }
 
-    private List<JobEntry> reachable() {
+    List<JobEntry> reachable() {
         List<JobHop> hops = job.hops();
         List<JobEntry> reached = new ArrayList<>(
                 job.entries().stream().filter(JobEntry::isStart).limit(1).toList());

@@ -1,5 +1,7 @@
 package dev.ladle.engine.convert;
 
+import dev.ladle.engine.value.Batch;
+import java.util.Objects;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.Converter;
 import dev.ladle.engine.value.Field;
@@ -166,6 +168,11 @@ public final class Conversions {
     /** One value through {@link #formatter}; null for null. */
     public @Nullable String format(Field from, @Nullable Object value) {
         return (String) convertOne(formatter(from), from.type(), value, ValueType.STRING);
+    }
+
+    /** One cell through {@link #formatter}; empty for null. */
+    public String text(Batch rows, int column, int row) {
+        return Objects.requireNonNullElse(format(rows.schema().field(column), rows.value(column, row)), "");
     }
 
     /** One value through {@link #converter}. */

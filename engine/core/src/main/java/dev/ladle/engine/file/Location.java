@@ -53,6 +53,11 @@ public interface Location {
     /** The address as Kettle writes it, which {@link #of(String)} reads back. */
     String url();
 
+    /** A path to read it by, and to find its neighbours by. That of a zip's entry lies in the archive's own file system. */
+    default Path mount() {
+        return path().orElseThrow(() -> new LadleException(this + " is not a file of this machine."));
+    }
+
     boolean exists();
 
     /** The last part of the path. */

@@ -1,5 +1,9 @@
 package dev.ladle.engine.file;
 
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.util.HashMap;
+import java.util.Map;
 import dev.ladle.engine.LadleException;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -19,6 +23,9 @@ import java.util.zip.ZipFile;
 record PackedFile(String scheme, Location archive, String entry) implements Location {
     private static final int BUFFER_BYTES = 64 << 10;
 
+    /** They stay open, since the documents that were read from them keep their paths. */
+    private static final Map<List<Object>, FileSystem> MOUNTED = new HashMap<>();
+
     static PackedFile of(String scheme, String address, Path folder) {
         int bang = address.lastIndexOf('!');
         if (bang < 0) {
@@ -31,6 +38,23 @@ record PackedFile(String scheme, Location archive, String entry) implements Loca
     @Override
     public Optional<Path> path() {
         return Optional.empty();
+    }
+
+    @Override
+    public Path mount() {
+        synchronized (MOUNTED) {
+            try {
+                List<Object> version = List.of(archive, archive.modified(), archive.size());
+                FileSystem mounted = MOUNTED.get(version);
+                if (mounted == null) {
+                    mounted = FileSystems.newFileSystem(archive.mount(), Map.of("accessMode", "readOnly"));
+                    MOUNTED.put(version, mounted);
+                }
+                return mounted.getPath("/", entry).normalize();
+            } catch (IOException | java.nio.file.ProviderNotFoundException e) {
+                throw new LadleException("Cannot read " + archive + " as a zip file: " + LadleException.describe(e), e);
+            }
+        }
     }
 
     @Override

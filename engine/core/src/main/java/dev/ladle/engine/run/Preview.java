@@ -57,7 +57,8 @@ public final class Preview {
     }
 
     private synchronized void add(Batch rows) {
-        if (missing > 0) {
+        // A step with other fields for each target shows the kind of rows that comes first.
+        if (missing > 0 && (batches.isEmpty() || batches.getFirst().schema().equals(rows.schema()))) {
             Batch wanted =
                     rows.slice(0, Math.min(missing, rows.size())).parsed().compact();
             batches.add(wanted);

@@ -1,5 +1,6 @@
 package dev.ladle.engine.run;
 
+import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.call.Handover;
@@ -62,7 +63,7 @@ public final class RunOptions implements Cloneable {
     public RunOptions forChild() {
         return with(copy -> {
             copy.outermost = outermost == null ? variables : outermost;
-            copy.variables = copy.outermost;
+            copy.variables = copy.outermost.with(caller.job().map(JobVariables::forEveryRun).orElse(Map.of()));
             copy.parameters = Map.of();
             copy.lastStep = Optional.empty();
             copy.taps = List.of();
@@ -70,13 +71,19 @@ public final class RunOptions implements Cloneable {
         });
     }
 
+    /** The values that a client sent reach the run as the handover says, and no longer under their own names. */
     public RunOptions handing(Handover handover) {
-        return variables(handover.inherited()).parameters(handover.parameters());
+        return variables(handover.inherited()).parameters(handover.parameters()).queryValues(Map.of());
     }
 
     /** Variables whose values a client sent. They hide parameters; see {@link Variables#withQueryValues}. */
     public RunOptions queryValues(Map<String, String> values) {
         return with(copy -> copy.queryValues = Map.copyOf(values));
+    }
+
+    /** Gives each line that the log shows to a second sink as well. */
+    public RunOptions alsoLoggingTo(Consumer<LogLine> sink) {
+        return logging(logLevel, sink.andThen(logSink));
     }
 
     /** The sink is called from many threads. */

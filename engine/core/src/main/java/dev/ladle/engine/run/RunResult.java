@@ -1,5 +1,8 @@
 package dev.ladle.engine.run;
 
+import dev.ladle.engine.xml.Element;
+import java.util.function.ToLongFunction;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.call.ResultFile;
 import dev.ladle.engine.call.ResultRows;
@@ -40,24 +43,34 @@ public record RunResult(
     }
 
     /** The result that the run was handed, after it. */
-    public Result after(Result handed) {
+    public Result after(Result handed, Transformation ran) {
         boolean sound = failure.isEmpty();
         return handed.with(sound, sound ? 0 : 1)
                 .withRows(rows.orElse(handed.rows()))
                 .plusFiles(files)
-                .withLines(lines());
+                .withLines(lines(ran));
     }
 
-    /** What went in from and out to files and tables, and the most rows that any one copy read or wrote. */
-    private Result.Lines lines() {
+    /** As in Kettle, each counter is that of the step which the transformation's log settings name for it, or 0. */
+    public Result.Lines lines(Transformation ran) {
+        Element log = ran.info().find("log").orElseGet(() -> Element.of("log"));
         return new Result.Lines(
-                metrics.stream().mapToLong(StepMetrics::input).sum(),
-                metrics.stream().mapToLong(StepMetrics::output).sum(),
-                metrics.stream().mapToLong(StepMetrics::read).max().orElse(0),
-                metrics.stream().mapToLong(StepMetrics::written).max().orElse(0),
-                metrics.stream().mapToLong(StepMetrics::updated).sum(),
-                metrics.stream().mapToLong(StepMetrics::rejected).sum(),
+                count(log, "LINES_INPUT", "input", StepMetrics::input),
+                count(log, "LINES_OUTPUT", "output", StepMetrics::output),
+                count(log, "LINES_READ", "read", StepMetrics::read),
+                count(log, "LINES_WRITTEN", "write", StepMetrics::written),
+                count(log, "LINES_UPDATED", "update", StepMetrics::updated),
+                count(log, "LINES_REJECTED", "rejected", StepMetrics::rejected),
                 0);
+    }
+
+    private long count(Element log, String id, String olderTag, ToLongFunction<StepMetrics> counter) {
+        String step = log.all("trans-log-table/field").stream()
+                .filter(field -> field.text("id").equals(id))
+                .map(field -> field.text("subject"))
+                .findFirst()
+                .orElse(log.text(olderTag));
+        return metrics.stream().filter(copy -> copy.step().equalsIgnoreCase(step)).mapToLong(counter).sum();
     }
 
     public boolean succeeded() {

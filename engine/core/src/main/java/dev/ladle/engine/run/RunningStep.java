@@ -1,5 +1,6 @@
 package dev.ladle.engine.run;
 
+import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Fields;
 import dev.ladle.engine.document.PartitionSchema;
@@ -63,7 +64,7 @@ final class RunningStep {
         if (replacement != null) {
             return replacement;
         }
-        return settings().traits().writes() && run.options().preview()
+        return settings().traits().reach() == Traits.Reach.WRITES && run.options().preview()
                 ? unwritten(copy)
                 : run.options()
                         .openers()

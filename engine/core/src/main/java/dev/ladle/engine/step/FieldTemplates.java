@@ -33,6 +33,22 @@ public final class FieldTemplates {
                 FieldTemplates.class, FieldTemplates.class, () -> new FieldTemplates(context.variables()));
     }
 
+    /** For the rows of a job, where no step has noted anything. */
+    public static FieldTemplates unnoted(Variables variables) {
+        return new FieldTemplates(variables);
+    }
+
+    /** A field's value as that of a variable or parameter. If it holds a client's value unnoted, all of it is marked. */
+    public String marked(String text) {
+        List<Part> noted = partsByText.get(text.strip());
+        return Variables.marked(
+                noted != null && noted.stream().anyMatch(Part::fromQuery) ? noted : List.of(new Part(text, isRisky(text))));
+    }
+
+    private boolean isRisky(String text) {
+        return riskyValues.stream().anyMatch(text.toLowerCase(Locale.ROOT)::contains);
+    }
+
     /** Notes, while a step opens, that a field will hold {@code text} and that it stands for these parts. */
     public void note(String text, List<Part> parts) {
         partsByText.putIfAbsent(text.strip(), parts);
@@ -44,7 +60,7 @@ public final class FieldTemplates {
         if (parts != null) {
             return parts;
         }
-        if (riskyValues.stream().anyMatch(text.toLowerCase(Locale.ROOT)::contains)) {
+        if (isRisky(text)) {
             throw new LadleException("A value from the query was joined into this field, and cannot be told from the"
                     + " text around it. Write the whole text with its variable in Get variables or in this step.");
         }

@@ -19,6 +19,8 @@ public record Traits(Needs needs, Reach reach) {
         READS_FILES,
         /** Asks a database or a service, or runs a script: a preview waits for a click before it does that. */
         QUERIES,
+        /** Runs another flow, or hands one its result, so it gets all its rows. In a preview it runs, and changes nothing. */
+        CALLS,
         /** Changes the outside world. In a preview the step is not opened, and its rows pass through. */
         WRITES
     }
@@ -28,6 +30,6 @@ public record Traits(Needs needs, Reach reach) {
     }
 
     public boolean writes() {
-        return reach == Reach.WRITES;
+        return reach == Reach.WRITES || reach == Reach.CALLS;
     }
 }

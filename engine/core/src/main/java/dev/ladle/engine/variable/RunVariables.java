@@ -1,5 +1,6 @@
 package dev.ladle.engine.variable;
 
+import java.nio.file.FileSystems;
 import dev.ladle.engine.Version;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
@@ -45,6 +46,11 @@ public final class RunVariables {
 
     /** As Kettle spells it: nothing is escaped but the percent sign, and there is no final slash. */
     private static String url(Path folder) {
+        if (!folder.getFileSystem().equals(FileSystems.getDefault())) {
+            // A zip's file system is named after the archive.
+            return "zip:" + url(Path.of(folder.getFileSystem().toString()).toAbsolutePath()) + "!"
+                    + folder.toString().replace("%", "%25").replaceFirst("/$", "");
+        }
         String path = folder.toString()
                 .replace(folder.getFileSystem().getSeparator(), "/")
                 .replace("%", "%25");

@@ -1,5 +1,10 @@
 package dev.ladle.jobs.general;
 
+import dev.ladle.jobs.run.EntryRun;
+import dev.ladle.engine.step.FieldTemplates;
+import dev.ladle.engine.LadleException;
+import dev.ladle.jobs.run.Remainder;
+import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.convert.Conversions;
@@ -71,37 +76,56 @@ public record CallSettings(
 
     List<Finding> check() {
         List<Finding> findings = new ArrayList<>();
-        if (!configuration.isEmpty() && !configuration.equals("Pentaho local")) {
+        if (!hasVariableConfiguration() && !RunConfigurations.isLocal(configuration)) {
             findings.add(Finding.unsupported("Run configuration '" + configuration + "'"));
         }
-        if (!server.isEmpty() || clustered) {
+        // A run configuration takes the place of the older settings.
+        if (configuration.isEmpty() && (!server.isEmpty() || clustered)) {
             findings.add(Finding.unsupported(clustered ? "Clustered execution" : "Remote execution"));
         }
         return findings;
     }
 
+    private boolean hasVariableConfiguration() {
+        return !Variables.NONE.unsetIn(configuration).isEmpty();
+    }
+
     Result run(EntryContext context, Result previous, Child child) throws IOException {
+        if (hasVariableConfiguration() && !RunConfigurations.isLocal(context.expand(configuration))) {
+            throw new LadleException("Ladle does not support the run configuration '" + context.expand(configuration) + "'.");
+        }
         LogFile.Opened logged = logFile.open(context);
-        RunOptions options = logged.options();
-        Result handed = previous.succeeded()
-                .withLines(Result.Lines.NONE)
-                .withFiles(clearFiles ? List.of() : previous.files())
-                .plusFiles(logged.files());
-        if (!perRow) {
-            return once(context, options, clearRows ? handed.withRows(ResultRows.NONE) : handed, null, child);
-        }
-        ResultRows.Builder rows = new ResultRows.Builder();
-        Result total = handed;
-        for (Batch batch : previous.rows()) {
-            for (int row = 0; row < batch.size() && total.success(); row++) {
-                context.checkpoint();
-                Batch one = batch.slice(row, row + 1);
-                Result result = once(context, options, total.withRows(ResultRows.of(one)), one, child);
-                rows.addAll(result.rows());
-                total = result.withLines(total.lines().plus(result.lines()));
+        Result handed = previous.withFiles(clearFiles ? List.of() : previous.files()).plusFiles(logged.files());
+        return perRow
+                ? forEveryRow(context, logged.options(), handed, child)
+                : once(context, logged.options(), clearRows ? handed.withRows(ResultRows.NONE) : handed, null, child);
+    }
+
+    private Result forEveryRow(EntryContext context, RunOptions options, Result handed, Child child) {
+        EntryRun entry = EntryRun.of(context);
+        long done = entry.progress().rowsDone();
+        RunsTotal total = new RunsTotal(done == 0 ? handed.withRows(ResultRows.NONE).withLines(Result.Lines.NONE) : entry.progress().total());
+        long position = 0;
+        try {
+            for (Batch batch : handed.rows()) {
+                for (int row = Math.clamp(done - position, 0, batch.size()); row < batch.size(); row++) {
+                    context.checkpoint();
+                    Batch one = batch.slice(row, row + 1);
+                    Result result = once(context, options, handed.withRows(ResultRows.of(one)), one, child);
+                    if (!result.success()) {
+                        return new RunsTotal(total.result()).add(result).result().failed();
+                    }
+                    // A stopped transformation has no errors, but has not done its row.
+                    context.checkpoint();
+                    total.add(result);
+                    done++;
+                }
+                position += batch.size();
             }
+            return total.result().succeeded();
+        } finally {
+            entry.reached(new Remainder.Progress(done, total.result(), entry.progress().inside()));
         }
-        return total.withRows(rows.build());
     }
 
     private Result once(EntryContext context, RunOptions options, Result handed, @Nullable Batch row, Child child) {
@@ -111,8 +135,8 @@ public record CallSettings(
             listed.put(
                     parameter.name(),
                     !fromRow
-                            ? context.expand(parameter.value())
-                            : row == null ? "" : text(context, row, row.schema().require(parameter.field())));
+                            ? context.variables().expandMarked(parameter.value())
+                            : row == null ? "" : FieldTemplates.unnoted(context.variables()).marked(text(context, row, row.schema().require(parameter.field()))));
         }
         listed.remove("");
         Batch first = row != null || handed.rows().size() == 0
@@ -130,9 +154,6 @@ public record CallSettings(
     }
 
     private static String text(EntryContext context, Batch row, int column) {
-        Object value = row.value(column, 0);
-        return value == null
-                ? ""
-                : Conversions.of(context.variables()).format(row.schema().field(column), value);
+        return Conversions.of(context.variables()).text(row, column, 0);
     }
 }

@@ -1,5 +1,8 @@
 package dev.ladle.jobs.general;
 
+import dev.ladle.jobs.run.EntryRun;
+import dev.ladle.engine.LadleException;
+import dev.ladle.jobs.run.Remainder;
 import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Handover;
@@ -55,15 +58,20 @@ public record RunJob(
     @Override
     public Result run(EntryContext context, Result previous) throws IOException {
         Job job = context.caller().flows().job(reference(), context);
+        if (context.childOptions().caller().entry().orElseThrow().isWithin(job)) {
+            throw new LadleException("The job '" + job.name() + "' calls itself. Use hops to make a loop.");
+        }
+        EntryRun entry = EntryRun.of(context);
         return call.run(context, previous, (options, listed) -> {
             Map<String, String> all = new HashMap<>(call.parametersFromRows() ? context.givenParameters() : Map.of());
             all.putAll(listed);
-            JobRun run = JobRun.start(
-                    job,
-                    options.handing(
-                            Handover.toJob(context.variables(), context.givenParameters(), all, call.passAll())));
+            Handover handover = Handover.toJob(context.variables(), context.givenParameters(), all, call.passAll());
+            Remainder.Progress progress = entry.progress();
+            JobRun run = JobRun.resume(job, options.handing(handover), progress.inside());
             context.waitsFor(run);
-            Result result = run.await().result();
+            JobRun.Outcome outcome = run.await();
+            entry.reached(new Remainder.Progress(progress.rowsDone(), progress.total(), outcome.remainder()));
+            Result result = outcome.result();
             return result.success() ? result : result.failed();
         });
     }

@@ -35,6 +35,7 @@ public record RunTransformation(
         @Setting(tag = "transname", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
         String name,
 
+        @Setting(tag = "suppress_result_data", label = "Keep its result rows and files to itself") boolean suppressesResult,
         @Setting(tag = "", label = "Call") CallSettings call)
         implements EntrySettings, CallsFlow {
 
@@ -51,7 +52,9 @@ public record RunTransformation(
                     plan.transformation(), context.variables(), options.variables(), listed, call.passAll());
             Run run = plan.start(options.handing(handover));
             context.waitsFor(run);
-            return run.await().after(options.caller().previous());
+            Result handed = options.caller().previous();
+            Result result = run.await().after(handed, plan.transformation());
+            return suppressesResult ? result.withRows(handed.rows()).withFiles(handed.files()) : result;
         });
     }
 

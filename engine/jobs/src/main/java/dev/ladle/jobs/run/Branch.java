@@ -1,62 +1,104 @@
 package dev.ladle.jobs.run;
 
-import dev.ladle.engine.call.Result;
-import dev.ladle.engine.call.ResultRows;
-import dev.ladle.engine.document.JobEntry;
-import dev.ladle.engine.run.Threads;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.concurrent.CompletableFuture;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import dev.ladle.engine.call.Result;
+import dev.ladle.engine.call.ResultRows;
+import dev.ladle.engine.run.Threads;
+import dev.ladle.jobs.run.Remainder.Progress;
+import dev.ladle.jobs.run.Remainder.Visit;
 
-/** Follows hops from one entry, depth first. It keeps its own stack, so a loop may go round without limit. */
+/** Follows hops, depth first. It keeps its own stack, so a loop may go round without limit. */
 final class Branch {
     private final JobRun run;
-    private final Deque<Visit> pending = new ArrayDeque<>();
+    private final Deque<Due> pending = new ArrayDeque<>();
+    private final List<Visit> undone = new ArrayList<>();
 
-    private record Visit(JobEntry entry, Result handed) {}
+    /** @param setback the last visit on the way here that did not succeed */
+    private record Due(Visit visit, @Nullable Visit setback) {}
 
-    Branch(JobRun run, JobEntry first, Result handed) {
+    /** @param undone where a resumed run would begin */
+    record End(Result result, List<Visit> undone) {}
+
+    Branch(JobRun run, List<Visit> firsts) {
         this.run = run;
-        pending.push(new Visit(first, handed));
+        firsts.forEach(first -> pending.add(new Due(first, null)));
     }
 
-    /** The result of the last entry to run, made a failure if any path ended in errors. */
-    Result follow() {
-        Result last = pending.element().handed();
+    private Branch(JobRun run, Due first) {
+        this.run = run;
+        pending.add(first);
+    }
+
+    /** The result is that of the last entry to run, made a failure if any path ended in errors. */
+    End follow() {
+        Result last = pending.element().visit().handed();
         long unhandled = 0;
+        @Nullable Visit endedFalse = null;
         while (!pending.isEmpty() && !run.isEnding()) {
-            Visit visit = pending.pop();
-            last = run.execute(visit.entry(), visit.handed());
-            List<JobEntry> next = run.isEnding() ? List.of() : run.graph().next(visit.entry(), last);
-            if (!next.isEmpty() && visit.entry().element().flag("parallel", false)) {
+            Due due = pending.pop();
+            EntryRun.Done done = run.execute(due.visit());
+            last = done.result();
+            Visit setback = setback(due, done);
+            List<Due> next = done.interrupted() ? List.of() : following(due.visit(), last, setback);
+            endedFalse = next.isEmpty() && !last.success() && last.errors() == 0 ? setback : null;
+            if (next.isEmpty() && last.errors() > 0) {
+                unhandled += last.errors();
+                undone.add(setback == null ? due.visit() : setback);
+            } else if (!next.isEmpty() && run.graph().launchesInParallel(due.visit().entry())) {
                 last = inParallel(next, last);
-                next = List.of();
-            }
-            unhandled += next.isEmpty() ? last.errors() : 0;
-            for (JobEntry entry : next.reversed()) {
-                pending.push(new Visit(entry, last));
+                unhandled += last.errors();
+            } else {
+                next.reversed().forEach(pending::push);
             }
         }
-        return unhandled > 0 ? last.with(false, unhandled) : last;
+        if (endedFalse != null && unhandled == 0) {
+            undone.add(endedFalse);
+        }
+        pending.forEach(due -> undone.add(due.visit()));
+        return new End(unhandled > 0 ? last.with(false, unhandled) : last, undone);
+    }
+
+    /** Neither Abort nor an entry that fails while it handles a failure is the place to resume at: their cause is. */
+    private static @Nullable Visit setback(Due due, EntryRun.Done done) {
+        Visit visit = due.visit();
+        boolean follows = due.setback() != null && (done.aborted() || visit.handed().errors() > 0);
+        return done.result().success() || follows
+                ? due.setback()
+                : new Visit(visit.entry(), visit.number(), visit.handed(), done.progress());
+    }
+
+    private List<Due> following(Visit visit, Result result, @Nullable Visit setback) {
+        return run.graph().next(visit.entry(), result).stream()
+                .map(entry -> new Due(new Visit(entry, visit.number() + 1, result, Progress.NONE), setback))
+                .toList();
     }
 
     /** A parallel branch that is false without errors does not fail the job. */
-    private Result inParallel(List<JobEntry> firsts, Result handed) {
-        List<CompletableFuture<Result>> branches = firsts.stream()
+    private Result inParallel(List<Due> firsts, Result handed) {
+        List<CompletableFuture<End>> branches = firsts.stream()
                 .map(first -> {
-                    run.log().basic("Launched job entry [" + first.name() + "] in parallel.");
-                    return CompletableFuture.supplyAsync(new Branch(run, first, handed)::follow, Threads::start);
+                    run.log().basic("Launched job entry [" + run.graph().entry(first.visit().entry()).name() + "] in parallel.");
+                    return CompletableFuture.supplyAsync(new Branch(run, first)::follow, Threads::start);
                 })
                 .toList();
-        List<Result> results = branches.stream().map(CompletableFuture::join).toList();
+        List<End> ends = branches.stream().map(CompletableFuture::join).toList();
         Result merged = handed.withLines(Result.Lines.NONE);
-        for (Result result : results) {
+        long errors = 0;
+        for (End end : ends) {
+            Result result = end.result();
             merged = merged.plusFiles(result.files()).withLines(merged.lines().plus(result.lines()));
+            errors += result.errors();
+            if (result.errors() > 0 || run.isEnding()) {
+                undone.addAll(end.undone());
+            }
         }
         ResultRows.Builder rows = new ResultRows.Builder();
-        results.stream().map(Result::rows).distinct().forEach(rows::addAll);
-        long errors = results.stream().mapToLong(Result::errors).sum();
+        ends.stream().map(end -> end.result().rows()).distinct().forEach(rows::addAll);
         return merged.withRows(rows.build()).with(errors == 0, errors);
     }
 }

@@ -1,5 +1,9 @@
 package dev.ladle.jobs.run;
 
+import dev.ladle.engine.entry.Attempts;
+import java.util.concurrent.CompletableFuture;
+import dev.ladle.engine.run.Threads;
+import java.util.concurrent.TimeUnit;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.JobVariables;
@@ -23,12 +27,16 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** One execution of one entry: its context while it runs, and afterwards its record. */
+/** One execution of one entry, with its retries: its context while it runs, and afterwards its record. */
 public final class EntryRun implements EntryContext {
     private final JobRun job;
     private final JobEntry entry;
     private final Instant started = Instant.now();
-    private final Halt halt = new Halt();
+    private final int number;
+    private final Halt stopping = new Halt();
+    private volatile Halt attempt = new Halt();
+    private Remainder.Progress progress;
+    private boolean aborted;
     private final Deque<AutoCloseable> owned = new ConcurrentLinkedDeque<>();
     private volatile @Nullable Running child;
     private volatile @Nullable End end;
@@ -36,9 +44,28 @@ public final class EntryRun implements EntryContext {
     /** Without the result's rows and files, which a record must not keep alive. */
     public record End(Instant time, boolean success, long errors, Result.Lines lines) {}
 
-    EntryRun(JobRun job, JobEntry entry) {
+    /** @param interrupted no hop may be followed from here */
+    record Done(Result result, Remainder.Progress progress, boolean aborted, boolean interrupted) {}
+
+    EntryRun(JobRun job, JobEntry entry, int number, Remainder.Progress progress) {
         this.job = job;
         this.entry = entry;
+        this.number = number;
+        this.progress = progress;
+    }
+
+    /** For the entries that run other flows, which the runner has to know more of. */
+    public static EntryRun of(EntryContext context) {
+        return (EntryRun) context;
+    }
+
+    /** How far an earlier try, or the run that is being resumed, had come. */
+    public Remainder.Progress progress() {
+        return progress;
+    }
+
+    public void reached(Remainder.Progress reached) {
+        progress = reached;
     }
 
     public JobEntry entry() {
@@ -59,26 +86,79 @@ public final class EntryRun implements EntryContext {
         return Optional.ofNullable(child);
     }
 
-    Result run(EntrySettings settings, Result handed) {
-        AtomicReference<Result> result = new AtomicReference<>(handed);
+    Done run(EntrySettings settings, Attempts attempts, Result handed) {
+        Result result;
+        try {
+            result = withRetries(settings, attempts, handed);
+        } catch (LadleException e) {
+            log().error(LadleException.describe(e));
+            result = handed.failed();
+        }
+        end = new End(Instant.now(), result.success(), result.errors(), result.lines());
+        Done done = new Done(result, progress, aborted, aborted || (stopping.reason() != Halt.Reason.NONE && !result.success()));
+        progress = Remainder.Progress.NONE;
+        return done;
+    }
+
+    private Result withRetries(EntrySettings settings, Attempts attempts, Result handed) {
+        long retries = attempts.retries(this);
+        Duration delay = attempts.delay(this);
+        Optional<Duration> timeout = attempts.timeout(this);
+        Result result = once(settings, handed, timeout);
+        for (long retry = 1; retry <= retries && !result.success() && result.errors() > 0 && !job.isEnding(); retry++) {
+            log().basic("Trying again in " + delay.toSeconds() + " seconds (retry " + retry + " of " + retries + ").");
+            stopping.sleep(delay);
+            if (job.isEnding()) {
+                break;
+            }
+            // The rows that are done stay done, but a called job is tried as a whole.
+            progress = new Remainder.Progress(progress.rowsDone(), progress.total(), Optional.empty());
+            result = once(settings, handed, timeout);
+        }
+        return result;
+    }
+
+    private Result once(EntrySettings settings, Result handed, Optional<Duration> timeout) {
+        Halt halt = beginAttempt();
+        CompletableFuture<Void> over = new CompletableFuture<>();
+        timeout.ifPresent(limit -> {
+            var _ = over.orTimeout(limit.toMillis(), TimeUnit.MILLISECONDS).exceptionallyAsync(
+                    _ -> {
+                        halt(halt);
+                        return null;
+                    },
+                    Threads::start);
+        });
+        AtomicReference<Result> returned = new AtomicReference<>(handed);
         Throwable thrown = halt.run(() -> {
             try (AutoCloseable _ = this::closeOwned) {
                 checkpoint();
-                result.set(settings.run(this, handed));
+                returned.set(settings.run(this, handed));
             }
         });
+        boolean timedOut = !over.complete(null);
         halt.forgetCancels();
-        if (thrown != null && !isStopped()) {
+        if (timedOut) {
+            log().error("The entry was stopped at its time-out of " + timeout.orElseThrow().toSeconds() + " seconds.");
+        } else if (thrown != null && !isStopped()) {
             log().error(LadleException.describe(thrown));
         }
-        Result outcome = result.get();
-        outcome = thrown != null || isStopped() ? outcome.failed() : outcome;
+        Result result = returned.get();
         // An entry that only carries earlier errors on still takes its success hop.
-        if (outcome.errors() > handed.errors()) {
-            outcome = outcome.failed();
+        return thrown != null || timedOut || isStopped() || result.errors() > handed.errors() ? result.failed() : result;
+    }
+
+    private synchronized Halt beginAttempt() {
+        attempt = new Halt();
+        attempt.raise(stopping.reason());
+        return attempt;
+    }
+
+    private synchronized void halt(Halt which) {
+        if (which == attempt && end == null) {
+            which.raise(Halt.Reason.STOPPED);
+            child().ifPresent(Running::stop);
         }
-        end = new End(Instant.now(), outcome.success(), outcome.errors(), outcome.lines());
-        return outcome;
     }
 
     private void closeOwned() throws Exception {
@@ -89,13 +169,13 @@ public final class EntryRun implements EntryContext {
         }
     }
 
-    void stop() {
-        halt.raise(Halt.Reason.STOPPED);
-        child().ifPresent(Running::stop);
+    synchronized void stop() {
+        stopping.raise(Halt.Reason.STOPPED);
+        halt(attempt);
     }
 
     private boolean isStopped() {
-        return halt.reason() != Halt.Reason.NONE;
+        return attempt.reason() != Halt.Reason.NONE;
     }
 
     @Override
@@ -140,7 +220,7 @@ public final class EntryRun implements EntryContext {
 
     @Override
     public RunOptions childOptions() {
-        return job.options().forChild().caller(caller().inside(job.variables()));
+        return job.options().caller(job.callerOfChild(number)).forChild();
     }
 
     @Override
@@ -159,7 +239,7 @@ public final class EntryRun implements EntryContext {
 
     @Override
     public void onStop(Runnable cancel) {
-        halt.onHalt(cancel);
+        attempt.onHalt(cancel);
     }
 
     @Override
@@ -171,12 +251,13 @@ public final class EntryRun implements EntryContext {
 
     @Override
     public void sleep(Duration duration) {
-        halt.sleep(duration);
+        attempt.sleep(duration);
         checkpoint();
     }
 
     @Override
     public void abortJob() {
+        aborted = true;
         job.abortFrom(this);
     }
 }

@@ -1,5 +1,11 @@
 package dev.ladle.jobs.run;
 
+import java.util.ArrayList;
+import dev.ladle.engine.check.CalledFlows;
+import dev.ladle.engine.call.Caller;
+import java.time.Instant;
+import java.util.Optional;
+import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.call.Result;
@@ -26,12 +32,13 @@ import java.util.concurrent.CompletionStage;
 /** One run of a job. Only {@link #await()} blocks, so the rest may be called from a UI thread. */
 public final class JobRun implements Running {
     private static final int MOST_ENTRY_RUNS_KEPT = 1000;
-    private static final int LOG_LINES_KEPT = 5000;
+    
 
     private final Job job;
     private final JobGraph graph;
     private final RunOptions options;
-    private final LogTail tail = new LogTail(LOG_LINES_KEPT);
+    private final Instant started = Instant.now();
+    private final LogTail tail;
     private final Log log;
     private final JobVariables variables;
     private final CompletableFuture<Outcome> outcome = new CompletableFuture<>();
@@ -40,22 +47,30 @@ public final class JobRun implements Running {
     private volatile boolean stopped;
     private volatile boolean aborted;
 
-    public record Outcome(Status status, Result result) {}
+    /** @param remainder what {@link #resume} needs, if the job failed or was stopped after it had begun */
+    public record Outcome(Status status, Result result, Optional<Remainder> remainder) {}
 
     private JobRun(Job job, RunOptions options) {
         this.job = job;
-        this.graph = new JobGraph(job);
-        this.options = options.logging(options.logLevel(), tail.andThen(options.logSink()));
+        this.graph = JobGraph.of(job);
+        this.variables = new JobVariables(RunVariables.of(job, options.variables(), options.parameters()), options.caller().job());
+        this.tail = new LogTail(variables.current());
+        this.options = options.alsoLoggingTo(tail);
         this.log = new Log(job.name(), options.logLevel(), this.options.logSink());
-        this.variables = new JobVariables(
-                RunVariables.of(job, options.variables(), options.parameters()),
-                options.caller().job());
     }
 
     /** Returns at once. */
     public static JobRun start(Job job, RunOptions options) {
+        return resume(job, options, Optional.empty());
+    }
+
+    /** As {@link #start}, but goes on where an earlier run left off, if one is given. Refuses a job that has changed. */
+    public static JobRun resume(Job job, RunOptions options, Optional<Remainder> remainder) {
+        if (remainder.isPresent() && !remainder.get().fits(job)) {
+            throw new LadleException("The job '" + job.name() + "' has changed since it failed, so it cannot be resumed. Run it from the start.");
+        }
         JobRun run = new JobRun(job, options);
-        var _ = run.outcome.completeAsync(run::runToEnd, Threads::start);
+        var _ = run.outcome.completeAsync(() -> run.runToEnd(remainder), Threads::start);
         return run;
     }
 
@@ -83,44 +98,73 @@ public final class JobRun implements Running {
         return List.copyOf(history);
     }
 
-    private Outcome runToEnd() {
-        Result result = options.caller().previous().succeeded();
-        List<String> unsupported = new JobChecks(job).unsupported();
+    private Outcome runToEnd(Optional<Remainder> earlier) {
+        Result handed = options.caller().previous().succeeded();
+        List<String> unsupported = new ArrayList<>(graph.unsupported());
+        if (options.caller().depth() == 0) {
+            // An entry may set any variable, so only the calls that depend on none are certain.
+            Variables certain = Variables.NONE.with("user.dir", options.variables().get("user.dir").orElse(""));
+            unsupported.addAll(CalledFlows.of(job, certain, options.caller().flows()).unsupported());
+        }
         if (!unsupported.isEmpty()) {
             log.error("Ladle does not support " + String.join("; ", unsupported));
-            return new Outcome(Status.UNSUPPORTED, result.failed());
+            return new Outcome(Status.UNSUPPORTED, handed.failed(), earlier);
         }
         log.minimal("Start of job execution");
+        Branch.End end;
         try {
-            JobEntry start = graph.start();
-            do {
-                result = new Branch(this, start, options.caller().previous().succeeded()).follow();
-            } while (graph.settings(start) instanceof Special special && special.repeat() && !isEnding());
+            end = runRounds(handed, earlier);
         } catch (LadleException e) {
             log.error(LadleException.describe(e));
-            result = result.failed();
+            end = new Branch.End(handed.failed(), List.of());
         }
         log.minimal("Job execution finished");
-        if (isEnding()) {
-            return new Outcome(aborted ? Status.FAILED : Status.STOPPED, result.failed());
+        if (end.result().success() && !isEnding()) {
+            return new Outcome(Status.SUCCEEDED, end.result(), Optional.empty());
         }
-        return new Outcome(result.success() ? Status.SUCCEEDED : Status.FAILED, result);
+        return new Outcome(
+                stopped && !aborted ? Status.STOPPED : Status.FAILED,
+                isEnding() ? end.result().failed() : end.result(),
+                Optional.of(end.undone())
+                        .filter(undone -> !undone.isEmpty())
+                        .map(undone -> new Remainder(Remainder.digest(job.xml().bytes()), variables.changes(), undone)));
     }
 
-    Result execute(JobEntry entry, Result previous) {
-        EntrySettings settings = graph.settings(entry);
-        Result handed = settings.seesErrors() ? previous : previous.with(previous.success(), 0);
+    private Branch.End runRounds(Result handed, Optional<Remainder> earlier) {
+        int start = graph.start();
+        List<Remainder.Visit> fromStart = List.of(new Remainder.Visit(start, 0, handed, Remainder.Progress.NONE));
+        earlier.ifPresent(remainder -> {
+            variables.restore(remainder.variables());
+            remainder.visits().forEach(visit -> log.minimal("Resuming at entry [" + graph.entry(visit.entry()).name() + "]"));
+        });
+        Branch.End end = new Branch(this, earlier.map(Remainder::visits).orElse(fromStart)).follow();
+        while (graph.settings(start) instanceof Special special && special.repeat() && !isEnding()) {
+            end = new Branch(this, fromStart).follow();
+        }
+        return end;
+    }
+
+    EntryRun.Done execute(Remainder.Visit visit) {
+        JobEntry entry = graph.entry(visit.entry());
+        EntrySettings settings = graph.settings(visit.entry());
+        Result previous = visit.handed();
         if (!entry.isStart()) {
             log.basic("Starting entry [" + entry.name() + "]");
         }
-        EntryRun entryRun = new EntryRun(this, entry);
+        EntryRun entryRun = new EntryRun(this, entry, visit.number(), visit.progress());
         begin(entryRun);
-        Result result = entryRun.run(settings, handed);
+        EntryRun.Done done = entryRun.run(
+                settings, graph.attempts(visit.entry()), settings.seesErrors() ? previous : previous.with(previous.success(), 0));
         end(entryRun);
         if (!entry.isStart()) {
-            log.basic("Finished job entry [" + entry.name() + "] (result=[" + result.success() + "])");
+            log.basic("Finished job entry [" + entry.name() + "] (result=[" + done.result().success() + "])");
         }
-        return result;
+        return done;
+    }
+
+    Caller callerOfChild(int entryNumber) {
+        Caller caller = options.caller();
+        return caller.inside(new Caller.CallingEntry(job, started, variables, entryNumber, tail::text, caller.entry()));
     }
 
     private synchronized void begin(EntryRun entryRun) {

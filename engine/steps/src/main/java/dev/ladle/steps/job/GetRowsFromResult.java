@@ -1,0 +1,33 @@
+package dev.ladle.steps.job;
+
+import dev.ladle.engine.step.Folder;
+import java.util.List;
+import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Step;
+import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.step.StepInputs;
+import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.Traits;
+@Step(id = "RowsFromResult", title = "Get rows from result", folder = Folder.JOB,
+        help = "Puts out the rows that an earlier job entry, or the executor that runs this transformation, handed over.")
+public record GetRowsFromResult(
+        @Setting(tag = "fields/field", label = "Fields", help = "For the designer. The rows bring their own fields.") List<ResultField> fields)
+        implements StepSettings {
+
+    @Override
+    public Schema output(StepInputs inputs) {
+        return new Schema(ResultField.toFields(fields));
+    }
+
+    @Override
+    public Traits traits() {
+        return Traits.IN_ORDER;
+    }
+
+    @Override
+    public Operator open(StepContext context) {
+        return Operator.inOrder((in, out) -> context.caller().previous().rows().forEach(out::emit));
+    }
+}

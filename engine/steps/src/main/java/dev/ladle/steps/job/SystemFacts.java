@@ -1,0 +1,117 @@
+package dev.ladle.steps.job;
+
+import dev.ladle.engine.call.Caller;
+import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.value.Field;
+import java.io.IOException;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.time.Instant;
+import dev.ladle.engine.LadleException;
+import java.util.List;
+import java.time.LocalDate;
+import dev.ladle.engine.file.Location;
+import java.lang.management.ManagementFactory;
+import java.net.NetworkInterface;
+import org.jspecify.annotations.Nullable;
+import com.sun.management.OperatingSystemMXBean;
+import java.util.Optional;
+import dev.ladle.engine.call.Result;
+import java.net.SocketException;
+import dev.ladle.engine.step.StepContext;
+import java.io.UncheckedIOException;
+import java.net.UnknownHostException;
+import dev.ladle.engine.value.ValueType;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.engine.Version;
+import java.time.ZoneId;
+/** What Get system info can find out about its run and the machine. */
+final class SystemFacts {
+    /** Where Kettle's date range starts when no log table knows of an earlier run. */
+    static final Instant EARLIEST = Instant.ofEpochMilli(-2_208_992_400_000L);
+
+    /** The batch id of a run that has no log table. */
+    static final long NO_BATCH = 0;
+
+    final StepContext context;
+    final Instant started;
+
+    SystemFacts(StepContext context) {
+        this.context = context;
+        this.started = context.shared(SystemFacts.class, Instant.class, Instant::now);
+    }
+
+    Result previous() {
+        return context.caller().previous();
+    }
+
+    Optional<Caller.CallingEntry> entry() {
+        return context.caller().entry();
+    }
+
+    @Nullable String argument(int number) {
+        List<String> arguments = context.caller().arguments();
+        return number > arguments.size() ? null : arguments.get(number - 1);
+    }
+
+    /** The first instant of the period that lies so many after today's. */
+    Instant start(CalendarPeriod period, int after) {
+        ZoneId zone = ZoneId.systemDefault();
+        return period.firstDay(LocalDate.ofInstant(started, zone), after).atStartOfDay(zone).toInstant();
+    }
+
+    Instant end(CalendarPeriod period, int after) {
+        return start(period, after + 1).minusMillis(1);
+    }
+
+    /** The end of Friday. */
+    Instant endOfWorkingWeek(int after) {
+        return end(CalendarPeriod.US_WEEK, after).atZone(ZoneId.systemDefault()).minusDays(1).toInstant();
+    }
+
+    @Nullable Instant modified() {
+        String text = context.document().info().text("modified_date");
+        return (Instant) Conversions.of(Variables.NONE).parse(Field.of("modified_date", ValueType.DATE), text);
+    }
+
+    String hostName() {
+        return context.variables().get("KETTLE_SYSTEM_HOSTNAME").filter(name -> !name.isBlank()).orElseGet(() -> {
+            try {
+                return InetAddress.getLocalHost().getHostName();
+            } catch (UnknownHostException e) {
+                throw new LadleException("This machine's name is not known: " + e.getMessage() + ". Set KETTLE_SYSTEM_HOSTNAME.", e);
+            }
+        });
+    }
+
+    static String address() {
+        try {
+            return NetworkInterface.networkInterfaces()
+                    .flatMap(NetworkInterface::inetAddresses)
+                    .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress())
+                    .findFirst()
+                    .orElseGet(InetAddress::getLoopbackAddress)
+                    .getHostAddress();
+        } catch (SocketException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** When Ladle's code was packed, if it runs from a file. */
+    static @Nullable Instant built() {
+        try {
+            return Location.of(Version.class.getProtectionDomain().getCodeSource().getLocation().toString()).modified();
+        } catch (IOException | LadleException _) {
+            return null;
+        }
+    }
+
+    static long availableMemory() {
+        Runtime jvm = Runtime.getRuntime();
+        return jvm.maxMemory() - jvm.totalMemory() + jvm.freeMemory();
+    }
+
+    static OperatingSystemMXBean machine() {
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+    }
+}
