@@ -1,5 +1,7 @@
 package dev.ladle.cli;
 
+import dev.ladle.engine.check.CalledFlows;
+import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.JobChecks;
@@ -26,13 +28,18 @@ record FileReport(Path file, boolean opens, List<String> unsupported, List<Strin
         } catch (LadleException e) {
             return new FileReport(file, false, List.of(), List.of(LadleException.describe(e)), List.of());
         }
-        return switch (document) {
+        FileReport own = switch (document) {
             case Transformation transformation -> of(file, transformation, inherited);
             case Job job -> {
                 JobChecks checks = new JobChecks(job);
                 yield new FileReport(file, true, checks.unsupported(), checks.problems(), checks.differences());
             }
         };
+        CalledFlows called = CalledFlows.of(document, inherited, Flows.inFiles());
+        List<String> problems = new ArrayList<>(own.problems);
+        problems.addAll(called.missing());
+        called.unsupported().forEach(what -> problems.add("Ladle does not support " + what + "."));
+        return new FileReport(file, true, own.unsupported, problems, own.differences);
     }
 
     private static FileReport of(Path file, Transformation transformation, Variables inherited) {

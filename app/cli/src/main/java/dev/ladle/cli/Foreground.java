@@ -1,5 +1,9 @@
 package dev.ladle.cli;
 
+import dev.ladle.jobs.run.JobRun;
+import dev.ladle.engine.LadleException;
+import dev.ladle.jobs.run.ResumableJob;
+import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.call.Running;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunResult;
@@ -25,6 +29,16 @@ final class Foreground {
             return await(run, () -> shown.thenApply(_ -> run.await()).join());
         }
         return await(run, run::await);
+    }
+
+    static JobRun.Outcome runJob(ResumableJob job, RunOptions options, boolean resume) {
+        ResumableJob.Started started;
+        try {
+            started = resume ? job.resume(options) : job.start(options);
+        } catch (LadleException e) {
+            throw new Refusal(Exit.CANNOT_LOAD, LadleException.describe(e));
+        }
+        return await(started.run(), started.outcome());
     }
 
     static <T> T await(Running run, Supplier<T> end) {

@@ -41,14 +41,22 @@ final class LadleCommand {
     @Option(names = "--version", versionHelp = true, description = "Shows the version.")
     boolean version;
 
-    /** Listed for the help only: {@link Main} calls {@link Pan} itself. */
+    /** Listed for the help only: {@link Main} calls {@link Pan} itself, and the next two. */
     @Command(name = "pan", description = "Runs a transformation with Pan's flags, log and exit codes.")
     static final class PanEntry {}
+
+    @Command(name = "kitchen", description = "Runs a job with Kitchen's flags, log and exit codes.")
+    static final class KitchenEntry {}
+
+    @Command(name = "encr", description = "Prints a password as Kettle's files hold it.")
+    static final class EncrEntry {}
 
     static int execute(List<String> arguments, Terminal terminal) {
         CommandLine line = new CommandLine(new LadleCommand())
                 .addSubcommand(new RunCommand(terminal))
                 .addSubcommand(new PanEntry())
+                .addSubcommand(new KitchenEntry())
+                .addSubcommand(new EncrEntry())
                 .addSubcommand(new PreviewCommand(terminal))
                 .addSubcommand(new SqlCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))

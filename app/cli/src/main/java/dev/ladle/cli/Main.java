@@ -20,10 +20,14 @@ public final class Main {
     /** Runs any command but the designer, and returns its exit code. */
     static int execute(List<String> arguments, Terminal terminal) {
         try {
-            // Pan's flags follow no convention that picocli knows.
-            return arguments.getFirst().equals("pan")
-                    ? new Pan(terminal).execute(arguments.subList(1, arguments.size()))
-                    : LadleCommand.execute(arguments, terminal);
+            // Kettle's flags follow no convention that picocli knows.
+            List<String> words = arguments.subList(1, arguments.size());
+            return switch (arguments.getFirst()) {
+                case "pan" -> new KettleCommand(new Pan(terminal), terminal).execute(words);
+                case "kitchen" -> new KettleCommand(new Kitchen(terminal), terminal).execute(words);
+                case "encr" -> new Encr(terminal).execute(words);
+                default -> LadleCommand.execute(arguments, terminal);
+            };
         } finally {
             terminal.out().flush();
         }

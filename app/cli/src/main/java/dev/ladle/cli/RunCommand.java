@@ -1,5 +1,7 @@
 package dev.ladle.cli;
 
+import dev.ladle.engine.file.Location;
+import dev.ladle.jobs.run.ResumableJob;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
@@ -45,6 +47,9 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--safe-mode", description = "Fails if streams that merge differ in their field names.")
     boolean safeMode;
 
+    @Option(names = "--resume", description = "Goes on from the entry at which the job's last run failed or was stopped.")
+    boolean resume;
+
     @Option(
             names = "--capture",
             paramLabel = "OUT.json",
@@ -69,6 +74,9 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Document document = flow.load();
+        if (resume && !(document instanceof Job)) {
+            throw new Refusal(Exit.USAGE, "Only a job can be resumed.");
+        }
         RunOptions options =
                 flow.options().safeMode(safeMode).logging(level, line -> terminal.printError(line.format()));
         return switch (document) {
@@ -79,8 +87,7 @@ final class RunCommand implements Callable<Integer> {
 
     /** A job has no steps of its own to capture. */
     private int run(Job job, RunOptions options) throws IOException {
-        JobRun run = JobRun.start(job, options);
-        int code = Exit.of(Foreground.await(run, run::await).status());
+        int code = Exit.of(Foreground.runJob(new ResumableJob(job, Location.of(flow.file).url()), options, resume).status());
         if (captureFile != null && code == Exit.OK) {
             AtomicFile.write(captureFile, "{}".getBytes(StandardCharsets.UTF_8));
         }

@@ -39,7 +39,7 @@ class CommandsTest {
     private Path flow;
     private String input;
 
-    private record Outcome(int code, String out, String err) {}
+    record Outcome(int code, String out, String err) {}
 
     @BeforeEach
     void writeFlow() throws IOException {
@@ -47,7 +47,7 @@ class CommandsTest {
         input = "IN=" + Files.writeString(folder.resolve("in.csv"), "n,text\n1,\"é, b\"\n22,c\n");
     }
 
-    private static Outcome ladle(Object... arguments) {
+    static Outcome ladle(Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), false);
@@ -109,7 +109,7 @@ class CommandsTest {
         assertFails(ladle("run", malformed), 7, "cut.ktr", "line 10", "column");
     }
 
-    private static void assertFails(Outcome outcome, int code, String... said) {
+    static void assertFails(Outcome outcome, int code, String... said) {
         assertThat(outcome.err).contains(said);
         assertThat(outcome.code).as(outcome.err).isEqualTo(code);
     }
@@ -163,7 +163,7 @@ class CommandsTest {
                         "Pan - Finished!",
                         "Step End.0 ended successfully, processed 2 lines.");
         assertThat(log).content().hasLineCount((int) pan.out.lines().count());
-        assertThat(Pan.inWords(Duration.ofSeconds(125))).isEqualTo("2 minutes and 5 seconds (125 seconds total).");
+        assertThat(KettleCommand.inWords(Duration.ofSeconds(125))).isEqualTo("2 minutes and 5 seconds (125 seconds total).");
     }
 
     @Test
@@ -182,7 +182,7 @@ class CommandsTest {
     @Test
     void everyCommandTeaches() {
         assertThat(ladle("--help").out).contains("run", "pan", "preview", "check", "layout", "Examples");
-        for (String command : List.of("run", "pan", "preview", "check", "layout")) {
+        for (String command : List.of("run", "pan", "kitchen", "encr", "preview", "check", "layout")) {
             assertThat(ladle(command, "--help").out).contains("Usage: ladle " + command);
         }
     }

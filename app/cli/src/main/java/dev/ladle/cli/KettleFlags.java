@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A command line in Kettle's syntax: {@code -file=x}, {@code -file:x}, {@code /file x}, {@code -param:NAME=value}. */
-final class PanFlags {
+final class KettleFlags {
     static final int BAD_COMMAND_LINE = 8;
 
     private static final Pattern FLAG = Pattern.compile("[-/](\\w+)(?:[=:](.*))?", Pattern.DOTALL);
@@ -25,21 +25,28 @@ final class PanFlags {
     private final List<String> arguments = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
 
-    /** @param switches the flags that take no separate value */
-    PanFlags(List<String> words, Set<String> options, Set<String> switches) {
+    /**
+     * @param switches the flags that take no separate value
+     * @param forgiving whether a last option with no value is only remarked on, as by Kitchen
+     */
+    KettleFlags(List<String> words, Set<String> options, Set<String> switches, boolean forgiving) {
         Deque<String> left = new ArrayDeque<>(words);
         while (!left.isEmpty()) {
             String word = left.remove();
-            Matcher flag = FLAG.matcher(word);
+            Matcher flag = FLAG.matcher(word.equals("--resume") ? "-resume" : word);
             String name = flag.matches() ? flag.group(1) : "";
             if (switches.contains(name)) {
                 values.put(name, flag.group(2) == null ? "Y" : flag.group(2));
             } else if (options.contains(name) || name.equals("param")) {
                 String value = flag.group(2) == null ? left.poll() : flag.group(2);
-                if (value == null) {
-                    throw new Refusal(BAD_COMMAND_LINE, "The option -" + name + " needs a value.");
+                String lacking = "The option -" + name + " needs a value.";
+                if (value != null) {
+                    add(name, value);
+                } else if (forgiving) {
+                    remarks.add(lacking);
+                } else {
+                    throw new Refusal(BAD_COMMAND_LINE, lacking);
                 }
-                add(name, value);
             } else if (!word.isEmpty()) {
                 addArgument(
                         word,
@@ -53,6 +60,15 @@ final class PanFlags {
 
     Optional<String> value(String name) {
         return Optional.ofNullable(values.get(name)).filter(value -> !value.isEmpty());
+    }
+
+    /** A value that has to be a whole number, 0 or more. */
+    Optional<String> count(String name) {
+        Optional<String> count = value(name);
+        if (count.isPresent() && !count.get().matches("\\d{1,18}")) {
+            throw new Refusal(BAD_COMMAND_LINE, "The option -" + name + " takes a whole number, not '" + count.get() + "'.");
+        }
+        return count;
     }
 
     boolean isOn(String name) {
@@ -73,6 +89,10 @@ final class PanFlags {
     }
 
     private void add(String name, String value) {
+        if (name.equals("custom")) {
+            remarks.add("The option -custom is for Kettle's plugins, and has no effect.");
+            return;
+        }
         if (!name.equals("param")) {
             if (values.putIfAbsent(name, value) != null && !value.equals(values.get(name))) {
                 throw new Refusal(BAD_COMMAND_LINE, "The option -" + name + " is given twice.");
