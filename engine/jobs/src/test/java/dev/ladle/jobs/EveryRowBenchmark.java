@@ -19,7 +19,7 @@ class EveryRowBenchmark {
     @Test
     void runsForEveryRow(@TempDir Path folder) {
         TestJob job = new TestJob(folder)
-                .transformation("rows", "", "RowGenerator <limit>" + ROWS + "</limit>", "Sequence <valuename>n</valuename><start_at>1</start_at><increment_by>1</increment_by>", "RowsToResult")
+                .transformation("rows", "", "RowGenerator <limit>" + ROWS + "</limit>", "Sequence <valuename>n</valuename><start_at>1</start_at><increment_by>1</increment_by><max_value>999999</max_value><use_counter>Y</use_counter>", "RowsToResult")
                 .transformation("each", "", "RowsFromResult", "GetVariable <fields><field><name>v</name><variable>${N}</variable></field></fields>", "RowsToResult")
                 .entry("rows", "TRANS", "<filename>rows.ktr</filename>")
                 .entry("each", "TRANS", "<filename>each.ktr</filename><exec_per_row>Y</exec_per_row>"
@@ -28,7 +28,10 @@ class EveryRowBenchmark {
         AtomicInteger runs = new AtomicInteger();
         List<Long> heaps = new ArrayList<>();
         RunOptions options = job.options().logging(LogLevel.BASIC, line -> {
-            if (line.text().endsWith("[each]") && runs.incrementAndGet() % (ROWS / 4) == 0) {
+            if (line.level() == LogLevel.ERROR) {
+System.err.println(line.format());
+}
+if (line.text().endsWith("[each]") && runs.incrementAndGet() % (ROWS / 4) == 0) {
                 ManagementFactory.getMemoryMXBean().gc();
                 heaps.add(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
             }
