@@ -1,9 +1,11 @@
 package dev.ladle.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ladle.engine.database.Passwords;
 import java.util.List;
 import java.util.Locale;
-import dev.ladle.engine.database.Passwords;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** {@code ladle encr}: Kettle's two ways of hiding a password from a glance. */
 record Encr(Terminal terminal) {
     private static final String USAGE = """
@@ -35,8 +37,11 @@ record Encr(Terminal terminal) {
             int a = bytes[i];
             int b = bytes[bytes.length - 1 - i];
             boolean ascii = a >= 0 && b >= 0;
-            String digits = Integer.toString(ascii ? (127 + a + b) * 256 + 127 + a - b : (a & 0xFF) * 256 + (b & 0xFF), 36);
-            text.append(ascii ? "" : "U").append("0".repeat(4 - digits.length())).append(digits);
+            String digits =
+                    Integer.toString(ascii ? (127 + a + b) * 256 + 127 + a - b : (a & 0xFF) * 256 + (b & 0xFF), 36);
+            text.append(ascii ? "" : "U")
+                    .append("0".repeat(4 - digits.length()))
+                    .append(digits);
         }
         return text.toString();
     }

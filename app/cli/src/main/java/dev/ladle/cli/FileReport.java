@@ -1,8 +1,8 @@
 package dev.ladle.cli;
 
-import dev.ladle.engine.check.CalledFlows;
-import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.Flows;
+import dev.ladle.engine.check.CalledFlows;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.JobChecks;
 import dev.ladle.engine.database.Connections;

@@ -1,14 +1,14 @@
 package dev.ladle.cli;
 
-import dev.ladle.jobs.run.JobRun;
 import dev.ladle.engine.LadleException;
-import dev.ladle.jobs.run.ResumableJob;
-import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.call.Running;
 import dev.ladle.engine.run.Run;
+import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.StepMetrics;
 import dev.ladle.engine.run.Threads;
+import dev.ladle.jobs.run.JobRun;
+import dev.ladle.jobs.run.ResumableJob;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

@@ -1,40 +1,42 @@
 package dev.ladle.cli;
 
-import java.util.Base64;
-import dev.ladle.engine.call.Caller;
-import java.util.stream.Collectors;
-import java.time.format.DateTimeFormatter;
-import dev.ladle.engine.document.Document;
-import java.time.Duration;
-import java.io.FileOutputStream;
-import java.nio.file.Files;
-import dev.ladle.engine.call.Flows;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ladle.engine.Homes;
-import java.io.IOException;
-import java.time.Instant;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.Version;
+import dev.ladle.engine.call.Caller;
+import dev.ladle.engine.call.Flows;
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.KettleFiles;
-import dev.ladle.engine.LadleException;
-import java.util.List;
-import java.util.Locale;
+import dev.ladle.engine.document.Parameter;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogTail;
+import dev.ladle.engine.run.RunOptions;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.io.OutputStream;
-import dev.ladle.engine.document.Parameter;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import dev.ladle.engine.run.RunOptions;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.ladle.engine.Version;
-import java.time.ZoneId;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** What {@code ladle pan} and {@code ladle kitchen} have in common: flags, the log, loading and the closing lines. */
 final class KettleCommand {
     static final int NO_ARGUMENTS = 9;
@@ -42,7 +44,20 @@ final class KettleCommand {
     private static final int VERSION_ONLY = 6;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy/MM/dd HH:mm:ss.SSS", Locale.ROOT);
     private static final Set<String> OPTIONS = Set.of(
-            "file", "level", "logfile", "log", "maxloglines", "maxlogtimeout", "initialDir", "zip", "uuid", "rep", "user", "pass", "dir", "trustuser");
+            "file",
+            "level",
+            "logfile",
+            "log",
+            "maxloglines",
+            "maxlogtimeout",
+            "initialDir",
+            "zip",
+            "uuid",
+            "rep",
+            "user",
+            "pass",
+            "dir",
+            "trustuser");
     private static final Set<String> SWITCHES = Set.of("norep", "version", "listparam", "listrep", "listdir");
     private static final String USAGE = """
             A flag starts with - or /, and its value follows =, : or a space. Other words
@@ -98,9 +113,13 @@ final class KettleCommand {
         }
         Log console = new Log(dialect.name(), LogLevel.BASIC, terminal::printAsPan);
         try {
-            KettleFlags flags = new KettleFlags(words, union(OPTIONS, dialect.options()), union(SWITCHES, dialect.switches()), dialect.runsJobs());
+            KettleFlags flags = new KettleFlags(
+                    words, union(OPTIONS, dialect.options()), union(SWITCHES, dialect.switches()), dialect.runsJobs());
             try (PrintStream file = logFile(flags)) {
-                Log log = new Log(dialect.name(), level(flags, console), console.sink().andThen(line -> file.println(line.format())));
+                Log log = new Log(
+                        dialect.name(),
+                        level(flags, console),
+                        console.sink().andThen(line -> file.println(line.format())));
                 try {
                     return execute(flags, log, words.size() == 1);
                 } catch (LadleException e) {
@@ -131,7 +150,8 @@ final class KettleCommand {
         log.minimal("Start of run.");
         Loaded flow;
         try {
-            RepositoryFlags repository = new RepositoryFlags(flags, tool.dialect().runsJobs());
+            RepositoryFlags repository =
+                    new RepositoryFlags(flags, tool.dialect().runsJobs());
             OptionalInt answered = repository.listOrExport(terminal);
             if (answered.isPresent()) {
                 return answered.getAsInt();
@@ -143,16 +163,20 @@ final class KettleCommand {
             return e instanceof Refusal refusal ? refusal.exitCode : code;
         }
         FlowArguments.undeclared(flow.document(), flags.parameters().keySet()).forEach(log::error);
-        return flags.isOn("listparam") ? listParameters(flow.document(), flags) : tool.run(flow, options(flow, flags, log), flags, log);
+        return flags.isOn("listparam")
+                ? listParameters(flow.document(), flags)
+                : tool.run(flow, options(flow, flags, log), flags, log);
     }
 
     private Loaded loadFile(KettleFlags flags) {
         Dialect dialect = tool.dialect();
         String file = flags.value("file")
-                .orElseThrow(() -> new Refusal(Exit.CANNOT_LOAD, "There is nothing to run. Name a " + dialect.kind() + " with -file."));
+                .orElseThrow(() -> new Refusal(
+                        Exit.CANNOT_LOAD, "There is nothing to run. Name a " + dialect.kind() + " with -file."));
         Location location = flags.value("zip")
                 .map(archive -> Location.of("zip:" + unpacked(archive) + "!" + file))
-                .orElseGet(() -> Location.of(file, Path.of(flags.value("initialDir").orElse(""))));
+                .orElseGet(() ->
+                        Location.of(file, Path.of(flags.value("initialDir").orElse(""))));
         Document document = KettleFiles.read(location.mount());
         if (document instanceof Job != dialect.runsJobs()) {
             throw new LadleException(location + " is not a " + dialect.kind() + ".");
@@ -183,9 +207,10 @@ final class KettleCommand {
 
     private int listParameters(Document document, KettleFlags flags) {
         for (Parameter parameter : document.parameters()) {
-            terminal.print("Parameter: " + parameter.name() + "=" + flags.parameters().getOrDefault(parameter.name(), "")
-                    + (parameter.defaultValue().isEmpty() ? "" : ", default=" + parameter.defaultValue())
-                    + " : " + parameter.description());
+            terminal.print(
+                    "Parameter: " + parameter.name() + "=" + flags.parameters().getOrDefault(parameter.name(), "")
+                            + (parameter.defaultValue().isEmpty() ? "" : ", default=" + parameter.defaultValue())
+                            + " : " + parameter.description());
         }
         return Exit.CANNOT_LOAD;
     }
@@ -204,7 +229,8 @@ final class KettleCommand {
         }
         return (time.toDays() > 0 ? time.toDays() + " days, " : "")
                 + (time.toHours() > 0 ? time.toHoursPart() + " hours, " : "")
-                + time.toMinutesPart() + " minutes and " + time.toSecondsPart() + " seconds (" + total + " seconds total).";
+                + time.toMinutesPart() + " minutes and " + time.toSecondsPart() + " seconds (" + total
+                + " seconds total).";
     }
 
     private static LogLevel level(KettleFlags flags, Log log) {
@@ -220,7 +246,9 @@ final class KettleCommand {
         if (name.isEmpty()) {
             return new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         }
-        Path file = Location.of(name.get()).path().orElseThrow(() -> new LadleException(name.get() + " is not a file of this machine."));
+        Path file = Location.of(name.get())
+                .path()
+                .orElseThrow(() -> new LadleException(name.get() + " is not a file of this machine."));
         return new PrintStream(new FileOutputStream(file.toFile(), true), false, UTF_8);
     }
 

@@ -66,7 +66,8 @@ final class KettleFlags {
     Optional<String> count(String name) {
         Optional<String> count = value(name);
         if (count.isPresent() && !count.get().matches("\\d{1,18}")) {
-            throw new Refusal(BAD_COMMAND_LINE, "The option -" + name + " takes a whole number, not '" + count.get() + "'.");
+            throw new Refusal(
+                    BAD_COMMAND_LINE, "The option -" + name + " takes a whole number, not '" + count.get() + "'.");
         }
         return count;
     }

@@ -1,17 +1,18 @@
 package dev.ladle.cli;
 
-import dev.ladle.engine.export.FlowArchive;
-import java.io.IOException;
-import java.time.Instant;
-import dev.ladle.engine.document.Job;
-import dev.ladle.jobs.run.JobRun;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.export.FlowArchive;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.log.Log;
-import java.util.Optional;
-import dev.ladle.jobs.run.ResumableJob;
 import dev.ladle.engine.run.RunOptions;
+import dev.ladle.jobs.run.JobRun;
+import dev.ladle.jobs.run.ResumableJob;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Optional;
 import java.util.Set;
+
 /** {@code ladle kitchen}: runs a job with the flags, log lines and exit codes of Kettle's Kitchen. */
 record Kitchen(Terminal terminal) implements KettleCommand.Tool {
     private static final int EXPORT_FAILED = 2;
@@ -28,7 +29,8 @@ record Kitchen(Terminal terminal) implements KettleCommand.Tool {
 
     @Override
     public KettleCommand.Dialect dialect() {
-        return new KettleCommand.Dialect("Kitchen", true, Set.of("job", "export", "custom"), Set.of("listjobs", "resume"), USAGE);
+        return new KettleCommand.Dialect(
+                "Kitchen", true, Set.of("job", "export", "custom"), Set.of("listjobs", "resume"), USAGE);
     }
 
     @Override

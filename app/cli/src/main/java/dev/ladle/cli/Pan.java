@@ -1,16 +1,17 @@
 package dev.ladle.cli;
 
-import java.time.Duration;
-import java.time.Instant;
-import java.util.List;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
-import dev.ladle.engine.variable.RunVariables;
-import java.util.Set;
 import dev.ladle.engine.run.StepMetrics;
-import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.variable.RunVariables;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+
 /** {@code ladle pan}: runs a transformation with the flags, log lines and exit codes of Kettle's Pan. */
 record Pan(Terminal terminal) implements KettleCommand.Tool {
     private static final String USAGE = """
@@ -30,7 +31,11 @@ record Pan(Terminal terminal) implements KettleCommand.Tool {
     @Override
     public KettleCommand.Dialect dialect() {
         return new KettleCommand.Dialect(
-                "Pan", false, Set.of("trans", "exprep", "jarfile", "stepname", "copynum"), Set.of("safemode", "metrics", "listtrans"), USAGE);
+                "Pan",
+                false,
+                Set.of("trans", "exprep", "jarfile", "stepname", "copynum"),
+                Set.of("safemode", "metrics", "listtrans"),
+                USAGE);
     }
 
     @Override
@@ -40,7 +45,9 @@ record Pan(Terminal terminal) implements KettleCommand.Tool {
 
     @Override
     public int run(KettleCommand.Loaded flow, RunOptions options, KettleFlags flags, Log log) {
-        WITHOUT_EFFECT.stream().filter(name -> flags.value(name).isPresent()).forEach(name -> log.minimal("The option -" + name + " has no effect."));
+        WITHOUT_EFFECT.stream()
+                .filter(name -> flags.value(name).isPresent())
+                .forEach(name -> log.minimal("The option -" + name + " has no effect."));
         Instant start = Instant.now();
         Plan plan = Plan.of((Transformation) flow.document());
         RunResult result = Foreground.await(plan.start(options.safeMode(flags.isOn("safemode"))), terminal);
@@ -70,7 +77,9 @@ record Pan(Terminal terminal) implements KettleCommand.Tool {
         log.basic(name + " ended successfully, processed " + step.processed() + " lines. ( "
                 + (seconds == 0 ? "-" : Long.toString(step.processed() / seconds)) + " lines/s)");
         if (withTimes) {
-            log.basic(name + " worked for " + Duration.ofNanos(step.times().busy()).toMillis() + " ms of " + step.elapsed().toMillis() + " ms.");
+            log.basic(name + " worked for "
+                    + Duration.ofNanos(step.times().busy()).toMillis() + " ms of "
+                    + step.elapsed().toMillis() + " ms.");
         }
     }
 }

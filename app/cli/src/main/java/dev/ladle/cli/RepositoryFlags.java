@@ -3,12 +3,14 @@ package dev.ladle.cli;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+
 /** All that Pan and Kitchen do with a repository: rep, user, pass, norep, dir, trans, job, the listings and exprep. */
 record RepositoryFlags(KettleFlags flags, boolean forJobs) {
 
     /** Answers a listing or an export, if one is asked for, with its exit code. */
     OptionalInt listOrExport(Terminal terminal) {
-        if (Stream.of("listrep", "listdir", "listtrans", "listjobs").anyMatch(flags::isOn) || flags.value("exprep").isPresent()) {
+        if (Stream.of("listrep", "listdir", "listtrans", "listjobs").anyMatch(flags::isOn)
+                || flags.value("exprep").isPresent()) {
             throw unsupported();
         }
         return OptionalInt.empty();
@@ -16,7 +18,8 @@ record RepositoryFlags(KettleFlags flags, boolean forJobs) {
 
     /** Empty if the flags name nothing in a repository; {@code -file} is tried then. */
     Optional<KettleCommand.Loaded> load() {
-        if (repositoryName().isPresent() && flags.value(forJobs ? "job" : "trans").isPresent()) {
+        if (repositoryName().isPresent()
+                && flags.value(forJobs ? "job" : "trans").isPresent()) {
             throw unsupported();
         }
         return Optional.empty();

@@ -1,16 +1,15 @@
 package dev.ladle.cli;
 
-import dev.ladle.engine.file.Location;
-import dev.ladle.jobs.run.ResumableJob;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.export.Capture;
 import dev.ladle.engine.file.AtomicFile;
+import dev.ladle.engine.file.Location;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.RunOptions;
-import dev.ladle.jobs.run.JobRun;
+import dev.ladle.jobs.run.ResumableJob;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -47,7 +46,9 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--safe-mode", description = "Fails if streams that merge differ in their field names.")
     boolean safeMode;
 
-    @Option(names = "--resume", description = "Goes on from the entry at which the job's last run failed or was stopped.")
+    @Option(
+            names = "--resume",
+            description = "Goes on from the entry at which the job's last run failed or was stopped.")
     boolean resume;
 
     @Option(
@@ -87,7 +88,9 @@ final class RunCommand implements Callable<Integer> {
 
     /** A job has no steps of its own to capture. */
     private int run(Job job, RunOptions options) throws IOException {
-        int code = Exit.of(Foreground.runJob(new ResumableJob(job, Location.of(flow.file).url()), options, resume).status());
+        int code = Exit.of(
+                Foreground.runJob(new ResumableJob(job, Location.of(flow.file).url()), options, resume)
+                        .status());
         if (captureFile != null && code == Exit.OK) {
             AtomicFile.write(captureFile, "{}".getBytes(StandardCharsets.UTF_8));
         }

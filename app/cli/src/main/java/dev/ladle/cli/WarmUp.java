@@ -27,7 +27,8 @@ public final class WarmUp {
         Terminal terminal = new Terminal(nowhere, Terminal.ofProcess().err(), false);
         Main.execute(List.of("check", examples.toString(), "--json"), terminal);
         for (Path example : KettleTree.files(List.of(examples))) {
-            Main.execute(List.of(example.toString().endsWith(".kjb") ? "kitchen" : "pan", "-file=" + example), terminal);
+            Main.execute(
+                    List.of(example.toString().endsWith(".kjb") ? "kitchen" : "pan", "-file=" + example), terminal);
             Main.execute(
                     List.of(
                             "run",

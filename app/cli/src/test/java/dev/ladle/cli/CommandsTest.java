@@ -163,7 +163,8 @@ class CommandsTest {
                         "Pan - Finished!",
                         "Step End.0 ended successfully, processed 2 lines.");
         assertThat(log).content().hasLineCount((int) pan.out.lines().count());
-        assertThat(KettleCommand.inWords(Duration.ofSeconds(125))).isEqualTo("2 minutes and 5 seconds (125 seconds total).");
+        assertThat(KettleCommand.inWords(Duration.ofSeconds(125)))
+                .isEqualTo("2 minutes and 5 seconds (125 seconds total).");
     }
 
     @Test

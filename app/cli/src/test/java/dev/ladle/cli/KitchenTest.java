@@ -1,17 +1,18 @@
 package dev.ladle.cli;
 
-import java.util.Base64;
-import java.io.BufferedReader;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.ladle.cli.CommandsTest.assertFails;
 import static dev.ladle.cli.CommandsTest.ladle;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class KitchenTest {
     private static final Path EXAMPLE = Path.of(System.getProperty("ladle.checkout"), "examples", "nightly.kjb");
@@ -32,10 +33,27 @@ class KitchenTest {
 
     @Test
     void writesKettlesLines() throws IOException {
-        var run = ladle("kitchen", "/file:" + job("SUCCESS", ""), "-param", "P=1", "-maxloglines=10", "-custom:A=b", "-custom:B=c", "-level");
+        var run = ladle(
+                "kitchen",
+                "/file:" + job("SUCCESS", ""),
+                "-param",
+                "P=1",
+                "-maxloglines=10",
+                "-custom:A=b",
+                "-custom:B=c",
+                "-level");
         assertThat(run.code()).isZero();
-        assertThat(run.out()).containsSubsequence("Kitchen - Start of run.", "main - Start of job execution", "Starting entry [Say]", "began 1",
-                "Finished job entry [Last] (result=[true])", "Job execution finished", "Kitchen - Finished!", "Start=", "Processing ended after");
+        assertThat(run.out())
+                .containsSubsequence(
+                        "Kitchen - Start of run.",
+                        "main - Start of job execution",
+                        "Starting entry [Say]",
+                        "began 1",
+                        "Finished job entry [Last] (result=[true])",
+                        "Job execution finished",
+                        "Kitchen - Finished!",
+                        "Start=",
+                        "Processing ended after");
         assertThat(run.err()).contains("-level needs a value");
     }
 
@@ -54,22 +72,33 @@ class KitchenTest {
     @Test
     void anExportRunsFromItsArchive() throws IOException {
         Path zip = folder.resolve("all.zip");
-        assertThat(ladle("kitchen", "-file=" + EXAMPLE, "-export=" + zip).code()).isEqualTo(7);
+        assertThat(ladle("kitchen", "-file=" + EXAMPLE, "-export=" + zip).code())
+                .isEqualTo(7);
         var run = ladle("kitchen", "-file=zip:file://" + zip + "!nightly.kjb");
         assertThat(run.code()).as(run.err()).isZero();
         assertThat(run.out()).contains("Dispatching started");
         try (var archive = FileSystems.newFileSystem(zip)) {
-            assertThat(Files.readString(archive.getPath("nightly.kjb"))).contains("${Internal.Entry.Current.Directory}/sales-by-region.ktr");
+            assertThat(Files.readString(archive.getPath("nightly.kjb")))
+                    .contains("${Internal.Entry.Current.Directory}/sales-by-region.ktr");
         }
-        assertThat(ladle("kitchen", "-file=nightly.kjb", "-zip=" + Base64.getEncoder().encodeToString(Files.readAllBytes(zip))).code()).isZero();
-        assertFails(ladle("kitchen", "-file=" + job("TRANS", "<filename>gone.ktr</filename>"), "-export=" + zip), 2, "gone.ktr");
+        assertThat(ladle(
+                                "kitchen",
+                                "-file=nightly.kjb",
+                                "-zip=" + Base64.getEncoder().encodeToString(Files.readAllBytes(zip)))
+                        .code())
+                .isZero();
+        assertFails(
+                ladle("kitchen", "-file=" + job("TRANS", "<filename>gone.ktr</filename>"), "-export=" + zip),
+                2,
+                "gone.ktr");
     }
 
     @Test
     void checkFollowsCalls() throws IOException {
         Path job = job("TRANS", "<filename>${Internal.Entry.Current.Directory}/sub.ktr</filename>");
         assertThat(ladle("check", job).out()).containsPattern("problem +Last: There is no transformation .*sub.ktr");
-        Files.writeString(folder.resolve("sub.ktr"),
+        Files.writeString(
+                folder.resolve("sub.ktr"),
                 "<transformation><step><name>s</name><type>Teleport</type><GUI><draw>Y</draw></GUI></step></transformation>");
         assertThat(ladle("check", job).out()).contains("Teleport (in what 'Last' calls)");
         var run = ladle("run", job);
@@ -89,7 +118,9 @@ class KitchenTest {
         assertFails(ladle("run", job, "--resume"), 7, "has changed");
         Files.writeString(job, source);
         Files.createDirectory(file.getParent());
-        assertThat(ladle("kitchen", "-file=" + job, "--resume").out()).contains("Resuming at entry [Last]").doesNotContain("began");
+        assertThat(ladle("kitchen", "-file=" + job, "--resume").out())
+                .contains("Resuming at entry [Last]")
+                .doesNotContain("began");
         assertThat(file).hasContent("1");
         assertFails(ladle("run", job, "--resume"), 7, "no failed run");
     }
@@ -97,8 +128,13 @@ class KitchenTest {
     @Test
     void sigtermStopsTheJobCleanly() throws Exception {
         Path job = job("DELAY", "<maximumTimeout>60</maximumTimeout>");
-        Process kitchen = new ProcessBuilder(ProcessHandle.current().info().command().orElseThrow(), "-cp",
-                        System.getProperty("java.class.path"), Main.class.getName(), "kitchen", "-file=" + job)
+        Process kitchen = new ProcessBuilder(
+                        ProcessHandle.current().info().command().orElseThrow(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "kitchen",
+                        "-file=" + job)
                 .redirectErrorStream(true)
                 .start();
         try (BufferedReader out = kitchen.inputReader(UTF_8)) {
@@ -106,7 +142,8 @@ class KitchenTest {
                 line = out.readLine();
             }
             kitchen.toHandle().destroy();
-            assertThat(out.readAllAsString()).containsSubsequence("Finished job entry [Last] (result=[false])", "Job execution finished");
+            assertThat(out.readAllAsString())
+                    .containsSubsequence("Finished job entry [Last] (result=[false])", "Job execution finished");
             assertThat(kitchen.waitFor()).isEqualTo(143);
         } finally {
             kitchen.destroyForcibly();
@@ -115,7 +152,8 @@ class KitchenTest {
 
     @Test
     void encrGivesKettlesForms() {
-        assertThat(ladle("encr", "-kettle", "password").out()).isEqualTo("Encrypted 2be98afc86aa7f2e4bb18bd63c99dbdde\n");
+        assertThat(ladle("encr", "-kettle", "password").out())
+                .isEqualTo("Encrypted 2be98afc86aa7f2e4bb18bd63c99dbdde\n");
         assertThat(ladle("encr", "-carte", "cluster").out()).isEqualTo("OBF:1v8w1uh21z7k1ym71z7i1ugo1v9q\n");
         assertThat(ladle("encr", "-kettle").code()).isEqualTo(9);
         assertThat(ladle("encr", "-pan", "x").code()).isOne();

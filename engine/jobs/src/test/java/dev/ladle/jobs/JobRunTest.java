@@ -1,37 +1,40 @@
 package dev.ladle.jobs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ladle.engine.call.Handover;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.log.LogLevel;
+import dev.ladle.engine.run.Plan;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.run.RunResult.Status;
+import dev.ladle.engine.variable.RunVariables;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.jobs.run.JobRun;
+import dev.ladle.jobs.run.ResumableJob;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import dev.ladle.engine.document.Document;
-import java.nio.file.Files;
-import dev.ladle.engine.call.Handover;
-import java.io.IOException;
 import java.util.stream.IntStream;
-import dev.ladle.jobs.run.JobRun;
-import dev.ladle.engine.document.KettleFiles;
-import java.util.List;
-import dev.ladle.engine.log.LogLevel;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.ladle.engine.run.Plan;
-import dev.ladle.jobs.run.ResumableJob;
-import dev.ladle.engine.run.RunOptions;
-import dev.ladle.engine.variable.RunVariables;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import dev.ladle.engine.variable.Variables;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.ladle.engine.run.RunResult.Status;
+import org.junit.jupiter.api.io.TempDir;
 
 class JobRunTest {
-    private static final String THREE_ROWS = "DataGrid <fields><field><name>n</name><type>Integer</type></field></fields>"
-            + "<data><line><item>1</item></line><line><item>2</item></line><line><item>3</item></line></data>";
+    private static final String THREE_ROWS =
+            "DataGrid <fields><field><name>n</name><type>Integer</type></field></fields>"
+                    + "<data><line><item>1</item></line><line><item>2</item></line><line><item>3</item></line></data>";
     private static final String FOR_EVERY_ROW = "<exec_per_row>Y</exec_per_row><parameters><parameter><name>N</name>"
             + "<stream_name>n</stream_name></parameter></parameters>";
-    private static final String DECLARES_N = "<parameters><parameter><name>N</name><default_value>child</default_value></parameter></parameters>";
+    private static final String DECLARES_N =
+            "<parameters><parameter><name>N</name><default_value>child</default_value></parameter></parameters>";
     private static final String MISSING = "<filename>missing.ktr</filename>";
 
     @TempDir
@@ -61,29 +64,43 @@ class JobRunTest {
 
     private static List<Object> values(JobRun.Outcome outcome) {
         List<Object> values = new ArrayList<>();
-        outcome.result().rows().forEach(rows -> IntStream.range(0, rows.size()).forEach(row -> values.addAll(rows.row(row))));
+        outcome.result()
+                .rows()
+                .forEach(rows -> IntStream.range(0, rows.size()).forEach(row -> values.addAll(rows.row(row))));
         return values;
     }
 
     @Test
     void anUnhandledFailureIsNotForgotten() throws IOException {
-        TestJob job = new TestJob(folder).entry("bad", "TRANS", MISSING).notes("good").hops("START", "bad").hops("START", "good");
+        TestJob job = new TestJob(folder)
+                .entry("bad", "TRANS", MISSING)
+                .notes("good")
+                .hops("START", "bad")
+                .hops("START", "good");
         assertThat(job.run().status()).isEqualTo(Status.FAILED);
         assertThat(job.trace()).isEqualTo("good");
     }
 
     @Test
     void theEntryAfterOneForEveryRowSeesAllRunsRows() {
-        TestJob job = withRows().transformation("each", DECLARES_N, reads("N"), "RowsToResult")
-                .entry("each", "TRANS", "<filename>each.ktr</filename>" + FOR_EVERY_ROW).onSuccess("rows", "each");
+        TestJob job = withRows()
+                .transformation("each", DECLARES_N, reads("N"), "RowsToResult")
+                .entry("each", "TRANS", "<filename>each.ktr</filename>" + FOR_EVERY_ROW)
+                .onSuccess("rows", "each");
         assertThat(values(job.run())).containsExactly("1", "2", "3");
     }
 
     @Test
     void noRowsReplaceTheRowsBeforeUnlessSuppressed() {
         for (String suppress : List.of("N", "Y")) {
-            TestJob job = withRows().transformation("none", "", "RowsFromResult", "SampleRows <linesrange>9</linesrange>", "RowsToResult")
-                    .entry("none", "TRANS", "<filename>none.ktr</filename><suppress_result_data>" + suppress + "</suppress_result_data>")
+            TestJob job = withRows()
+                    .transformation(
+                            "none", "", "RowsFromResult", "SampleRows <linesrange>9</linesrange>", "RowsToResult")
+                    .entry(
+                            "none",
+                            "TRANS",
+                            "<filename>none.ktr</filename><suppress_result_data>" + suppress
+                                    + "</suppress_result_data>")
                     .onSuccess("rows", "none");
             assertThat(values(job.run())).as(job.log()).hasSize(suppress.equals("Y") ? 3 : 0);
         }
@@ -92,10 +109,14 @@ class JobRunTest {
     @Test
     void withPassingOffAChildSeesItsDefaultAndVariablesForEveryRun() {
         for (var expected : Map.of("N", "child", "ALL", "everywhere").entrySet()) {
-            TestJob job = new TestJob(folder).transformation("sub", DECLARES_N, reads(expected.getKey()), "RowsToResult")
+            TestJob job = new TestJob(folder)
+                    .transformation("sub", DECLARES_N, reads(expected.getKey()), "RowsToResult")
                     .entry("n", "SET_VARIABLES", sets("N", "parent", "CURRENT_JOB"))
                     .entry("all", "SET_VARIABLES", sets("ALL", "everywhere", "JVM"))
-                    .entry("sub", "TRANS", "<filename>sub.ktr</filename><parameters><pass_all_parameters>N</pass_all_parameters></parameters>")
+                    .entry(
+                            "sub",
+                            "TRANS",
+                            "<filename>sub.ktr</filename><parameters><pass_all_parameters>N</pass_all_parameters></parameters>")
                     .hops("START", "n", "all", "sub");
             assertThat(values(job.run())).containsExactly(expected.getValue());
         }
@@ -104,8 +125,13 @@ class JobRunTest {
 
     @Test
     void loopsAndRepeatsGoOnUntilStopped() {
-        TestJob loop = new TestJob(folder).entry("a", "SUCCESS", "").entry("b", "SUCCESS", "").hops("START", "a", "b", "a");
-        TestJob repeat = new TestJob(folder, "again", "<repeat>Y</repeat>").entry("a", "SUCCESS", "").hops("START", "a");
+        TestJob loop = new TestJob(folder)
+                .entry("a", "SUCCESS", "")
+                .entry("b", "SUCCESS", "")
+                .hops("START", "a", "b", "a");
+        TestJob repeat = new TestJob(folder, "again", "<repeat>Y</repeat>")
+                .entry("a", "SUCCESS", "")
+                .hops("START", "a");
         for (TestJob job : List.of(loop, repeat)) {
             AtomicInteger rounds = new AtomicInteger();
             CompletableFuture<JobRun> run = new CompletableFuture<>();
@@ -122,24 +148,36 @@ class JobRunTest {
     @Test
     void abortStopsAParallelBranch() throws IOException {
         TestJob job = new TestJob(folder, "main", "<parallel>Y</parallel>")
-                .entry("wait", "DELAY", "<maximumTimeout>600</maximumTimeout>").entry("abort", "ABORT", "").notes("late")
-                .hops("START", "wait", "late").hops("START", "abort");
+                .entry("wait", "DELAY", "<maximumTimeout>600</maximumTimeout>")
+                .entry("abort", "ABORT", "")
+                .notes("late")
+                .hops("START", "wait", "late")
+                .hops("START", "abort");
         assertThat(job.run().status()).isEqualTo(Status.FAILED);
         assertThat(job.trace()).isEmpty();
     }
 
     @Test
     void aJobThatCallsItselfIsRefused() {
-        TestJob job = new TestJob(folder).entry("self", "JOB", "<filename>main.kjb</filename>").hops("START", "self");
+        TestJob job = new TestJob(folder)
+                .entry("self", "JOB", "<filename>main.kjb</filename>")
+                .hops("START", "self");
         assertThat(job.run().status()).isEqualTo(Status.FAILED);
         assertThat(job.log()).containsOnlyOnce("Starting entry [self]").contains("calls itself");
     }
 
     @Test
     void aTimeOutStopsTheCalledJobAndIsRetried() throws IOException {
-        new TestJob(folder, "slow").notes("try").entry("wait", "DELAY", "<maximumTimeout>600</maximumTimeout>").hops("START", "try", "wait").save();
-        TestJob job = new TestJob(folder).entry("slow", "JOB", "<filename>slow.kjb</filename>" + own("timeout", 1, "retries", "1"))
-                .notes("handled").hops("START", "slow").onFailure("slow", "handled");
+        new TestJob(folder, "slow")
+                .notes("try")
+                .entry("wait", "DELAY", "<maximumTimeout>600</maximumTimeout>")
+                .hops("START", "try", "wait")
+                .save();
+        TestJob job = new TestJob(folder)
+                .entry("slow", "JOB", "<filename>slow.kjb</filename>" + own("timeout", 1, "retries", "1"))
+                .notes("handled")
+                .hops("START", "slow")
+                .onFailure("slow", "handled");
         assertThat(job.run().status()).as(job.log()).isEqualTo(Status.SUCCEEDED);
         assertThat(job.log()).contains("time-out of 1 seconds", "retry 1 of 1");
         assertThat(job.trace()).endsWith("handled");
@@ -147,7 +185,9 @@ class JobRunTest {
 
     @Test
     void aRetryCanSucceed() {
-        TestJob job = new TestJob(folder).entry("sub", "TRANS", MISSING + own("retries", 5)).hops("START", "sub");
+        TestJob job = new TestJob(folder)
+                .entry("sub", "TRANS", MISSING + own("retries", 5))
+                .hops("START", "sub");
         RunOptions options = job.options().alsoLoggingTo(line -> {
             if (line.text().contains("retry 2")) {
                 job.transformation("missing", "", THREE_ROWS);
@@ -161,12 +201,21 @@ class JobRunTest {
     void resumesInsideASubJobAtTheRowThatFailedRatherThanAtItsAbort() throws IOException {
         Files.createDirectory(folder.resolve("1"));
         Files.createDirectory(folder.resolve("3"));
-        new TestJob(folder, "sub").with(DECLARES_N).notes("begin${N}", "end${N}${V}")
+        new TestJob(folder, "sub")
+                .with(DECLARES_N)
+                .notes("begin${N}", "end${N}${V}")
                 .entry("write", "WRITE_TO_FILE", "<filename>${N}/out.txt</filename>")
-                .hops("START", "begin${N}").onSuccess("begin${N}", "write", "end${N}${V}").save();
-        TestJob job = withRows().entry("set", "SET_VARIABLES", sets("V", "v", "CURRENT_JOB"))
-                .entry("sub", "JOB", "<filename>sub.kjb</filename>" + FOR_EVERY_ROW).notes("alarm", "done").entry("abort", "ABORT", "")
-                .onSuccess("rows", "set", "sub", "done").onFailure("sub", "alarm").hops("alarm", "abort");
+                .hops("START", "begin${N}")
+                .onSuccess("begin${N}", "write", "end${N}${V}")
+                .save();
+        TestJob job = withRows()
+                .entry("set", "SET_VARIABLES", sets("V", "v", "CURRENT_JOB"))
+                .entry("sub", "JOB", "<filename>sub.kjb</filename>" + FOR_EVERY_ROW)
+                .notes("alarm", "done")
+                .entry("abort", "ABORT", "")
+                .onSuccess("rows", "set", "sub", "done")
+                .onFailure("sub", "alarm")
+                .hops("alarm", "abort");
         ResumableJob resumable = new ResumableJob(job.save(), folder.toString());
         assertThat(resumable.start(job.options()).outcome().get().status()).isEqualTo(Status.FAILED);
         Files.createDirectory(folder.resolve("2"));
@@ -177,22 +226,32 @@ class JobRunTest {
 
     @Test
     void aCalledTransformationReadsThePreviousResultAndItsArguments() {
-        String fields = Stream.of("previous result result", "previous result nr rows", "previous result entry nr", "command line argument 1")
+        String fields = Stream.of(
+                        "previous result result",
+                        "previous result nr rows",
+                        "previous result entry nr",
+                        "command line argument 1")
                 .map(type -> "<field><name>f</name><type>" + type + "</type></field>")
                 .collect(Collectors.joining());
-        TestJob job = withRows().transformation("info", "", "SystemInfo <fields>" + fields + "</fields>", "RowsToResult")
-                .entry("info", "TRANS", "<filename>info.ktr</filename><argument0>first</argument0>").onSuccess("rows", "info");
+        TestJob job = withRows()
+                .transformation("info", "", "SystemInfo <fields>" + fields + "</fields>", "RowsToResult")
+                .entry("info", "TRANS", "<filename>info.ktr</filename><argument0>first</argument0>")
+                .onSuccess("rows", "info");
         assertThat(values(job.run())).containsExactly(true, 3L, 2L, "first");
     }
 
     @Test
     void aRunConfigurationCountsIfTheMetastoreSaysThatItIsLocal() throws IOException {
-        TestJob job = new TestJob(folder).transformation("sub", "", THREE_ROWS)
-                .entry("sub", "TRANS", "<filename>sub.ktr</filename><run_configuration>Here</run_configuration>").hops("START", "sub");
+        TestJob job = new TestJob(folder)
+                .transformation("sub", "", THREE_ROWS)
+                .entry("sub", "TRANS", "<filename>sub.ktr</filename><run_configuration>Here</run_configuration>")
+                .hops("START", "sub");
         System.setProperty("PENTAHO_METASTORE_FOLDER", folder.toString());
         try {
             assertThat(job.run().status()).isEqualTo(Status.UNSUPPORTED);
-            Files.writeString(Files.createDirectories(folder.resolve("metastore/pentaho/Default Run Configuration")).resolve("Here.xml"),
+            Files.writeString(
+                    Files.createDirectories(folder.resolve("metastore/pentaho/Default Run Configuration"))
+                            .resolve("Here.xml"),
                     "<element><children><child><id>local</id><value>Y</value></child></children><name>Here</name></element>");
             assertThat(job.run().status()).isEqualTo(Status.SUCCEEDED);
         } finally {
@@ -202,12 +261,20 @@ class JobRunTest {
 
     @Test
     void jobExecutorRunsItsJobButNotInAPreview() throws IOException {
-        TestJob job = new TestJob(folder, "sub").with(DECLARES_N).notes("${N}").hops("START", "${N}")
-                .transformation("main", "", THREE_ROWS, "JobExecutor <filename>sub.kjb</filename><group_size>2</group_size>"
-                        + "<parameters><variablemapping><variable>N</variable><field>n</field></variablemapping></parameters>");
+        TestJob job = new TestJob(folder, "sub")
+                .with(DECLARES_N)
+                .notes("${N}")
+                .hops("START", "${N}")
+                .transformation(
+                        "main",
+                        "",
+                        THREE_ROWS,
+                        "JobExecutor <filename>sub.kjb</filename><group_size>2</group_size>"
+                                + "<parameters><variablemapping><variable>N</variable><field>n</field></variablemapping></parameters>");
         job.save();
         Plan plan = Plan.of(KettleFiles.readTransformation(folder.resolve("main.ktr")));
-        assertThat(plan.start(job.options().previewOf("step 1")).await().succeeded()).isTrue();
+        assertThat(plan.start(job.options().previewOf("step 1")).await().succeeded())
+                .isTrue();
         assertThat(job.trace()).isEmpty();
         assertThat(plan.start(job.options()).await().succeeded()).isTrue();
         assertThat(job.trace()).isEqualTo("1 3");
@@ -217,7 +284,8 @@ class JobRunTest {
     void aClientsValueStaysMarkedInACalledRun() {
         Variables callers = Variables.NONE.withQueryValues(Map.of("Q", "' OR ${x}"));
         Document called = KettleFiles.parse("<job>" + DECLARES_N + "</job>");
-        Handover handover = Handover.toTransformation(called, callers, Variables.NONE, Map.of("N", callers.expandMarked("a = ${Q}"), "Q", ""), false);
+        Handover handover = Handover.toTransformation(
+                called, callers, Variables.NONE, Map.of("N", callers.expandMarked("a = ${Q}"), "Q", ""), false);
         Variables inside = RunVariables.of(called, handover.inherited(), handover.parameters());
         Variables.Part sent = new Variables.Part("' OR ${x}", true);
         assertThat(inside.expandToParts("${N}${Q}")).containsExactly(new Variables.Part("a = ", false), sent, sent);

@@ -1,15 +1,16 @@
 package dev.ladle.jobs;
 
 import dev.ladle.engine.document.Document;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.ladle.engine.document.Job;
-import dev.ladle.jobs.run.JobRun;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.log.LogLevel;
-import java.nio.file.Path;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.jobs.run.JobRun;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** Writes a small job for a test, and runs it with a folder of the test's as its working folder. */
 public final class TestJob {
     private final Path folder;
@@ -42,7 +43,10 @@ public final class TestJob {
     /** Entries that each add their name and a space to the {@link #trace()}, with its variables expanded. */
     public TestJob notes(String... names) {
         for (String note : names) {
-            entry(note, "WRITE_TO_FILE", "<filename>trace.txt</filename><appendFile>Y</appendFile><content>" + note + " </content>");
+            entry(
+                    note,
+                    "WRITE_TO_FILE",
+                    "<filename>trace.txt</filename><appendFile>Y</appendFile><content>" + note + " </content>");
         }
         return this;
     }
@@ -79,12 +83,16 @@ public final class TestJob {
         StringBuilder order = new StringBuilder();
         for (int i = 0; i < steps.length; i++) {
             String[] parts = (steps[i] + " ").split(" ", 2);
-            xml.append("<step><name>step %d</name><type>%s</type>%s<GUI><draw>Y</draw></GUI></step>".formatted(i, parts[0], parts[1]));
+            xml.append("<step><name>step %d</name><type>%s</type>%s<GUI><draw>Y</draw></GUI></step>"
+                    .formatted(i, parts[0], parts[1]));
             if (i > 0) {
                 order.append("<hop><from>step %d</from><to>step %d</to><enabled>Y</enabled></hop>".formatted(i - 1, i));
             }
         }
-        save("<transformation><info><name>%s</name>%s</info><order>%s</order>%s</transformation>".formatted(name, info, order, xml), name + ".ktr");
+        save(
+                "<transformation><info><name>%s</name>%s</info><order>%s</order>%s</transformation>"
+                        .formatted(name, info, order, xml),
+                name + ".ktr");
         return this;
     }
 

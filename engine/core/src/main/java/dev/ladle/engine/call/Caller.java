@@ -1,11 +1,12 @@
 package dev.ladle.engine.call;
 
-import java.time.Instant;
-import dev.ladle.engine.document.Job;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.Job;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+
 /**
  * What a run knows of whatever started it.
  *
@@ -23,7 +24,12 @@ public record Caller(Result previous, List<String> arguments, Optional<CallingEn
      * @param above the entry that runs its job
      */
     public record CallingEntry(
-            Job job, Instant jobStarted, JobVariables variables, int number, Supplier<String> jobLog, Optional<CallingEntry> above) {
+            Job job,
+            Instant jobStarted,
+            JobVariables variables,
+            int number,
+            Supplier<String> jobLog,
+            Optional<CallingEntry> above) {
 
         public CallingEntry outermost() {
             return above.map(CallingEntry::outermost).orElse(this);

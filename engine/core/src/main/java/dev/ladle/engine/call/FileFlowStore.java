@@ -2,7 +2,6 @@ package dev.ladle.engine.call;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.KettleFiles;
-import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Environment;
 import java.io.IOException;
 import java.nio.file.Files;

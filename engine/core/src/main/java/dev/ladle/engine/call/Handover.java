@@ -26,12 +26,14 @@ public record Handover(Variables inherited, Map<String, String> parameters) {
             String name = parameter.name();
             String value = listed.getOrDefault(name, "");
             boolean passed = passAll || listed.containsKey(name);
-            parameters.put(name, value.isEmpty() && passed ? callers.getMarked(name).orElse("") : value);
+            parameters.put(
+                    name, value.isEmpty() && passed ? callers.getMarked(name).orElse("") : value);
             undeclared.remove(name);
         }
         undeclared.replaceAll(
                 (name, value) -> value.isEmpty() ? callers.getMarked(name).orElse("") : value);
-        Variables inherited = passAll ? callers : outermost.with(internal(callers)).knowingQueryValuesOf(callers);
+        Variables inherited =
+                passAll ? callers : outermost.with(internal(callers)).knowingQueryValuesOf(callers);
         return new Handover(inherited.with(undeclared), parameters);
     }
 

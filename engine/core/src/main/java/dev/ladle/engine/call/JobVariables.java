@@ -1,12 +1,13 @@
 package dev.ladle.engine.call;
 
-import java.util.concurrent.ConcurrentHashMap;
+import dev.ladle.engine.variable.Variables;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.ladle.engine.variable.Variables;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** The variables of a running job, which its entries and the runs below it may set. Nothing reaches the JVM's. */
 public final class JobVariables {
     private final Variables atStart;

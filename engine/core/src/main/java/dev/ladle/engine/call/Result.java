@@ -16,7 +16,15 @@ public record Result(
     public static final Result EMPTY = new Result(true, 0, ResultRows.NONE, List.of(), Lines.NONE, 0);
 
     /** Kettle's counters. */
-    public record Lines(long input, long output, long read, long written, long updated, long rejected, long deleted, long filesRetrieved) {
+    public record Lines(
+            long input,
+            long output,
+            long read,
+            long written,
+            long updated,
+            long rejected,
+            long deleted,
+            long filesRetrieved) {
         public static final Lines NONE = new Lines(0, 0, 0, 0, 0, 0, 0);
 
         public Lines(long input, long output, long read, long written, long updated, long rejected, long deleted) {
@@ -24,8 +32,15 @@ public record Result(
         }
 
         public Lines plus(Lines more) {
-            return new Lines(input + more.input, output + more.output, read + more.read, written + more.written,
-                    updated + more.updated, rejected + more.rejected, deleted + more.deleted, filesRetrieved + more.filesRetrieved);
+            return new Lines(
+                    input + more.input,
+                    output + more.output,
+                    read + more.read,
+                    written + more.written,
+                    updated + more.updated,
+                    rejected + more.rejected,
+                    deleted + more.deleted,
+                    filesRetrieved + more.filesRetrieved);
         }
     }
 

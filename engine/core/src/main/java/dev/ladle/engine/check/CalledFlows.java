@@ -1,27 +1,28 @@
 package dev.ladle.engine.check;
 
-import java.util.function.BiConsumer;
-import java.util.ArrayList;
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.CallsFlow;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.ladle.engine.document.Document;
-import dev.ladle.engine.xml.Element;
-import dev.ladle.engine.entry.EntryType;
-import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Flows;
-import java.util.IdentityHashMap;
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
-import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.Parameter;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.entry.EntryType;
+import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.variable.RunVariables;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.engine.xml.Element;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.ladle.engine.document.Parameter;
-import dev.ladle.engine.variable.RunVariables;
 import java.util.Set;
-import dev.ladle.engine.settings.StepTypes;
-import dev.ladle.engine.document.Transformation;
-import dev.ladle.engine.variable.Variables;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+
 /** The transformations and jobs that a document calls, as far as that can be known before it runs. It reads them. */
 public final class CalledFlows {
     private final Flows flows;
@@ -56,10 +57,17 @@ public final class CalledFlows {
             }
         };
         switch (document) {
-            case Job job -> new JobChecks(job).reachable().forEach(entry ->
-                    EntryType.find(entry.type()).ifPresent(type -> add.accept(entry.element(), type.read(entry))));
-            case Transformation flow -> flow.steps().stream().filter(flow::runs).forEach(step ->
-                    StepTypes.installed().read(step).ifPresent(settings -> add.accept(step.element(), settings)));
+            case Job job ->
+                new JobChecks(job)
+                        .reachable()
+                        .forEach(entry -> EntryType.find(entry.type())
+                                .ifPresent(type -> add.accept(entry.element(), type.read(entry))));
+            case Transformation flow ->
+                flow.steps().stream()
+                        .filter(flow::runs)
+                        .forEach(step -> StepTypes.installed()
+                                .read(step)
+                                .ifPresent(settings -> add.accept(step.element(), settings)));
         }
         return calls;
     }
@@ -76,7 +84,8 @@ public final class CalledFlows {
 
     private void follow(Document document, Variables inherited, String path) {
         // A parameter is not known: its default is only one of the values that it may have.
-        Set<String> parameters = document.parameters().stream().map(Parameter::name).collect(Collectors.toSet());
+        Set<String> parameters =
+                document.parameters().stream().map(Parameter::name).collect(Collectors.toSet());
         Variables variables = RunVariables.of(document, inherited, Map.of()).without(parameters);
         for (Call call : callsIn(document)) {
             String place = path + call.name();
@@ -94,7 +103,8 @@ public final class CalledFlows {
         if (seen.add(called)) {
             List<String> lacking = switch (called) {
                 case Job job -> new JobChecks(job).unsupported();
-                case Transformation transformation -> Checks.of(transformation, variables).unsupported();
+                case Transformation transformation ->
+                    Checks.of(transformation, variables).unsupported();
             };
             lacking.forEach(what -> unsupported.add(what + " (in what '" + place + "' calls)"));
             follow(called, variables, place + " > ");

@@ -1,6 +1,5 @@
 package dev.ladle.engine.check;
 
-import dev.ladle.engine.step.TargetFields;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
@@ -8,6 +7,7 @@ import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.TargetFields;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
 import java.util.HashMap;

@@ -51,7 +51,8 @@ public record JobChecks(Job job) {
         }
         Reading reading = new Reading(type.get().form(), entry.element());
         List<Finding> findings = new ArrayList<>(((EntrySettings) reading.value()).check());
-        findings.addAll(Support.notUnderstood(reading, List.of(type.get().declaration().inert()), COMMON_TAGS));
+        findings.addAll(
+                Support.notUnderstood(reading, List.of(type.get().declaration().inert()), COMMON_TAGS));
         return findings;
     }
 

@@ -1,7 +1,6 @@
 package dev.ladle.engine.convert;
 
 import dev.ladle.engine.value.Batch;
-import java.util.Objects;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.Converter;
 import dev.ladle.engine.value.Field;
@@ -15,6 +14,7 @@ import dev.ladle.engine.variable.Variables;
 import java.net.InetAddress;
 import java.time.ZoneId;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 

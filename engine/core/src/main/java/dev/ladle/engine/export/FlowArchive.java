@@ -1,27 +1,29 @@
 package dev.ladle.engine.export;
 
+import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.check.CalledFlows;
 import dev.ladle.engine.document.Document;
-import dev.ladle.engine.xml.Element;
-import dev.ladle.engine.step.Environment;
-import dev.ladle.engine.call.Flows;
-import java.io.IOException;
-import java.util.IdentityHashMap;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.file.Location;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import dev.ladle.engine.file.PendingFile;
 import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.variable.RunVariables;
-import java.util.TreeMap;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.engine.xml.Element;
+import java.io.IOException;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+
 /** Packs a flow and all that it calls into a zip file, from which it runs as it is. Data files stay where they are. */
 public final class FlowArchive {
-    private static final Pattern OWN_FOLDER = Pattern.compile("\\$\\{Internal\\.(?:Entry\\.Current|(?:Job|Transformation)\\.Filename)\\.Directory}");
+    private static final Pattern OWN_FOLDER =
+            Pattern.compile("\\$\\{Internal\\.(?:Entry\\.Current|(?:Job|Transformation)\\.Filename)\\.Directory}");
 
     private final Flows flows;
     private final Map<Document, String> names = new IdentityHashMap<>();
@@ -65,7 +67,9 @@ public final class FlowArchive {
     }
 
     private String freeName(Document document) {
-        String stem = document.file().map(file -> String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "")).orElse(document.name())
+        String stem = document.file()
+                .map(file -> String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""))
+                .orElse(document.name())
                 .replaceAll("[^\\p{L}\\p{N}._-]", "_");
         String extension = document instanceof Job ? ".kjb" : ".ktr";
         String name = stem + extension;
@@ -79,15 +83,20 @@ public final class FlowArchive {
     private static Element moved(Element element, Map<Element, String> calls, Variables variables) {
         if (element.children().isEmpty()) {
             Matcher folder = OWN_FOLDER.matcher(element.text());
-            return folder.find() ? element.withText(folder.replaceAll(use -> Matcher.quoteReplacement(variables.expand(use.group())))) : element;
+            return folder.find()
+                    ? element.withText(
+                            folder.replaceAll(use -> Matcher.quoteReplacement(variables.expand(use.group()))))
+                    : element;
         }
         Element result = element;
-        for (String tag : element.children().stream().map(Element::name).distinct().toList()) {
+        for (String tag :
+                element.children().stream().map(Element::name).distinct().toList()) {
             result = result.updateAll(tag, child -> moved(child, calls, variables));
         }
         String called = calls.get(element);
         return called == null
                 ? result
-                : result.withText("specification_method", "filename").withText("filename", "${Internal.Entry.Current.Directory}/" + called);
+                : result.withText("specification_method", "filename")
+                        .withText("filename", "${Internal.Entry.Current.Directory}/" + called);
     }
 }

@@ -1,11 +1,12 @@
 package dev.ladle.engine.log;
 
-import java.util.ArrayDeque;
-import java.time.temporal.ChronoUnit;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.Deque;
 import dev.ladle.engine.variable.Variables;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
 /** Keeps the last lines of a log. */
 public final class LogTail implements Consumer<LogLine> {
     public static final String MOST_LINES = "KETTLE_MAX_LOG_SIZE_IN_LINES";
@@ -22,14 +23,20 @@ public final class LogTail implements Consumer<LogLine> {
     }
 
     private static long limit(Variables variables, String name, long otherwise) {
-        long limit = variables.get(name).map(String::strip).filter(text -> text.matches("\\d{1,18}")).map(Long::valueOf).orElse(otherwise);
+        long limit = variables
+                .get(name)
+                .map(String::strip)
+                .filter(text -> text.matches("\\d{1,18}"))
+                .map(Long::valueOf)
+                .orElse(otherwise);
         return limit == 0 ? Long.MAX_VALUE : limit;
     }
 
     @Override
     public synchronized void accept(LogLine line) {
         lines.add(line);
-        while (lines.size() > mostLines || ChronoUnit.MINUTES.between(lines.element().time(), line.time()) >= mostMinutes) {
+        while (lines.size() > mostLines
+                || ChronoUnit.MINUTES.between(lines.element().time(), line.time()) >= mostMinutes) {
             lines.remove();
         }
     }

@@ -1,9 +1,9 @@
 package dev.ladle.engine.run;
 
-import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.call.Handover;
+import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogLine;
 import dev.ladle.engine.memory.MemoryBudget;
@@ -63,7 +63,8 @@ public final class RunOptions implements Cloneable {
     public RunOptions forChild() {
         return with(copy -> {
             copy.outermost = outermost == null ? variables : outermost;
-            copy.variables = copy.outermost.with(caller.job().map(JobVariables::forEveryRun).orElse(Map.of()));
+            copy.variables = copy.outermost.with(
+                    caller.job().map(JobVariables::forEveryRun).orElse(Map.of()));
             copy.parameters = Map.of();
             copy.lastStep = Optional.empty();
             copy.taps = List.of();

@@ -1,14 +1,14 @@
 package dev.ladle.engine.run;
 
-import dev.ladle.engine.xml.Element;
-import java.util.function.ToLongFunction;
-import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.call.ResultFile;
 import dev.ladle.engine.call.ResultRows;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.xml.Element;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 
 /**
  * How a run ended.
@@ -70,7 +70,10 @@ public record RunResult(
                 .map(field -> field.text("subject"))
                 .findFirst()
                 .orElse(log.text(olderTag));
-        return metrics.stream().filter(copy -> copy.step().equalsIgnoreCase(step)).mapToLong(counter).sum();
+        return metrics.stream()
+                .filter(copy -> copy.step().equalsIgnoreCase(step))
+                .mapToLong(counter)
+                .sum();
     }
 
     public boolean succeeded() {

@@ -1,12 +1,12 @@
 package dev.ladle.engine.run;
 
-import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Fields;
 import dev.ladle.engine.document.PartitionSchema;
 import dev.ladle.engine.document.Partitioning;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.Field;
@@ -64,7 +64,8 @@ final class RunningStep {
         if (replacement != null) {
             return replacement;
         }
-        return settings().traits().reach() == Traits.Reach.WRITES && run.options().preview()
+        return settings().traits().reach() == Traits.Reach.WRITES
+                        && run.options().preview()
                 ? unwritten(copy)
                 : run.options()
                         .openers()

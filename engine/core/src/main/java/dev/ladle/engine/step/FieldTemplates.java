@@ -42,7 +42,9 @@ public final class FieldTemplates {
     public String marked(String text) {
         List<Part> noted = partsByText.get(text.strip());
         return Variables.marked(
-                noted != null && noted.stream().anyMatch(Part::fromQuery) ? noted : List.of(new Part(text, isRisky(text))));
+                noted != null && noted.stream().anyMatch(Part::fromQuery)
+                        ? noted
+                        : List.of(new Part(text, isRisky(text))));
     }
 
     private boolean isRisky(String text) {

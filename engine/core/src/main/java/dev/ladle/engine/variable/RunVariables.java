@@ -1,10 +1,10 @@
 package dev.ladle.engine.variable;
 
-import java.nio.file.FileSystems;
 import dev.ladle.engine.Version;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Parameter;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,11 +1,12 @@
 package dev.ladle.engine.variable;
 
-import java.util.HashMap;
-import java.util.HexFormat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ladle.engine.LadleException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

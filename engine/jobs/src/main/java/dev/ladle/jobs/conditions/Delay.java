@@ -1,17 +1,20 @@
 package dev.ladle.jobs.conditions;
 
-import dev.ladle.engine.value.Choice;
-import java.time.Duration;
+import dev.ladle.engine.call.Result;
 import dev.ladle.engine.entry.Entry;
 import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.entry.EntryFolder;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.step.Kind;
-import dev.ladle.engine.call.Result;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.value.Choice;
+import java.time.Duration;
+
 @Entry(id = "DELAY", title = "Wait for", folder = EntryFolder.CONDITIONS, help = "Waits for a time.")
 public record Delay(
-        @Setting(tag = "maximumTimeout", label = "Time", kind = Kind.VARIABLE_TEXT, initial = "1") String time,
+        @Setting(tag = "maximumTimeout", label = "Time", kind = Kind.VARIABLE_TEXT, initial = "1")
+        String time,
+
         @Setting(tag = "scaletime", label = "Unit") Unit unit)
         implements EntrySettings {
 

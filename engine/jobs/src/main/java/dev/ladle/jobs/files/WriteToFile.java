@@ -1,25 +1,38 @@
 package dev.ladle.jobs.files;
 
-import java.nio.charset.Charset;
-import dev.ladle.engine.text.Encodings;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.Result;
 import dev.ladle.engine.entry.Entry;
 import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.entry.EntryFolder;
 import dev.ladle.engine.entry.EntrySettings;
-import java.io.IOException;
-import dev.ladle.engine.step.Kind;
-import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.file.PendingFile;
-import dev.ladle.engine.call.Result;
+import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
-@Entry(id = "WRITE_TO_FILE", title = "Write to file", folder = EntryFolder.FILE_MANAGEMENT, help = "Writes a text to a file.")
+import dev.ladle.engine.text.Encodings;
+import java.io.IOException;
+import java.nio.charset.Charset;
+
+@Entry(
+        id = "WRITE_TO_FILE",
+        title = "Write to file",
+        folder = EntryFolder.FILE_MANAGEMENT,
+        help = "Writes a text to a file.")
 public record WriteToFile(
-        @Setting(tag = "filename", label = "File", kind = Kind.OUTPUT_FILE, required = true) String file,
-        @Setting(tag = "createParentFolder", label = "Create the folder") boolean createFolder,
+        @Setting(tag = "filename", label = "File", kind = Kind.OUTPUT_FILE, required = true)
+        String file,
+
+        @Setting(tag = "createParentFolder", label = "Create the folder")
+        boolean createFolder,
+
         @Setting(tag = "appendFile", label = "Append") boolean append,
-        @Setting(tag = "encoding", label = "Encoding", kind = Kind.ENCODING) String encoding,
-        @Setting(tag = "content", label = "Text", kind = Kind.LONG_TEXT) String content)
+
+        @Setting(tag = "encoding", label = "Encoding", kind = Kind.ENCODING)
+        String encoding,
+
+        @Setting(tag = "content", label = "Text", kind = Kind.LONG_TEXT)
+        String content)
         implements EntrySettings {
 
     @Override

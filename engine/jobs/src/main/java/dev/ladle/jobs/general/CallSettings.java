@@ -1,19 +1,19 @@
 package dev.ladle.jobs.general;
 
-import dev.ladle.jobs.run.EntryRun;
-import dev.ladle.engine.step.FieldTemplates;
 import dev.ladle.engine.LadleException;
-import dev.ladle.jobs.run.Remainder;
-import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.step.FieldTemplates;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.jobs.run.EntryRun;
+import dev.ladle.jobs.run.Remainder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -92,10 +92,12 @@ public record CallSettings(
 
     Result run(EntryContext context, Result previous, Child child) throws IOException {
         if (hasVariableConfiguration() && !RunConfigurations.isLocal(context.expand(configuration))) {
-            throw new LadleException("Ladle does not support the run configuration '" + context.expand(configuration) + "'.");
+            throw new LadleException(
+                    "Ladle does not support the run configuration '" + context.expand(configuration) + "'.");
         }
         LogFile.Opened logged = logFile.open(context);
-        Result handed = previous.withFiles(clearFiles ? List.of() : previous.files()).plusFiles(logged.files());
+        Result handed =
+                previous.withFiles(clearFiles ? List.of() : previous.files()).plusFiles(logged.files());
         return perRow
                 ? forEveryRow(context, logged.options(), handed, child)
                 : once(context, logged.options(), clearRows ? handed.withRows(ResultRows.NONE) : handed, null, child);
@@ -104,7 +106,10 @@ public record CallSettings(
     private Result forEveryRow(EntryContext context, RunOptions options, Result handed, Child child) {
         EntryRun entry = EntryRun.of(context);
         long done = entry.progress().rowsDone();
-        RunsTotal total = new RunsTotal(done == 0 ? handed.withRows(ResultRows.NONE).withLines(Result.Lines.NONE) : entry.progress().total());
+        RunsTotal total = new RunsTotal(
+                done == 0
+                        ? handed.withRows(ResultRows.NONE).withLines(Result.Lines.NONE)
+                        : entry.progress().total());
         long position = 0;
         try {
             for (Batch batch : handed.rows()) {
@@ -113,7 +118,10 @@ public record CallSettings(
                     Batch one = batch.slice(row, row + 1);
                     Result result = once(context, options, handed.withRows(ResultRows.of(one)), one, child);
                     if (!result.success()) {
-                        return new RunsTotal(total.result()).add(result).result().failed();
+                        return new RunsTotal(total.result())
+                                .add(result)
+                                .result()
+                                .failed();
                     }
                     // A stopped transformation has no errors, but has not done its row.
                     context.checkpoint();
@@ -124,7 +132,8 @@ public record CallSettings(
             }
             return total.result().succeeded();
         } finally {
-            entry.reached(new Remainder.Progress(done, total.result(), entry.progress().inside()));
+            entry.reached(new Remainder.Progress(
+                    done, total.result(), entry.progress().inside()));
         }
     }
 
@@ -136,7 +145,11 @@ public record CallSettings(
                     parameter.name(),
                     !fromRow
                             ? context.variables().expandMarked(parameter.value())
-                            : row == null ? "" : FieldTemplates.unnoted(context.variables()).marked(text(context, row, row.schema().require(parameter.field()))));
+                            : row == null
+                                    ? ""
+                                    : FieldTemplates.unnoted(context.variables())
+                                            .marked(text(
+                                                    context, row, row.schema().require(parameter.field()))));
         }
         listed.remove("");
         Batch first = row != null || handed.rows().size() == 0

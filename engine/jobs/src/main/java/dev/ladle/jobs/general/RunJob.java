@@ -1,8 +1,6 @@
 package dev.ladle.jobs.general;
 
-import dev.ladle.jobs.run.EntryRun;
 import dev.ladle.engine.LadleException;
-import dev.ladle.jobs.run.Remainder;
 import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Handover;
@@ -15,7 +13,9 @@ import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.jobs.run.EntryRun;
 import dev.ladle.jobs.run.JobRun;
+import dev.ladle.jobs.run.Remainder;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

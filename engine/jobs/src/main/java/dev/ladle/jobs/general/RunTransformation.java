@@ -35,7 +35,9 @@ public record RunTransformation(
         @Setting(tag = "transname", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
         String name,
 
-        @Setting(tag = "suppress_result_data", label = "Keep its result rows and files to itself") boolean suppressesResult,
+        @Setting(tag = "suppress_result_data", label = "Keep its result rows and files to itself")
+        boolean suppressesResult,
+
         @Setting(tag = "", label = "Call") CallSettings call)
         implements EntrySettings, CallsFlow {
 

@@ -1,11 +1,12 @@
 package dev.ladle.jobs.general;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.call.ResultFile;
 import dev.ladle.engine.call.ResultRows;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Adds up the runs of an entry that runs for every row. */
 final class RunsTotal {
     private final ResultRows.Builder rows = new ResultRows.Builder();
@@ -30,6 +31,8 @@ final class RunsTotal {
     }
 
     Result result() {
-        return last.withRows(rows.build()).withFiles(List.copyOf(files.values())).withLines(lines);
+        return last.withRows(rows.build())
+                .withFiles(List.copyOf(files.values()))
+                .withLines(lines);
     }
 }

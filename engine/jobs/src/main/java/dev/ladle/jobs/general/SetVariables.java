@@ -1,25 +1,27 @@
 package dev.ladle.jobs.general;
 
-import dev.ladle.engine.value.Choice;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.JobVariables;
+import dev.ladle.engine.call.Result;
 import dev.ladle.engine.entry.Entry;
 import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.entry.EntryFolder;
 import dev.ladle.engine.entry.EntrySettings;
+import dev.ladle.engine.file.Location;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.value.Choice;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import dev.ladle.engine.call.JobVariables;
-import dev.ladle.engine.step.Kind;
-import dev.ladle.engine.LadleException;
+import java.io.Reader;
 import java.util.List;
-import dev.ladle.engine.file.Location;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.io.Reader;
-import dev.ladle.engine.call.Result;
-import dev.ladle.engine.step.Setting;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 @Entry(
         id = "SET_VARIABLES",
         title = "Set variables",
@@ -27,15 +29,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
         help = "Sets variables from a list or a properties file. A listed variable with no value is removed.")
 public record SetVariables(
         @Setting(tag = "fields/field", label = "Variables") List<Assignment> variables,
-        @Setting(tag = "replacevars", label = "Expand variables in names and values", initial = "Y") boolean expands,
-        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, section = "Properties file", help = "In UTF-8. It is read before the list.") String file,
-        @Setting(tag = "file_variable_type", label = "Valid in", appliesIf = "file") Scope fileScope)
+
+        @Setting(tag = "replacevars", label = "Expand variables in names and values", initial = "Y")
+        boolean expands,
+
+        @Setting(
+                tag = "filename",
+                label = "File",
+                kind = Kind.INPUT_FILE,
+                section = "Properties file",
+                help = "In UTF-8. It is read before the list.")
+        String file,
+
+        @Setting(tag = "file_variable_type", label = "Valid in", appliesIf = "file")
+        Scope fileScope)
         implements EntrySettings {
 
     public record Assignment(
-            @Setting(tag = "variable_name", label = "Variable") String name,
-            @Setting(tag = "variable_value", label = "Value", kind = Kind.VARIABLE_TEXT) String value,
-            @Setting(tag = "variable_type", label = "Valid in", initial = "CURRENT_JOB") Scope scope) {}
+            @Setting(tag = "variable_name", label = "Variable")
+            String name,
+
+            @Setting(tag = "variable_value", label = "Value", kind = Kind.VARIABLE_TEXT)
+            String value,
+
+            @Setting(tag = "variable_type", label = "Valid in", initial = "CURRENT_JOB")
+            Scope scope) {}
 
     public enum Scope implements Choice {
         JVM("All jobs above, and all that they run"),
@@ -65,7 +83,11 @@ public record SetVariables(
         Map<String, String> properties = file.isEmpty() ? Map.of() : read(context.locate(context.expand(file)));
         properties.forEach((name, value) -> set(context, name, Optional.of(value), fileScope));
         for (Assignment variable : variables) {
-            set(context, variable.name(), Optional.of(variable.value()).filter(value -> !value.isEmpty()), variable.scope());
+            set(
+                    context,
+                    variable.name(),
+                    Optional.of(variable.value()).filter(value -> !value.isEmpty()),
+                    variable.scope());
         }
         return previous.succeeded();
     }

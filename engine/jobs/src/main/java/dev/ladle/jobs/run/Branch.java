@@ -1,16 +1,16 @@
 package dev.ladle.jobs.run;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.util.Deque;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.run.Threads;
 import dev.ladle.jobs.run.Remainder.Progress;
 import dev.ladle.jobs.run.Remainder.Visit;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Follows hops, depth first. It keeps its own stack, so a loop may go round without limit. */
 final class Branch {
@@ -49,7 +49,8 @@ final class Branch {
             if (next.isEmpty() && last.errors() > 0) {
                 unhandled += last.errors();
                 undone.add(setback == null ? due.visit() : setback);
-            } else if (!next.isEmpty() && run.graph().launchesInParallel(due.visit().entry())) {
+            } else if (!next.isEmpty()
+                    && run.graph().launchesInParallel(due.visit().entry())) {
                 last = inParallel(next, last);
                 unhandled += last.errors();
             } else {
@@ -66,7 +67,8 @@ final class Branch {
     /** Neither Abort nor an entry that fails while it handles a failure is the place to resume at: their cause is. */
     private static @Nullable Visit setback(Due due, EntryRun.Done done) {
         Visit visit = due.visit();
-        boolean follows = due.setback() != null && (done.aborted() || visit.handed().errors() > 0);
+        boolean follows =
+                due.setback() != null && (done.aborted() || visit.handed().errors() > 0);
         return done.result().success() || follows
                 ? due.setback()
                 : new Visit(visit.entry(), visit.number(), visit.handed(), done.progress());
@@ -82,7 +84,9 @@ final class Branch {
     private Result inParallel(List<Due> firsts, Result handed) {
         List<CompletableFuture<End>> branches = firsts.stream()
                 .map(first -> {
-                    run.log().basic("Launched job entry [" + run.graph().entry(first.visit().entry()).name() + "] in parallel.");
+                    run.log()
+                            .basic("Launched job entry ["
+                                    + run.graph().entry(first.visit().entry()).name() + "] in parallel.");
                     return CompletableFuture.supplyAsync(new Branch(run, first)::follow, Threads::start);
                 })
                 .toList();

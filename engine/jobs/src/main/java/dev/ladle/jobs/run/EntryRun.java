@@ -1,9 +1,5 @@
 package dev.ladle.jobs.run;
 
-import dev.ladle.engine.entry.Attempts;
-import java.util.concurrent.CompletableFuture;
-import dev.ladle.engine.run.Threads;
-import java.util.concurrent.TimeUnit;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.JobVariables;
@@ -11,19 +7,23 @@ import dev.ladle.engine.call.Result;
 import dev.ladle.engine.call.Running;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.JobEntry;
+import dev.ladle.engine.entry.Attempts;
 import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.run.Halt;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.Stopped;
+import dev.ladle.engine.run.Threads;
 import dev.ladle.engine.variable.Variables;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -95,7 +95,8 @@ public final class EntryRun implements EntryContext {
             result = handed.failed();
         }
         end = new End(Instant.now(), result.success(), result.errors(), result.lines());
-        Done done = new Done(result, progress, aborted, aborted || (stopping.reason() != Halt.Reason.NONE && !result.success()));
+        Done done = new Done(
+                result, progress, aborted, aborted || (stopping.reason() != Halt.Reason.NONE && !result.success()));
         progress = Remainder.Progress.NONE;
         return done;
     }
@@ -122,12 +123,13 @@ public final class EntryRun implements EntryContext {
         Halt halt = beginAttempt();
         CompletableFuture<Void> over = new CompletableFuture<>();
         timeout.ifPresent(limit -> {
-            var _ = over.orTimeout(limit.toMillis(), TimeUnit.MILLISECONDS).exceptionallyAsync(
-                    _ -> {
-                        halt(halt);
-                        return null;
-                    },
-                    Threads::start);
+            var _ = over.orTimeout(limit.toMillis(), TimeUnit.MILLISECONDS)
+                    .exceptionallyAsync(
+                            _ -> {
+                                halt(halt);
+                                return null;
+                            },
+                            Threads::start);
         });
         AtomicReference<Result> returned = new AtomicReference<>(handed);
         Throwable thrown = halt.run(() -> {
@@ -139,13 +141,16 @@ public final class EntryRun implements EntryContext {
         boolean timedOut = !over.complete(null);
         halt.forgetCancels();
         if (timedOut) {
-            log().error("The entry was stopped at its time-out of " + timeout.orElseThrow().toSeconds() + " seconds.");
+            log().error("The entry was stopped at its time-out of "
+                    + timeout.orElseThrow().toSeconds() + " seconds.");
         } else if (thrown != null && !isStopped()) {
             log().error(LadleException.describe(thrown));
         }
         Result result = returned.get();
         // An entry that only carries earlier errors on still takes its success hop.
-        return thrown != null || timedOut || isStopped() || result.errors() > handed.errors() ? result.failed() : result;
+        return thrown != null || timedOut || isStopped() || result.errors() > handed.errors()
+                ? result.failed()
+                : result;
     }
 
     private synchronized Halt beginAttempt() {

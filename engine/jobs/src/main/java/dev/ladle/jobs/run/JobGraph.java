@@ -1,26 +1,28 @@
 package dev.ladle.jobs.run;
 
-import java.util.ArrayList;
-import dev.ladle.engine.entry.Attempts;
-import dev.ladle.engine.settings.Binding;
-import dev.ladle.engine.entry.EntrySettings;
-import dev.ladle.engine.entry.EntryType;
-import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
-import dev.ladle.engine.document.Job;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.Result;
 import dev.ladle.engine.check.JobChecks;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.JobHop;
-import dev.ladle.engine.LadleException;
+import dev.ladle.engine.entry.Attempts;
+import dev.ladle.engine.entry.EntrySettings;
+import dev.ladle.engine.entry.EntryType;
+import dev.ladle.engine.settings.Binding;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.ladle.engine.call.Result;
+import java.util.stream.IntStream;
+
 /** A job's entries, by their position in the file, with their settings read and the hops that a result takes from each. */
 final class JobGraph {
     /** A job that is called for every row is read once. */
     private static final Map<Job, JobGraph> RECENT = new IdentityHashMap<>();
+
     private static final int MOST_RECENT = 64;
 
     private final List<JobEntry> entries;
@@ -37,11 +39,16 @@ final class JobGraph {
         Map<JobEntry, Integer> positions = new IdentityHashMap<>();
         for (JobEntry entry : entries) {
             positions.put(entry, nodes.size());
-            nodes.add(new Node(EntryType.find(entry.type()).map(type -> type.read(entry)), Binding.read(Attempts.class, entry.element()), new ArrayList<>()));
+            nodes.add(new Node(
+                    EntryType.find(entry.type()).map(type -> type.read(entry)),
+                    Binding.read(Attempts.class, entry.element()),
+                    new ArrayList<>()));
         }
-        job.hops().stream().filter(JobHop::enabled).forEach(hop -> nodes.get(Objects.requireNonNull(positions.get(hop.from())))
-                .exits()
-                .add(new Exit(hop.follows(), Objects.requireNonNull(positions.get(hop.to())))));
+        job.hops().stream()
+                .filter(JobHop::enabled)
+                .forEach(hop -> nodes.get(Objects.requireNonNull(positions.get(hop.from())))
+                        .exits()
+                        .add(new Exit(hop.follows(), Objects.requireNonNull(positions.get(hop.to())))));
     }
 
     static JobGraph of(Job job) {

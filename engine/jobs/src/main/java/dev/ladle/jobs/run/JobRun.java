@@ -1,16 +1,11 @@
 package dev.ladle.jobs.run;
 
-import java.util.ArrayList;
-import dev.ladle.engine.check.CalledFlows;
-import dev.ladle.engine.call.Caller;
-import java.time.Instant;
-import java.util.Optional;
-import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.call.Running;
-import dev.ladle.engine.check.JobChecks;
+import dev.ladle.engine.check.CalledFlows;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.entry.EntrySettings;
@@ -20,11 +15,15 @@ import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult.Status;
 import dev.ladle.engine.run.Threads;
 import dev.ladle.engine.variable.RunVariables;
+import dev.ladle.engine.variable.Variables;
 import dev.ladle.jobs.general.Special;
+import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -32,7 +31,6 @@ import java.util.concurrent.CompletionStage;
 /** One run of a job. Only {@link #await()} blocks, so the rest may be called from a UI thread. */
 public final class JobRun implements Running {
     private static final int MOST_ENTRY_RUNS_KEPT = 1000;
-    
 
     private final Job job;
     private final JobGraph graph;
@@ -53,7 +51,9 @@ public final class JobRun implements Running {
     private JobRun(Job job, RunOptions options) {
         this.job = job;
         this.graph = JobGraph.of(job);
-        this.variables = new JobVariables(RunVariables.of(job, options.variables(), options.parameters()), options.caller().job());
+        this.variables = new JobVariables(
+                RunVariables.of(job, options.variables(), options.parameters()),
+                options.caller().job());
         this.tail = new LogTail(variables.current());
         this.options = options.alsoLoggingTo(tail);
         this.log = new Log(job.name(), options.logLevel(), this.options.logSink());
@@ -67,7 +67,8 @@ public final class JobRun implements Running {
     /** As {@link #start}, but goes on where an earlier run left off, if one is given. Refuses a job that has changed. */
     public static JobRun resume(Job job, RunOptions options, Optional<Remainder> remainder) {
         if (remainder.isPresent() && !remainder.get().fits(job)) {
-            throw new LadleException("The job '" + job.name() + "' has changed since it failed, so it cannot be resumed. Run it from the start.");
+            throw new LadleException("The job '" + job.name()
+                    + "' has changed since it failed, so it cannot be resumed. Run it from the start.");
         }
         JobRun run = new JobRun(job, options);
         var _ = run.outcome.completeAsync(() -> run.runToEnd(remainder), Threads::start);
@@ -103,8 +104,10 @@ public final class JobRun implements Running {
         List<String> unsupported = new ArrayList<>(graph.unsupported());
         if (options.caller().depth() == 0) {
             // An entry may set any variable, so only the calls that depend on none are certain.
-            Variables certain = Variables.NONE.with("user.dir", options.variables().get("user.dir").orElse(""));
-            unsupported.addAll(CalledFlows.of(job, certain, options.caller().flows()).unsupported());
+            Variables certain = Variables.NONE.with(
+                    "user.dir", options.variables().get("user.dir").orElse(""));
+            unsupported.addAll(
+                    CalledFlows.of(job, certain, options.caller().flows()).unsupported());
         }
         if (!unsupported.isEmpty()) {
             log.error("Ladle does not support " + String.join("; ", unsupported));
@@ -127,7 +130,8 @@ public final class JobRun implements Running {
                 isEnding() ? end.result().failed() : end.result(),
                 Optional.of(end.undone())
                         .filter(undone -> !undone.isEmpty())
-                        .map(undone -> new Remainder(Remainder.digest(job.xml().bytes()), variables.changes(), undone)));
+                        .map(undone ->
+                                new Remainder(Remainder.digest(job.xml().bytes()), variables.changes(), undone)));
     }
 
     private Branch.End runRounds(Result handed, Optional<Remainder> earlier) {
@@ -135,7 +139,10 @@ public final class JobRun implements Running {
         List<Remainder.Visit> fromStart = List.of(new Remainder.Visit(start, 0, handed, Remainder.Progress.NONE));
         earlier.ifPresent(remainder -> {
             variables.restore(remainder.variables());
-            remainder.visits().forEach(visit -> log.minimal("Resuming at entry [" + graph.entry(visit.entry()).name() + "]"));
+            remainder
+                    .visits()
+                    .forEach(visit -> log.minimal(
+                            "Resuming at entry [" + graph.entry(visit.entry()).name() + "]"));
         });
         Branch.End end = new Branch(this, earlier.map(Remainder::visits).orElse(fromStart)).follow();
         while (graph.settings(start) instanceof Special special && special.repeat() && !isEnding()) {
@@ -154,10 +161,13 @@ public final class JobRun implements Running {
         EntryRun entryRun = new EntryRun(this, entry, visit.number(), visit.progress());
         begin(entryRun);
         EntryRun.Done done = entryRun.run(
-                settings, graph.attempts(visit.entry()), settings.seesErrors() ? previous : previous.with(previous.success(), 0));
+                settings,
+                graph.attempts(visit.entry()),
+                settings.seesErrors() ? previous : previous.with(previous.success(), 0));
         end(entryRun);
         if (!entry.isStart()) {
-            log.basic("Finished job entry [" + entry.name() + "] (result=[" + done.result().success() + "])");
+            log.basic("Finished job entry [" + entry.name() + "] (result=["
+                    + done.result().success() + "])");
         }
         return done;
     }

@@ -1,13 +1,14 @@
 package dev.ladle.jobs.run;
 
-import java.util.HexFormat;
-import dev.ladle.engine.document.Job;
 import dev.ladle.engine.call.JobVariables;
-import java.util.List;
+import dev.ladle.engine.call.Result;
+import dev.ladle.engine.document.Job;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
-import dev.ladle.engine.call.Result;
+
 /**
  * What a job that failed or was stopped had left to do.
  *

@@ -1,30 +1,32 @@
 package dev.ladle.jobs.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ladle.engine.Homes;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.Caller;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.file.AtomicFile;
+import dev.ladle.engine.log.Log;
+import dev.ladle.engine.run.RunOptions;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import dev.ladle.engine.call.Caller;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.nio.file.Files;
-import dev.ladle.engine.Homes;
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Instant;
-import dev.ladle.engine.document.Job;
-import dev.ladle.engine.LadleException;
-import java.util.List;
-import dev.ladle.engine.log.Log;
-import java.util.Map;
-import java.nio.file.NoSuchFileException;
 import java.io.ObjectOutputStream;
-import java.util.Optional;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import dev.ladle.engine.run.RunOptions;
-import java.util.stream.Stream;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Stream;
+
 /**
  * Runs a job so that a failure can be resumed by a later process. What was left to do is kept in a file that only the
  * user can read, since variables and rows may hold secrets.
@@ -63,10 +65,13 @@ public final class ResumableJob {
             Map<String, String> parameters = in.next();
             List<String> arguments = in.next();
             List<String> given = options.caller().arguments();
-            if (!parameters.entrySet().containsAll(options.parameters().entrySet()) || !(given.isEmpty() || given.equals(arguments))) {
-                throw new LadleException("The run that failed had other parameters or arguments. Leave them out to resume it.");
+            if (!parameters.entrySet().containsAll(options.parameters().entrySet())
+                    || !(given.isEmpty() || given.equals(arguments))) {
+                throw new LadleException(
+                        "The run that failed had other parameters or arguments. Leave them out to resume it.");
             }
-            RunOptions same = options.parameters(parameters).caller(Caller.user(options.caller().flows(), arguments));
+            RunOptions same = options.parameters(parameters)
+                    .caller(Caller.user(options.caller().flows(), arguments));
             return noting(JobRun.resume(job, same, Optional.of(RemainderCodec.read(in))), same);
         } catch (NoSuchFileException _) {
             throw new LadleException("The job '" + job.name() + "' has no failed run to resume.");
@@ -106,14 +111,19 @@ public final class ResumableJob {
         }
         try (AtomicFile pending = AtomicFile.open(file)) {
             ObjectOutputStream out = new ObjectOutputStream(new BufferedOutputStream(pending));
-            RemainderCodec.writeAll(out, FORMAT, options.parameters(), List.copyOf(options.caller().arguments()));
+            RemainderCodec.writeAll(
+                    out,
+                    FORMAT,
+                    options.parameters(),
+                    List.copyOf(options.caller().arguments()));
             RemainderCodec.write(out, remainder);
             out.flush();
             pending.commit();
         }
         long oldest = Instant.now().minus(KEPT_FOR).toEpochMilli();
         try (Stream<Path> kept = Files.list(folder)) {
-            for (Path old : kept.filter(other -> other.toFile().lastModified() < oldest).toList()) {
+            for (Path old :
+                    kept.filter(other -> other.toFile().lastModified() < oldest).toList()) {
                 Files.deleteIfExists(old);
             }
         }

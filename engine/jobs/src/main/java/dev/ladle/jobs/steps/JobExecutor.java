@@ -1,17 +1,13 @@
 package dev.ladle.jobs.steps;
 
-import dev.ladle.engine.call.CallsFlow;
-import dev.ladle.steps.job.Executing;
-import dev.ladle.steps.job.ExecutorSettings;
-import dev.ladle.engine.call.FlowReference;
-import dev.ladle.engine.step.Folder;
-import dev.ladle.engine.document.Job;
-import dev.ladle.jobs.run.JobRun;
-import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.call.CallsFlow;
+import dev.ladle.engine.call.FlowReference;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.run.RunResult;
-import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
@@ -19,14 +15,35 @@ import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.TargetFields;
 import dev.ladle.engine.step.Traits;
-@Step(id = "JobExecutor", title = "Job executor", folder = Folder.FLOW,
-        help = "Runs a job for each group of rows, which it gets as result rows. If it fails, its outcome says so and this step goes on. A preview does not run the job.",
+import dev.ladle.engine.value.Schema;
+import dev.ladle.jobs.run.JobRun;
+import dev.ladle.steps.job.Executing;
+import dev.ladle.steps.job.ExecutorSettings;
+
+@Step(
+        id = "JobExecutor",
+        title = "Job executor",
+        folder = Folder.FLOW,
+        help =
+                "Runs a job for each group of rows, which it gets as result rows. If it fails, its outcome says so and this step goes on. A preview does not run the job.",
         inert = "job_object_id")
 public record JobExecutor(
-        @Setting(tag = "specification_method", label = "Named by", absent = "filename", tab = "Job") FlowReference.Method method,
-        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE") String file,
-        @Setting(tag = "directory_path", label = "Repository folder", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME") String folder,
-        @Setting(tag = "job_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME") String name,
+        @Setting(tag = "specification_method", label = "Named by", absent = "filename", tab = "Job")
+        FlowReference.Method method,
+
+        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE")
+        String file,
+
+        @Setting(
+                tag = "directory_path",
+                label = "Repository folder",
+                kind = Kind.VARIABLE_TEXT,
+                appliesIf = "method=NAME")
+        String folder,
+
+        @Setting(tag = "job_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
+        String name,
+
         @Setting(tag = "", label = "") ExecutorSettings executor)
         implements StepSettings, TargetFields, CallsFlow {
 

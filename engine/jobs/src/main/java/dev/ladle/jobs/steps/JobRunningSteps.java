@@ -1,8 +1,9 @@
 package dev.ladle.jobs.steps;
 
-import java.util.List;
 import dev.ladle.engine.step.StepLibrary;
 import dev.ladle.engine.step.StepSettings;
+import java.util.List;
+
 /** The steps that need the job runner. */
 public final class JobRunningSteps implements StepLibrary {
     @Override

@@ -1,9 +1,11 @@
 package dev.ladle.jobs.general;
 
-import java.time.Duration;
-import org.junit.jupiter.api.Test;
-import java.time.ZonedDateTime;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.ZonedDateTime;
+import org.junit.jupiter.api.Test;
+
 class ScheduleTest {
     private static final ZonedDateTime SATURDAY_NOON = ZonedDateTime.parse("2024-02-03T12:00Z");
 

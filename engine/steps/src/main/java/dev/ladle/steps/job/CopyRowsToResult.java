@@ -1,14 +1,18 @@
 package dev.ladle.steps.job;
 
-import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Operator;
-import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
-@Step(id = "RowsToResult", title = "Copy rows to result", folder = Folder.JOB,
+import dev.ladle.engine.value.Batch;
+
+@Step(
+        id = "RowsToResult",
+        title = "Copy rows to result",
+        folder = Folder.JOB,
         help = "Hands its rows to the next job entry, or back to the executor that runs this transformation.")
 public record CopyRowsToResult() implements StepSettings {
 

@@ -1,32 +1,33 @@
 package dev.ladle.steps.job;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.call.Caller;
-import java.util.function.Consumer;
+import dev.ladle.engine.call.Handover;
+import dev.ladle.engine.call.Result;
+import dev.ladle.engine.call.Running;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.document.Document;
-import java.time.Duration;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.log.LogTail;
+import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.step.FieldTemplates;
-import java.util.function.Function;
-import dev.ladle.engine.call.Handover;
+import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.Output;
+import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.BatchBuilder;
+import dev.ladle.engine.variable.Variables;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.ladle.engine.document.Job;
 import java.util.List;
-import dev.ladle.engine.log.LogTail;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.ladle.engine.step.Operator;
 import java.util.Optional;
-import dev.ladle.engine.step.Output;
-import dev.ladle.engine.call.Result;
-import dev.ladle.engine.run.RunOptions;
-import dev.ladle.engine.call.Running;
 import java.util.Set;
-import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.variable.Variables;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** Runs a transformation or job for each group of rows, and sends what it gives to the executor's targets. */
 public final class Executing {
     private final ExecutorSettings settings;
@@ -81,7 +82,8 @@ public final class Executing {
         long start = System.nanoTime();
         LogTail log = new LogTail(context.variables());
         RunOptions options = context.childOptions().alsoLoggingTo(log);
-        Caller caller = context.caller().calling(Result.EMPTY.withRows(group.rows()), context.caller().arguments());
+        Caller caller = context.caller()
+                .calling(Result.EMPTY.withRows(group.rows()), context.caller().arguments());
         // Kettle takes a job's parameters from the first row of a group, and a transformation's from the last.
         Batch row = called instanceof Job ? group.firstRow() : group.lastRow();
         Result result = child.run(options.caller(caller).handing(handover(row, options.variables())), started);
@@ -90,10 +92,14 @@ public final class Executing {
             result.rows().forEach(rows -> out.emitTo(settings.rowsTarget(), rows));
         }
         if (!settings.outcomeTarget().isEmpty()) {
-            out.emitTo(settings.outcomeTarget(), outcomeRows.apply(new ExecutionFields.Execution(result, Duration.ofNanos(System.nanoTime() - start), log)));
+            out.emitTo(
+                    settings.outcomeTarget(),
+                    outcomeRows.apply(
+                            new ExecutionFields.Execution(result, Duration.ofNanos(System.nanoTime() - start), log)));
         }
         if (!settings.filesTarget().isEmpty()) {
-            BatchBuilder files = new BatchBuilder(settings.fileFields(), result.files().size());
+            BatchBuilder files =
+                    new BatchBuilder(settings.fileFields(), result.files().size());
             result.files().forEach(file -> files.addRow(List.of(file.url())));
             out.emitTo(settings.filesTarget(), files.build());
         }
@@ -110,13 +116,19 @@ public final class Executing {
             }
         }
         listed.remove("");
-        return Handover.toTransformation(called, context.variables().without(notInherited), outermost, listed, settings.passAll());
+        return Handover.toTransformation(
+                called, context.variables().without(notInherited), outermost, listed, settings.passAll());
     }
 
     private String valueOf(ExecutorSettings.Listed parameter, Batch row) {
         String field = parameter.field();
-        boolean hasField = !field.isBlank() && (parameter.value().isBlank() || row.schema().indexOf(field) >= 0);
-        String text = hasField ? Conversions.of(context.variables()).text(row, row.schema().require(field), 0) : "";
-        return text.isBlank() ? context.variables().expandMarked(parameter.value()) : FieldTemplates.of(context).marked(text);
+        boolean hasField =
+                !field.isBlank() && (parameter.value().isBlank() || row.schema().indexOf(field) >= 0);
+        String text = hasField
+                ? Conversions.of(context.variables()).text(row, row.schema().require(field), 0)
+                : "";
+        return text.isBlank()
+                ? context.variables().expandMarked(parameter.value())
+                : FieldTemplates.of(context).marked(text);
     }
 }

@@ -1,28 +1,33 @@
 package dev.ladle.steps.job;
 
-import java.util.Arrays;
-import dev.ladle.engine.value.BatchBuilder;
-import dev.ladle.engine.value.Field;
-import dev.ladle.engine.step.Folder;
-import java.util.List;
-import dev.ladle.engine.file.Location;
-import org.jspecify.annotations.Nullable;
-import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.call.ResultFile;
-import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.file.Location;
+import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
-import java.util.stream.Stream;
 import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.value.BatchBuilder;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
-@Step(id = "FilesFromResult", title = "Get files from result", folder = Folder.JOB,
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+@Step(
+        id = "FilesFromResult",
+        title = "Get files from result",
+        folder = Folder.JOB,
         help = "Puts out a row for each file that earlier job entries added to the result.")
 public record GetFilesFromResult() implements StepSettings {
-    private static final Schema FIELDS = new Schema(Stream.of("type", "filename", "path", "parentorigin", "origin", "comment")
-                    .map(name -> Field.of(name, ValueType.STRING))
-                    .toList())
+    private static final Schema FIELDS = new Schema(
+                    Stream.of("type", "filename", "path", "parentorigin", "origin", "comment")
+                            .map(name -> Field.of(name, ValueType.STRING))
+                            .toList())
             .plus(Field.of("timestamp", ValueType.DATE));
 
     @Override
@@ -42,7 +47,13 @@ public record GetFilesFromResult() implements StepSettings {
             BatchBuilder rows = new BatchBuilder(FIELDS, files.size());
             for (ResultFile file : files) {
                 rows.addRow(Arrays.<@Nullable Object>asList(
-                        file.type().label(), Location.of(file.url()).name(), file.url(), file.flow(), file.origin(), null, file.time()));
+                        file.type().label(),
+                        Location.of(file.url()).name(),
+                        file.url(),
+                        file.flow(),
+                        file.origin(),
+                        null,
+                        file.time()));
             }
             out.emit(rows.build());
         });

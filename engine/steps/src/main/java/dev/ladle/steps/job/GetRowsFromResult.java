@@ -1,19 +1,25 @@
 package dev.ladle.steps.job;
 
 import dev.ladle.engine.step.Folder;
-import java.util.List;
 import dev.ladle.engine.step.Operator;
-import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
-@Step(id = "RowsFromResult", title = "Get rows from result", folder = Folder.JOB,
-        help = "Puts out the rows that an earlier job entry, or the executor that runs this transformation, handed over.")
+import dev.ladle.engine.value.Schema;
+import java.util.List;
+
+@Step(
+        id = "RowsFromResult",
+        title = "Get rows from result",
+        folder = Folder.JOB,
+        help =
+                "Puts out the rows that an earlier job entry, or the executor that runs this transformation, handed over.")
 public record GetRowsFromResult(
-        @Setting(tag = "fields/field", label = "Fields", help = "For the designer. The rows bring their own fields.") List<ResultField> fields)
+        @Setting(tag = "fields/field", label = "Fields", help = "For the designer. The rows bring their own fields.")
+        List<ResultField> fields)
         implements StepSettings {
 
     @Override

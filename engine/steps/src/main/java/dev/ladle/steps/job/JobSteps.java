@@ -7,6 +7,14 @@ import java.util.List;
 public final class JobSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(GetVariables.class, SetVariables.class, GetSystemInfo.class, CopyRowsToResult.class, GetRowsFromResult.class, SetFilesInResult.class, GetFilesFromResult.class, TransformationExecutor.class);
+        return List.of(
+                GetVariables.class,
+                SetVariables.class,
+                GetSystemInfo.class,
+                CopyRowsToResult.class,
+                GetRowsFromResult.class,
+                SetFilesInResult.class,
+                GetFilesFromResult.class,
+                TransformationExecutor.class);
     }
 }

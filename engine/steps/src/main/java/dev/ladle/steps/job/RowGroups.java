@@ -1,15 +1,16 @@
 package dev.ladle.steps.job;
 
+import dev.ladle.engine.call.ResultRows;
+import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.order.ValueOrder;
+import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
-import java.util.function.Consumer;
-import dev.ladle.engine.convert.Conversions;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.ladle.engine.call.ResultRows;
-import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.order.ValueOrder;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** Cuts an executor's input into the groups that its runs are handed. */
 final class RowGroups {
     private final StepContext context;
@@ -79,7 +80,8 @@ final class RowGroups {
     void end(Consumer<Group> complete) {
         if (count > 0) {
             since = System.nanoTime();
-            complete.accept(new Group(collected.build(), Objects.requireNonNull(firstRow), Objects.requireNonNull(lastRow)));
+            complete.accept(
+                    new Group(collected.build(), Objects.requireNonNull(firstRow), Objects.requireNonNull(lastRow)));
             collected = new ResultRows.Builder();
             count = 0;
         }

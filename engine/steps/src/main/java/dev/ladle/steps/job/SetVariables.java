@@ -1,38 +1,52 @@
 package dev.ladle.steps.job;
 
-import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.value.Choice;
-import dev.ladle.engine.value.Column;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.convert.Conversions;
-import dev.ladle.engine.value.Field;
 import dev.ladle.engine.step.FieldTemplates;
 import dev.ladle.engine.step.Folder;
-import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.step.Kind;
-import dev.ladle.engine.LadleException;
-import java.util.List;
-import java.util.Objects;
 import dev.ladle.engine.step.Operator;
-import java.util.Optional;
-import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.Column;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.ValueType;
-@Step(id = "SetVariable", title = "Set variables", folder = Folder.JOB,
-        help = "Sets variables of the jobs above from a single row. Later entries see them; the steps of this transformation do not.")
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+@Step(
+        id = "SetVariable",
+        title = "Set variables",
+        folder = Folder.JOB,
+        help =
+                "Sets variables of the jobs above from a single row. Later entries see them; the steps of this transformation do not.")
 public record SetVariables(
         @Setting(tag = "fields/field", label = "Variables") List<Assignment> variables,
-        @Setting(tag = "use_formatting", label = "Apply the fields' formats", initial = "Y") boolean formats)
+
+        @Setting(tag = "use_formatting", label = "Apply the fields' formats", initial = "Y")
+        boolean formats)
         implements StepSettings {
 
     public record Assignment(
-            @Setting(tag = "field_name", label = "Field", kind = Kind.FIELD) String field,
-            @Setting(tag = "variable_name", label = "Variable", required = true) String name,
-            @Setting(tag = "variable_type", label = "Valid in", initial = "ROOT_JOB") Scope scope,
-            @Setting(tag = "default_value", label = "Value if there is no row", kind = Kind.VARIABLE_TEXT) String otherwise) {}
+            @Setting(tag = "field_name", label = "Field", kind = Kind.FIELD)
+            String field,
+
+            @Setting(tag = "variable_name", label = "Variable", required = true)
+            String name,
+
+            @Setting(tag = "variable_type", label = "Valid in", initial = "ROOT_JOB")
+            Scope scope,
+
+            @Setting(tag = "default_value", label = "Value if there is no row", kind = Kind.VARIABLE_TEXT)
+            String otherwise) {}
 
     public enum Scope implements Choice {
         JVM("All jobs above, and all that they run", 0),
@@ -89,7 +103,8 @@ public record SetVariables(
         int index = rows.schema().require(name);
         Field field = rows.schema().field(index);
         RowErrors errors = new RowErrors();
-        Column text = (formats ? conversions.formatter(field) : conversions.plainText(field)).convert(rows.slice(0, 1).column(index), errors);
+        Column text = (formats ? conversions.formatter(field) : conversions.plainText(field))
+                .convert(rows.slice(0, 1).column(index), errors);
         errors.throwFirst(rows);
         return Objects.toString(text.value(ValueType.STRING, 0), "");
     }
@@ -102,7 +117,8 @@ public record SetVariables(
         Optional<JobVariables> parent = context.caller().job();
         int jobs = parent.map(job -> job.parent().isPresent() ? 2 : 1).orElse(0);
         if (jobs < variable.scope().jobsNeeded) {
-            throw new LadleException("The variable '" + name + "' cannot be set in the " + (jobs == 0 ? "parent" : "grandparent") + " job: there is none.");
+            throw new LadleException("The variable '" + name + "' cannot be set in the "
+                    + (jobs == 0 ? "parent" : "grandparent") + " job: there is none.");
         }
         parent.ifPresent(job -> {
             switch (variable.scope()) {

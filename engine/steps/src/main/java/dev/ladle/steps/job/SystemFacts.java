@@ -1,30 +1,31 @@
 package dev.ladle.steps.job;
 
-import dev.ladle.engine.call.Caller;
-import dev.ladle.engine.convert.Conversions;
-import dev.ladle.engine.value.Field;
-import java.io.IOException;
-import java.net.Inet4Address;
-import java.net.InetAddress;
-import java.time.Instant;
-import dev.ladle.engine.LadleException;
-import java.util.List;
-import java.time.LocalDate;
-import dev.ladle.engine.file.Location;
-import java.lang.management.ManagementFactory;
-import java.net.NetworkInterface;
-import org.jspecify.annotations.Nullable;
 import com.sun.management.OperatingSystemMXBean;
-import java.util.Optional;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.Version;
+import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.Result;
-import java.net.SocketException;
+import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.StepContext;
-import java.io.UncheckedIOException;
-import java.net.UnknownHostException;
+import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
-import dev.ladle.engine.Version;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.net.UnknownHostException;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** What Get system info can find out about its run and the machine. */
 final class SystemFacts {
     /** Where Kettle's date range starts when no log table knows of an earlier run. */
@@ -49,7 +50,8 @@ final class SystemFacts {
         return context.caller().entry();
     }
 
-    @Nullable String argument(int number) {
+    @Nullable
+    String argument(int number) {
         List<String> arguments = context.caller().arguments();
         return number > arguments.size() ? null : arguments.get(number - 1);
     }
@@ -57,7 +59,9 @@ final class SystemFacts {
     /** The first instant of the period that lies so many after today's. */
     Instant start(CalendarPeriod period, int after) {
         ZoneId zone = ZoneId.systemDefault();
-        return period.firstDay(LocalDate.ofInstant(started, zone), after).atStartOfDay(zone).toInstant();
+        return period.firstDay(LocalDate.ofInstant(started, zone), after)
+                .atStartOfDay(zone)
+                .toInstant();
     }
 
     Instant end(CalendarPeriod period, int after) {
@@ -66,22 +70,31 @@ final class SystemFacts {
 
     /** The end of Friday. */
     Instant endOfWorkingWeek(int after) {
-        return end(CalendarPeriod.US_WEEK, after).atZone(ZoneId.systemDefault()).minusDays(1).toInstant();
+        return end(CalendarPeriod.US_WEEK, after)
+                .atZone(ZoneId.systemDefault())
+                .minusDays(1)
+                .toInstant();
     }
 
-    @Nullable Instant modified() {
+    @Nullable
+    Instant modified() {
         String text = context.document().info().text("modified_date");
         return (Instant) Conversions.of(Variables.NONE).parse(Field.of("modified_date", ValueType.DATE), text);
     }
 
     String hostName() {
-        return context.variables().get("KETTLE_SYSTEM_HOSTNAME").filter(name -> !name.isBlank()).orElseGet(() -> {
-            try {
-                return InetAddress.getLocalHost().getHostName();
-            } catch (UnknownHostException e) {
-                throw new LadleException("This machine's name is not known: " + e.getMessage() + ". Set KETTLE_SYSTEM_HOSTNAME.", e);
-            }
-        });
+        return context.variables()
+                .get("KETTLE_SYSTEM_HOSTNAME")
+                .filter(name -> !name.isBlank())
+                .orElseGet(() -> {
+                    try {
+                        return InetAddress.getLocalHost().getHostName();
+                    } catch (UnknownHostException e) {
+                        throw new LadleException(
+                                "This machine's name is not known: " + e.getMessage() + ". Set KETTLE_SYSTEM_HOSTNAME.",
+                                e);
+                    }
+                });
     }
 
     static String address() {
@@ -100,7 +113,12 @@ final class SystemFacts {
     /** When Ladle's code was packed, if it runs from a file. */
     static @Nullable Instant built() {
         try {
-            return Location.of(Version.class.getProtectionDomain().getCodeSource().getLocation().toString()).modified();
+            return Location.of(Version.class
+                            .getProtectionDomain()
+                            .getCodeSource()
+                            .getLocation()
+                            .toString())
+                    .modified();
         } catch (IOException | LadleException _) {
             return null;
         }

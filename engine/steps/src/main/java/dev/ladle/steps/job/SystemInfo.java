@@ -1,11 +1,5 @@
 package dev.ladle.steps.job;
 
-import dev.ladle.engine.value.Choice;
-import java.util.function.Function;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import dev.ladle.engine.value.ValueType;
-import dev.ladle.engine.Version;
 import static dev.ladle.engine.value.ValueType.BOOLEAN;
 import static dev.ladle.engine.value.ValueType.DATE;
 import static dev.ladle.engine.value.ValueType.INTEGER;
@@ -17,6 +11,13 @@ import static dev.ladle.steps.job.CalendarPeriod.US_WEEK;
 import static dev.ladle.steps.job.CalendarPeriod.WEEK;
 import static dev.ladle.steps.job.CalendarPeriod.YEAR;
 
+import dev.ladle.engine.Version;
+import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.ValueType;
+import java.time.Instant;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** What Get system info can add. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
 public enum SystemInfo implements Choice {
@@ -26,7 +27,10 @@ public enum SystemInfo implements Choice {
     RANGE_START("start date range", DATE, _ -> SystemFacts.EARLIEST),
     RANGE_END("end date range", DATE, facts -> facts.started),
     JOB_RANGE_START("job start date range", DATE, facts -> facts.entry().isPresent() ? SystemFacts.EARLIEST : null),
-    JOB_RANGE_END("job end date range", DATE, facts -> facts.entry().map(entry -> entry.outermost().jobStarted()).orElse(null)),
+    JOB_RANGE_END(
+            "job end date range",
+            DATE,
+            facts -> facts.entry().map(entry -> entry.outermost().jobStarted()).orElse(null)),
     YESTERDAY_START("yesterday start", DATE, facts -> facts.start(DAY, -1)),
     YESTERDAY_END("yesterday end", DATE, facts -> facts.end(DAY, -1)),
     TODAY_START("today start", DATE, facts -> facts.start(DAY, 0)),
@@ -68,8 +72,16 @@ public enum SystemInfo implements Choice {
     NEXT_YEAR_END("next year end", DATE, facts -> facts.end(YEAR, 1)),
     COPY("copy of step", INTEGER, facts -> (long) facts.context.copy()),
     NAME("transformation name", STRING, facts -> facts.context.document().name()),
-    FILE("transformation file name", STRING, facts -> facts.context.document().file().map(file -> file.toAbsolutePath().toString()).orElse(null)),
-    MODIFIED_BY("User modified", STRING, facts -> facts.context.document().info().text("modified_user")),
+    FILE(
+            "transformation file name",
+            STRING,
+            facts -> facts.context
+                    .document()
+                    .file()
+                    .map(file -> file.toAbsolutePath().toString())
+                    .orElse(null)),
+    MODIFIED_BY(
+            "User modified", STRING, facts -> facts.context.document().info().text("modified_user")),
     MODIFIED("Date modified", DATE, facts -> facts.modified()),
     BATCH_ID("batch ID", INTEGER, _ -> SystemFacts.NO_BATCH),
     JOB_BATCH_ID("job batch ID", INTEGER, _ -> SystemFacts.NO_BATCH),
@@ -96,28 +108,65 @@ public enum SystemInfo implements Choice {
     FREE_HEAP("jvm free memory", INTEGER, _ -> Runtime.getRuntime().freeMemory()),
     AVAILABLE_HEAP("jvm available memory", INTEGER, _ -> SystemFacts.availableMemory()),
     CPU_TIME("jvm cpu time", INTEGER, _ -> SystemFacts.machine().getProcessCpuTime() / 1_000_000),
-    TOTAL_MEMORY("total physical memory size", INTEGER, _ -> SystemFacts.machine().getTotalMemorySize()),
+    TOTAL_MEMORY(
+            "total physical memory size", INTEGER, _ -> SystemFacts.machine().getTotalMemorySize()),
     TOTAL_SWAP("total swap space size", INTEGER, _ -> SystemFacts.machine().getTotalSwapSpaceSize()),
-    COMMITTED_MEMORY("committed virtual memory size", INTEGER, _ -> SystemFacts.machine().getCommittedVirtualMemorySize()),
+    COMMITTED_MEMORY(
+            "committed virtual memory size", INTEGER, _ -> SystemFacts.machine().getCommittedVirtualMemorySize()),
     FREE_MEMORY("free physical memory size", INTEGER, _ -> SystemFacts.machine().getFreeMemorySize()),
     FREE_SWAP("free swap space size", INTEGER, _ -> SystemFacts.machine().getFreeSwapSpaceSize()),
-    RESULT("previous result result", BOOLEAN, facts -> facts.entry().isPresent() && facts.previous().success()),
-    EXIT_STATUS("previous result exist status", INTEGER, facts -> (long) facts.previous().exitStatus()),
-    ENTRY_NUMBER("previous result entry nr", INTEGER, facts -> facts.entry().map(entry -> (long) entry.number()).orElse(0L)),
+    RESULT(
+            "previous result result",
+            BOOLEAN,
+            facts -> facts.entry().isPresent() && facts.previous().success()),
+    EXIT_STATUS("previous result exist status", INTEGER, facts ->
+            (long) facts.previous().exitStatus()),
+    ENTRY_NUMBER(
+            "previous result entry nr",
+            INTEGER,
+            facts -> facts.entry().map(entry -> (long) entry.number()).orElse(0L)),
     ERRORS("previous result nr errors", INTEGER, facts -> facts.previous().errors()),
-    LINES_INPUT("previous result nr lines input", INTEGER, facts -> facts.previous().lines().input()),
-    LINES_OUTPUT("previous result nr lines output", INTEGER, facts -> facts.previous().lines().output()),
-    LINES_READ("previous result nr lines read", INTEGER, facts -> facts.previous().lines().read()),
-    LINES_UPDATED("previous result nr lines updated", INTEGER, facts -> facts.previous().lines().updated()),
-    LINES_WRITTEN("previous result nr lines written", INTEGER, facts -> facts.previous().lines().written()),
-    LINES_DELETED("previous result nr lines deleted", INTEGER, facts -> facts.previous().lines().deleted()),
-    LINES_REJECTED("previous result nr lines rejected", INTEGER, facts -> facts.previous().lines().rejected()),
+    LINES_INPUT(
+            "previous result nr lines input",
+            INTEGER,
+            facts -> facts.previous().lines().input()),
+    LINES_OUTPUT(
+            "previous result nr lines output",
+            INTEGER,
+            facts -> facts.previous().lines().output()),
+    LINES_READ(
+            "previous result nr lines read",
+            INTEGER,
+            facts -> facts.previous().lines().read()),
+    LINES_UPDATED(
+            "previous result nr lines updated",
+            INTEGER,
+            facts -> facts.previous().lines().updated()),
+    LINES_WRITTEN(
+            "previous result nr lines written",
+            INTEGER,
+            facts -> facts.previous().lines().written()),
+    LINES_DELETED(
+            "previous result nr lines deleted",
+            INTEGER,
+            facts -> facts.previous().lines().deleted()),
+    LINES_REJECTED(
+            "previous result nr lines rejected",
+            INTEGER,
+            facts -> facts.previous().lines().rejected()),
     ROWS("previous result nr rows", INTEGER, facts -> facts.previous().rows().size()),
     /** A job that is stopped starts no further entry. */
     STOPPED("previous result is stopped", BOOLEAN, _ -> false),
-    FILES("previous result nr files", INTEGER, facts -> (long) facts.previous().files().size()),
-    FILES_RETRIEVED("previous result nr files retrieved", INTEGER, facts -> facts.previous().lines().filesRetrieved()),
-    LOG("previous result log text", STRING, facts -> facts.entry().map(entry -> entry.jobLog().get()).orElse(null));
+    FILES("previous result nr files", INTEGER, facts ->
+            (long) facts.previous().files().size()),
+    FILES_RETRIEVED(
+            "previous result nr files retrieved",
+            INTEGER,
+            facts -> facts.previous().lines().filesRetrieved()),
+    LOG(
+            "previous result log text",
+            STRING,
+            facts -> facts.entry().map(entry -> entry.jobLog().get()).orElse(null));
 
     private final String code;
     private final ValueType type;
@@ -136,7 +185,9 @@ public enum SystemInfo implements Choice {
 
     @Override
     public String label() {
-        return code.isEmpty() ? "Nothing" : Character.toUpperCase(code.charAt(0)) + code.substring(1).replace("exist", "exit");
+        return code.isEmpty()
+                ? "Nothing"
+                : Character.toUpperCase(code.charAt(0)) + code.substring(1).replace("exist", "exit");
     }
 
     ValueType type() {
@@ -151,7 +202,8 @@ public enum SystemInfo implements Choice {
         };
     }
 
-    @Nullable Object read(SystemFacts facts) {
+    @Nullable
+    Object read(SystemFacts facts) {
         return value.apply(facts);
     }
 }

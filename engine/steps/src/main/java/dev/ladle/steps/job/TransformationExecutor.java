@@ -1,16 +1,15 @@
 package dev.ladle.steps.job;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
-import dev.ladle.engine.step.Folder;
-import dev.ladle.engine.step.Kind;
-import dev.ladle.engine.LadleException;
-import dev.ladle.engine.step.Operator;
-import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.call.Result;
+import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunResult;
-import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
@@ -18,15 +17,35 @@ import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.TargetFields;
 import dev.ladle.engine.step.Traits;
-@Step(id = "TransExecutor", title = "Transformation executor", folder = Folder.FLOW,
-        help = "Runs a transformation for each group of rows, which it reads with Get rows from result. If it fails, its outcome says so and this step goes on.",
+import dev.ladle.engine.value.Schema;
+
+@Step(
+        id = "TransExecutor",
+        title = "Transformation executor",
+        folder = Folder.FLOW,
+        help =
+                "Runs a transformation for each group of rows, which it reads with Get rows from result. If it fails, its outcome says so and this step goes on.",
         inert = "trans_object_id")
 public record TransformationExecutor(
-        @Setting(tag = "specification_method", label = "Named by", absent = "filename", tab = "Transformation") FlowReference.Method method,
-        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE") String file,
-        @Setting(tag = "directory_path", label = "Repository folder", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME") String folder,
-        @Setting(tag = "trans_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME") String name,
-        @Setting(tag = "executors_output_step", label = "Send the input rows to", kind = Kind.TARGET_STEP) String inputTarget,
+        @Setting(tag = "specification_method", label = "Named by", absent = "filename", tab = "Transformation")
+        FlowReference.Method method,
+
+        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE")
+        String file,
+
+        @Setting(
+                tag = "directory_path",
+                label = "Repository folder",
+                kind = Kind.VARIABLE_TEXT,
+                appliesIf = "method=NAME")
+        String folder,
+
+        @Setting(tag = "trans_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
+        String name,
+
+        @Setting(tag = "executors_output_step", label = "Send the input rows to", kind = Kind.TARGET_STEP)
+        String inputTarget,
+
         @Setting(tag = "", label = "") ExecutorSettings executor)
         implements StepSettings, TargetFields, CallsFlow {
 
@@ -53,7 +72,8 @@ public record TransformationExecutor(
                     started.accept(run);
                     RunResult result = run.await();
                     if (result.status() == RunResult.Status.UNSUPPORTED) {
-                        throw new LadleException(reference() + ": " + result.failure().orElseThrow().describe());
+                        throw new LadleException(reference() + ": "
+                                + result.failure().orElseThrow().describe());
                     }
                     return result.after(Result.EMPTY, plan.transformation());
                 })

@@ -1,8 +1,10 @@
 package dev.ladle.steps.job;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class CalendarPeriodTest {
     @Test
     void findsTheFirstDay() {
