@@ -28,7 +28,7 @@ final class JsonFiles {
         target = settings.asText(step.rowsInBlock());
         names = new TextFileNames(target, context);
         charset = Encodings.named(context.expand(settings.encoding()));
-        if (!settings.waitsForRows() && !settings.toServlet()) {
+        if (!settings.waitsForRows()) {
             current();
         }
     }
@@ -36,11 +36,6 @@ final class JsonFiles {
     void write(String json) throws IOException {
         if (!charset.equals(UTF_8) && !charset.newEncoder().canEncode(json)) {
             throw new LadleException("A value has a character that " + charset + " lacks. Set Encoding to UTF-8.");
-        }
-        if (settings.toServlet()) {
-            System.out.writeBytes(json.getBytes(charset));
-            System.out.flush();
-            return;
         }
         TextFile file = current();
         if (!file.hasRows()) {

@@ -150,9 +150,7 @@ public record JsonOutput(
                     false,
                     "",
                     addsCopy,
-                    addsPartition,
-                    false,
-                    false);
+                    addsPartition, false, toServlet);
         }
     }
 

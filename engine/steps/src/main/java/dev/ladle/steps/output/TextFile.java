@@ -40,16 +40,16 @@ final class TextFile implements Closeable {
         if (zipped && target.appends() && location.exists()) {
             throw new LadleException("Cannot append to the zip file " + location + ". GZip files can be appended to.");
         }
-        appends = target.appends() && !zipped;
-        if (target.createsFolder()) {
+        appends = (target.appends() && !zipped) || target.toServlet();
+        if (target.createsFolder() && !target.toServlet()) {
             location.createParentFolder();
         }
         boolean continues = continuesText();
-        PendingFile file = appends ? location.append() : location.write();
+        PendingFile file = target.toServlet() ? new StandardOutput() : appends ? location.append() : location.write();
         // By the first row an earlier step may have replaced the file, and it is the new one that must be added to.
         file.release();
         sink = new TextSink(file, charset, target.compression(), zipEntry, continues);
-        if (target.addsToResult()) {
+        if (target.addsToResult() && !target.toServlet()) {
             context.addResultFile(location.url());
         }
     }
@@ -131,7 +131,7 @@ final class TextFile implements Closeable {
 
     private boolean continuesText() throws IOException {
         Optional<Path> path = location.path().filter(Files::isRegularFile);
-        return appends && path.isPresent() && Files.size(path.get()) > 0;
+        return appends && path.isPresent() && !path.get().startsWith("/dev") && Files.size(path.get()) > 0;
     }
 
     private void attempt(Action action) {

@@ -38,6 +38,9 @@ final class TextFileNames {
     }
 
     Location file(String name, int part) {
+        if (target.toServlet()) {
+            return context.locate(StandardOutput.NAME);
+        }
         String stem = stem(name, part);
         return context.locate(
                 switch (target.compression()) {
@@ -54,7 +57,7 @@ final class TextFileNames {
 
     private String stem(String name, int part) {
         String expanded = context.expand(name);
-        if (expanded.isBlank()) {
+        if (expanded.isBlank() && !target.toServlet()) {
             throw new LadleException("No file is named.");
         }
         return expanded + marks + (linesPerFile > 0 ? "_" + part : "");

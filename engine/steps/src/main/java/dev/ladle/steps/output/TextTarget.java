@@ -90,16 +90,13 @@ public record TextTarget(
                 section = "Not supported")
         boolean runsCommand,
 
-        @Setting(tag = "file/servlet_output", label = "Pass output to servlet", appliesIf = "toServlet")
+        @Setting(tag = "file/servlet_output", label = "Pass output to servlet", help = "Writes to standard output in place of a file.", section = "Servlet")
         boolean toServlet) {
 
     List<Finding> check() {
         List<Finding> findings = new ArrayList<>();
         if (runsCommand) {
             findings.add(Finding.unsupported("Run as a command"));
-        }
-        if (toServlet) {
-            findings.add(Finding.unsupported("Pass output to servlet"));
         }
         if (!compression.isSupported()) {
             findings.add(Finding.unsupported(compression.label() + " compression"));
