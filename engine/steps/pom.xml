@@ -38,6 +38,13 @@
       <artifactId>snakeyaml</artifactId>
       <version>2.7</version>
     </dependency>
+    <!-- The MongoDB driver is annotated with these, and the compiler warns if it cannot find them. -->
+    <dependency>
+      <groupId>com.google.code.findbugs</groupId>
+      <artifactId>jsr305</artifactId>
+      <version>3.0.2</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- The bundled JDBC drivers. Each is loaded when a connection first needs it. -->
     <dependency>
       <groupId>org.xerial</groupId>

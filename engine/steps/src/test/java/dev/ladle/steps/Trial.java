@@ -15,15 +15,16 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.variable.Variables;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Runs one step, named "step", on rows spelled as in {@link StepCase}, for tests that need a server. */
 public final class Trial {
     private final Flow flow = new Flow();
     private final Table output = new Table();
     private final Table rejects = new Table();
-    private final StringBuffer log = new StringBuffer();
+    private final List<String> log = new CopyOnWriteArrayList<>();
     private RunOptions options = RunOptions.defaults()
-            .logging(LogLevel.DEBUG, line -> log.append(line.text()).append('\n'))
+            .logging(LogLevel.DEBUG, line -> log.add(line.text()))
             .tapping("step", Port.OUTPUT, output);
 
     public Trial(String type, String settings) {
@@ -70,7 +71,7 @@ public final class Trial {
     }
 
     public String log() {
-        return log.toString();
+        return String.join("\n", log);
     }
 
     public List<String> proposedFields() throws Exception {

@@ -1,9 +1,8 @@
 package dev.ladle.steps.input;
 
-import dev.ladle.steps.mongo.MongoSlot;
-import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.step.DiscoveringPaths;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -20,6 +19,7 @@ import dev.ladle.engine.value.ValueType;
 import dev.ladle.steps.mongo.MongoAddress;
 import dev.ladle.steps.mongo.MongoOptions;
 import dev.ladle.steps.mongo.MongoReading;
+import dev.ladle.steps.mongo.MongoSlot;
 import java.util.ArrayList;
 import java.util.List;
 

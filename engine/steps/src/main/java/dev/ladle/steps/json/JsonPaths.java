@@ -8,6 +8,8 @@ import java.util.List;
 /** Chooses how a step's paths are read, by their shape. */
 public final class JsonPaths {
     /**
+     * What is done about values that are missing.
+     *
      * @param required a path that finds nothing but nulls fails the document
      * @param leavesAreNull an object that lacks the last name of a path gives a null, rather than nothing
      * @param keepsNullRows rows of nothing but nulls are put out

@@ -59,7 +59,8 @@ public final class MongoReading implements Operator.InOrder {
 
     public static List<Found> discover(MongoDbInput settings, Environment environment) {
         try (MongoConnection connection = new MongoConnection(settings, environment)) {
-            try (MongoCursor<Document> cursor = query(settings, environment, connection, null, new Document(), true).cursor()) {
+            try (MongoCursor<Document> cursor = query(settings, environment, connection, null, new Document(), true)
+                    .cursor()) {
                 List<Document> sample = new ArrayList<>();
                 while (sample.size() < PathProposals.SAMPLE_RECORDS && cursor.hasNext()) {
                     sample.add(cursor.next());
@@ -104,7 +105,8 @@ public final class MongoReading implements Operator.InOrder {
 
     private void read(Batch source, Schema output, MongoText.@Nullable Fields row, Output out) {
         BatchBuilder rows = new BatchBuilder(new Schema(fields), 16);
-        try (MongoCursor<Document> cursor = query(settings, context, connection, row, pushed, false).cursor()) {
+        try (MongoCursor<Document> cursor =
+                query(settings, context, connection, row, pushed, false).cursor()) {
             while (cursor.hasNext()) {
                 add(cursor.next(), rows);
                 // Rows are not held back while the server fetches more.

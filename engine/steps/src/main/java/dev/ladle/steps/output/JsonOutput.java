@@ -150,7 +150,9 @@ public record JsonOutput(
                     false,
                     "",
                     addsCopy,
-                    addsPartition, false, toServlet);
+                    addsPartition,
+                    false,
+                    toServlet);
         }
     }
 

@@ -90,7 +90,11 @@ public record TextTarget(
                 section = "Not supported")
         boolean runsCommand,
 
-        @Setting(tag = "file/servlet_output", label = "Pass output to servlet", help = "Writes to standard output in place of a file.", section = "Servlet")
+        @Setting(
+                tag = "file/servlet_output",
+                label = "Pass output to servlet",
+                help = "Writes to standard output in place of a file.",
+                section = "Servlet")
         boolean toServlet) {
 
     List<Finding> check() {

@@ -195,20 +195,19 @@ class MongoStepsTest {
     }
 
     private Trial input(String query, String settings) {
-        String start =
-                "<hostname>127.0.0.1</hostname><port>%s</port><db_name>%s</db_name><collection>orders</collection>";
         return new Trial(
                 "MongoDbInput",
-                start.formatted(PORT, database.getName()) + "<json_query>" + query + "</json_query>" + settings);
+                "<hostname>127.0.0.1</hostname><port>%s</port><db_name>%s</db_name><collection>orders</collection>"
+                                .formatted(PORT, database.getName())
+                        + "<json_query>" + query + "</json_query>" + settings);
     }
 
     private Trial output(String settings, String... mappings) {
-        String start =
-                "<mongo_host>127.0.0.1:%s</mongo_host><mongo_db>%s</mongo_db><mongo_collection>orders</mongo_collection>";
         return new Trial(
                 "MongoDbOutput",
-                start.formatted(PORT, database.getName()) + settings + "<mongo_fields>" + String.join("", mappings)
-                        + "</mongo_fields>");
+                "<mongo_host>127.0.0.1:%s</mongo_host><mongo_db>%s</mongo_db><mongo_collection>orders</mongo_collection>"
+                                .formatted(PORT, database.getName())
+                        + settings + "<mongo_fields>" + String.join("", mappings) + "</mongo_fields>");
     }
 
     private static String mapping(String field, String path, String settings) {
@@ -219,10 +218,10 @@ class MongoStepsTest {
 
     /** Each is a name, a path and a type. */
     private static String fields(String... fields) {
-        String row =
-                "<mongo_field><field_name>%s</field_name><field_path>%s</field_path><field_type>%s</field_type></mongo_field>";
         return Stream.of(fields)
-                .map(field -> row.formatted((Object[]) field.split(" ", -1)))
+                .map(field ->
+                        "<mongo_field><field_name>%s</field_name><field_path>%s</field_path><field_type>%s</field_type></mongo_field>"
+                                .formatted((Object[]) field.split(" ", -1)))
                 .collect(Collectors.joining("", "<output_json>N</output_json><mongo_fields>", "</mongo_fields>"));
     }
 }
