@@ -1,5 +1,7 @@
 package dev.ladle.dataservice.source;
 
+import static java.time.temporal.ChronoUnit.MILLIS;
+
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.step.RowFilter.Check;
 import dev.ladle.engine.step.RowFilter.Compare;
@@ -67,7 +69,9 @@ final class FieldTests {
             case String text when type == ValueType.STRING -> text(text, field);
             case Boolean flag when type == ValueType.BOOLEAN -> flag;
             case Instant instant
-            when type.isTemporal() && (type == ValueType.TIMESTAMP || instant.getNano() % 1_000_000 == 0) -> instant;
+            when type.isTemporal()
+                    && (type == ValueType.TIMESTAMP
+                            || instant.truncatedTo(MILLIS).equals(instant)) -> instant;
             case Long whole when type == ValueType.INTEGER -> whole;
             case Long whole when type.isNumeric() -> number(BigDecimal.valueOf(whole));
             case BigDecimal number when type.isNumeric() -> number(number);

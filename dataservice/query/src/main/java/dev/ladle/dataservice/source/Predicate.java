@@ -44,7 +44,7 @@ public record Predicate(RowFilter whenTrue, RowFilter whenFalse) {
     }
 
     public static Predicate not(Predicate predicate) {
-        return new Predicate(predicate.whenFalse, predicate.whenTrue);
+        return new Predicate(/* whenTrue= */ predicate.whenFalse, /* whenFalse= */ predicate.whenTrue);
     }
 
     public static Predicate compare(String field, Relation relation, @Nullable Object value) {

@@ -1,11 +1,5 @@
 package dev.ladle.dataservice.source;
 
-import java.util.stream.LongStream;
-import java.util.concurrent.Future;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Callable;
-import java.util.Random;
 import static dev.ladle.dataservice.source.Explanation.CacheUse.HIT;
 import static dev.ladle.dataservice.source.Explanation.CacheUse.MISS;
 import static dev.ladle.dataservice.source.Explanation.CacheUse.OFF;
@@ -25,7 +19,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -172,7 +172,9 @@ class ServiceReaderTest {
                     if (limit % 3 == 0) {
                         reader.clear(service);
                     }
-                    List<Object> expected = LongStream.rangeClosed(1, Math.min(limit, 30_000)).<Object>mapToObj(n -> n).toList();
+                    List<Object> expected = LongStream.rangeClosed(1, Math.min(limit, 30_000))
+                            .<Object>mapToObj(n -> n)
+                            .toList();
                     return Answer.of(open(service), limit).column(0).equals(expected);
                 })
                 .toList();

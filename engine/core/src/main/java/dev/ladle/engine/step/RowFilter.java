@@ -13,26 +13,26 @@ public sealed interface RowFilter {
     RowFilter NO_ROW = new Any(List.of());
 
     record All(List<RowFilter> parts) implements RowFilter {
-@Override
-public RowFilter map(Function<Test, RowFilter> change) {
-return RowFilter.all(parts.stream().map(part -> part.map(change)).toList());
-}
-}
+        @Override
+        public RowFilter map(Function<Test, RowFilter> change) {
+            return RowFilter.all(parts.stream().map(part -> part.map(change)).toList());
+        }
+    }
 
     record Any(List<RowFilter> parts) implements RowFilter {
-@Override
-public RowFilter map(Function<Test, RowFilter> change) {
-return RowFilter.any(parts.stream().map(part -> part.map(change)).toList());
-}
-}
+        @Override
+        public RowFilter map(Function<Test, RowFilter> change) {
+            return RowFilter.any(parts.stream().map(part -> part.map(change)).toList());
+        }
+    }
 
     /** One check of one field. */
     record Test(String field, Check check) implements RowFilter {
-@Override
-public RowFilter map(Function<Test, RowFilter> change) {
-return change.apply(this);
-}
-}
+        @Override
+        public RowFilter map(Function<Test, RowFilter> change) {
+            return change.apply(this);
+        }
+    }
 
     sealed interface Check {}
 

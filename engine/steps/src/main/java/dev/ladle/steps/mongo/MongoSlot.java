@@ -1,5 +1,7 @@
 package dev.ladle.steps.mongo;
 
+import static java.time.temporal.ChronoUnit.MILLIS;
+
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Filterable;
@@ -164,7 +166,7 @@ public final class MongoSlot implements Filterable.Slot {
         return switch (value) {
             case BigDecimal number -> number.doubleValue();
             case Instant instant -> {
-                refuseIf(instant.getNano() % 1_000_000 != 0, "MongoDB keeps times in whole milliseconds.");
+                refuseIf(!instant.truncatedTo(MILLIS).equals(instant), "MongoDB keeps times in whole milliseconds.");
                 yield Date.from(instant);
             }
             default -> value;
