@@ -1,6 +1,5 @@
 package dev.ladle.engine.step;
 
-import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.variable.Variables;
@@ -27,13 +26,7 @@ public interface Environment {
         return Location.of(name, Path.of(variables().get("user.dir").orElse("")));
     }
 
-    /** A setting that holds a whole number, perhaps through a variable. {@code what} names it in the error. */
     default long wholeNumber(String what, String setting, long ifBlank) {
-        String text = expand(setting).strip();
-        try {
-            return text.isEmpty() ? ifBlank : Long.parseLong(text);
-        } catch (NumberFormatException _) {
-            throw new LadleException("The " + what + " is '" + text + "', which is not a whole number.");
-        }
+        return variables().wholeNumber(what, setting, ifBlank);
     }
 }

@@ -51,6 +51,17 @@ public sealed interface Operator {
         });
     }
 
+    /** Runs a kernel on one batch after another, for a step that keeps a little state between them. */
+    static Operator oneAtATime(RowByRow operator) {
+        return inOrder((in, out) -> {
+            Kernel kernel = null;
+            for (Batch rows : in) {
+                kernel = kernel == null ? operator.bind(rows.schema()) : kernel;
+                kernel.apply(rows, out);
+            }
+        });
+    }
+
     static Operator passThrough() {
         return rowByRow(input -> (rows, out) -> out.emit(rows));
     }

@@ -123,6 +123,13 @@ public final class Batch {
         return plus(wider, beside.columns);
     }
 
+    /** These columns with one replaced by another of its type. */
+    public Batch with(int index, Column column) {
+        Column[] all = columns.clone();
+        all[index] = column;
+        return new Batch(schema, size, all).at(position);
+    }
+
     /** The columns at {@code indexes}, under the fields of {@code selected}. */
     public Batch select(Schema selected, int[] indexes) {
         Column[] picked = new Column[indexes.length];

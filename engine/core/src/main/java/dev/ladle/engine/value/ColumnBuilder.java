@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the values of one column, growing as needed. Adding more never changes a column that was built. */
@@ -23,6 +24,15 @@ public abstract sealed class ColumnBuilder {
             case STRING -> new Texts(capacity);
             default -> new Boxed(capacity);
         };
+    }
+
+    /** Row by row, the value of one column where the test holds, and else of the other. Neither may be lazy. */
+    public static Column choose(ValueType type, IntPredicate test, Column then, Column otherwise) {
+        ColumnBuilder chosen = of(type, then.size());
+        for (int row = 0; row < then.size(); row++) {
+            chosen.addFrom(test.test(row) ? then : otherwise, row);
+        }
+        return chosen.build();
     }
 
     public final int size() {

@@ -83,6 +83,16 @@ public final class Variables {
                         .map(value -> marked(List.of(new Part(value, layer.fromQuery))));
     }
 
+    /** A setting that holds a whole number, perhaps through a variable. {@code what} names it in the error. */
+    public long wholeNumber(String what, String setting, long ifBlank) {
+        String text = expand(setting).strip();
+        try {
+            return text.isEmpty() ? ifBlank : Long.parseLong(text);
+        } catch (NumberFormatException _) {
+            throw new LadleException("The " + what + " is '" + text + "', which is not a whole number.");
+        }
+    }
+
     /** As {@link #expand}, for a text that becomes the value of another variable or parameter. */
     public String expandMarked(String text) {
         return marked(expandToParts(text));

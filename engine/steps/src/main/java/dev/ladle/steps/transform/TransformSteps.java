@@ -8,6 +8,14 @@ public final class TransformSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                ReplaceString.class,
+                StringOperations.class,
+                StringCut.class,
+                ValueMapper.class,
+                SetValueField.class,
+                NumberRange.class,
+                FieldSplitter.class,
+                SplitFieldToRows.class,
                 AddConstants.class,
                 AddSequence.class,
                 Calculator.class,

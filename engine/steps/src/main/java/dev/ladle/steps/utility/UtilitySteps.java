@@ -7,6 +7,6 @@ import java.util.List;
 public final class UtilitySteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(WriteToLog.class);
+        return List.of(IfNull.class, NullIf.class, WriteToLog.class);
     }
 }

@@ -1,0 +1,44 @@
+package dev.ladle.engine.function;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.TextColumn;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** A user's regular expression, applied to the texts of a column. Safe to use from several threads. */
+public record Regex(Pattern pattern) {
+
+    /** What to do with one row. The matcher stands at the start of its text. */
+    @FunctionalInterface
+    public interface RowWork {
+        void apply(int row, String text, Matcher matcher);
+    }
+
+    public static Regex of(String expression, int flags) {
+        try {
+            return new Regex(Pattern.compile(expression, flags));
+        } catch (PatternSyntaxException e) {
+            throw new LadleException(
+                    RowErrors.quote(expression) + " is no regular expression: " + e.getDescription(), e);
+        }
+    }
+
+    public int groups() {
+        return pattern.matcher("").groupCount();
+    }
+
+    /** Calls the work for each row in order, a null as the empty text. It may have got halfway with a row that fails. */
+    public void forEach(TextColumn texts, String field, RowErrors errors, RowWork work) {
+        Matcher matcher = pattern.matcher("");
+        for (int row = 0; row < texts.size(); row++) {
+            String text = texts.string(row);
+            try {
+                work.apply(row, text, matcher.reset(new MeteredText(text, field, pattern)));
+            } catch (StackOverflowError _) {
+                errors.add(row, field, MeteredText.tooLong(text, pattern.pattern()));
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.ladle.steps.transform;
+
+import dev.ladle.engine.function.Boxed;
+import dev.ladle.engine.function.Expression;
+import dev.ladle.engine.function.Functions;
+import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Step;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import dev.ladle.engine.variable.Variables;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+@Step(
+        id = "StringCut",
+        title = "Strings cut",
+        folder = Folder.TRANSFORM,
+        help = "Keeps a part of String fields. Positions count from 0; from 0 to -3 keeps the last three characters.")
+public record StringCut(
+        @Setting(tag = "fields/field", label = "Fields") List<Cut> fields) implements ChangingFields {
+
+    public record Cut(
+            @Setting(tag = "in_stream_name", label = "Field", kind = Kind.FIELD, required = true)
+            String field,
+
+            @Setting(
+                    tag = "out_stream_name",
+                    label = "New field",
+                    kind = Kind.NEW_FIELD,
+                    help = "Empty changes the field in place.")
+            String result,
+
+            @Setting(tag = "cut_from", label = "From", kind = Kind.VARIABLE_TEXT)
+            String from,
+
+            @Setting(tag = "cut_to", label = "Up to", kind = Kind.VARIABLE_TEXT)
+            String to) {}
+
+    @Override
+    public FieldChanges changes(Schema input, Functions functions) {
+        FieldChanges changes = new FieldChanges(input, "StringCut001", false);
+        Variables variables = functions.variables();
+        for (Cut cut : fields) {
+            int from = Math.clamp(
+                    variables.wholeNumber("position to cut from", cut.from(), 0),
+                    -Integer.MAX_VALUE,
+                    Integer.MAX_VALUE);
+            int to = Math.clamp(
+                    variables.wholeNumber("position to cut to", cut.to(), 0), -Integer.MAX_VALUE, Integer.MAX_VALUE);
+            Expression part =
+                    Boxed.ofText(ValueType.STRING, changes.text(cut.field(), functions), text -> cut(text, from, to));
+            changes.put(cut.field(), variables.expand(cut.result()), 100, part);
+        }
+        return changes;
+    }
+
+    /** As in Kettle, positions of different signs, or both 0, cut nothing. */
+    private static @Nullable String cut(String text, int from, int to) {
+        int length = text.length();
+        if (length == 0) {
+            return text;
+        }
+        if (from >= 0 && to >= 0) {
+            return from > length || to < from ? null : to == 0 ? text : text.substring(from, Math.min(to, length));
+        }
+        if (from <= 0 && to < 0) {
+            return from < -length || from < to ? null : text.substring(Math.max(0, length + to), length + from);
+        }
+        return text;
+    }
+}
