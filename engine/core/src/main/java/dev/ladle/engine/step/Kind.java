@@ -9,6 +9,12 @@ public enum Kind {
     /** Several lines of text. */
     LONG_TEXT,
     SQL,
+    /** A script, which like the two kinds below gets a code editor that completes the input's fields. */
+    JAVASCRIPT,
+    /** A Java class body or expression. */
+    JAVA,
+    /** A spreadsheet formula, which names a field as {@code [field]}. */
+    FORMULA,
     PASSWORD,
     /** A field of the main input. */
     FIELD,
