@@ -98,11 +98,13 @@ final class TrialWindow {
         if (report.getValue().state() == State.PREVIEWED && optimizations.isSelected()) {
             tabs.getSelectionModel().selectFirst();
         }
+        editor.focus();
         model.execute();
     }
 
     private void preview() {
         tabs.getSelectionModel().select(optimizations);
+        editor.focus();
         model.preview();
     }
 
