@@ -1,6 +1,5 @@
 package dev.ladle.designer.diagram;
 
-import dev.ladle.engine.service.DataServices;
 import dev.ladle.canvas.model.Edge;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Node;
@@ -13,6 +12,7 @@ import dev.ladle.engine.document.Hop;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.Move;
+import dev.ladle.engine.service.DataServices;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Finding.Severity;

@@ -1,10 +1,10 @@
 package dev.ladle.designer.form;
 
-import dev.ladle.icons.Tint;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.Theme;
 import dev.ladle.icons.Icons;
+import dev.ladle.icons.Tint;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.Platform;

@@ -1,6 +1,5 @@
 package dev.ladle.designer.form;
 
-import javafx.scene.Node;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.form.model.FormModel;
 import dev.ladle.designer.form.model.Offers;
@@ -17,10 +16,9 @@ import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.icons.Glyphs;
-import dev.ladle.icons.Icons;
-import dev.ladle.icons.Tint;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -80,9 +78,7 @@ public final class FormDialog {
 
     static DialogFrame frame(
             @Nullable Window owner, Header header, FormModel<?> form, Offers offers, Activity activity) {
-        return new DialogFrame(owner, header.title(), activity)
-                .header(header)
-                .body(view(form, offers, activity));
+        return new DialogFrame(owner, header.title(), activity).header(header).body(view(form, offers, activity));
     }
 
     /** Only the form, for a dialog that is laid out by hand. */

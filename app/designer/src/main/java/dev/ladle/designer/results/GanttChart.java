@@ -43,7 +43,9 @@ public final class GanttChart extends BorderPane {
 
     public GanttChart(String whileEmpty) {
         getStyleClass().add("gantt");
-        getStylesheets().add(Objects.requireNonNull(GanttChart.class.getResource("gantt.css")).toExternalForm());
+        getStylesheets()
+                .add(Objects.requireNonNull(GanttChart.class.getResource("gantt.css"))
+                        .toExternalForm());
         rows.setAccessibleText("The times of the steps");
         rows.setFixedCellSize(GanttRow.HEIGHT);
         rows.setPlaceholder(placeholder);
@@ -60,8 +62,13 @@ public final class GanttChart extends BorderPane {
     public void show(List<StepMetrics> metrics) {
         bottleneck = metrics.size() < 2
                 ? Optional.empty()
-                : metrics.stream().max(Comparator.comparingLong(step -> step.times().busy()));
-        span.set(span.get().within(metrics.stream().mapToLong(step -> step.times().ended()).max().orElse(0)));
+                : metrics.stream()
+                        .max(Comparator.comparingLong(step -> step.times().busy()));
+        span.set(span.get()
+                .within(metrics.stream()
+                        .mapToLong(step -> step.times().ended())
+                        .max()
+                        .orElse(0)));
         steps.set(metrics);
         if (rows.getItems().size() != metrics.size()) {
             rows.getItems().setAll(IntStream.range(0, metrics.size()).boxed().toList());
@@ -85,9 +92,14 @@ public final class GanttChart extends BorderPane {
                         legend("Running", "running"),
                         legend("Share of own work", "busy"),
                         pan,
-                        Controls.tool(Action.of("Zoom Out", () -> zoom(1 / ZOOM_STEP, 0.5)).icon("zoom-out").when(zoomed)),
-                        Controls.tool(Action.of("Zoom In", () -> zoom(ZOOM_STEP, 0.5)).icon("zoom-in")),
-                        Controls.tool(Action.of("Zoom to Fit", () -> zoom(0, 0)).icon("zoom-fit").when(zoomed))),
+                        Controls.tool(Action.of("Zoom Out", () -> zoom(1 / ZOOM_STEP, 0.5))
+                                .icon("zoom-out")
+                                .when(zoomed)),
+                        Controls.tool(
+                                Action.of("Zoom In", () -> zoom(ZOOM_STEP, 0.5)).icon("zoom-in")),
+                        Controls.tool(Action.of("Zoom to Fit", () -> zoom(0, 0))
+                                .icon("zoom-fit")
+                                .when(zoomed))),
                 "footer");
     }
 
@@ -124,11 +136,15 @@ public final class GanttChart extends BorderPane {
         pan.setUnitIncrement(shown.length() / 10);
         pan.setBlockIncrement(shown.length());
         pan.setValue(shown.from());
-        axis.getChildren().setAll(shown.ticks((int) (trackWidth() / TICK_WIDTH)).stream().map(this::tick).toList());
+        axis.getChildren()
+                .setAll(shown.ticks((int) (trackWidth() / TICK_WIDTH)).stream()
+                        .map(this::tick)
+                        .toList());
     }
 
     private Node tick(long nanos) {
-        Label tick = Parts.label(BigDecimal.valueOf(nanos, 6).stripTrailingZeros().toPlainString() + " ms", "tick");
+        Label tick =
+                Parts.label(BigDecimal.valueOf(nanos, 6).stripTrailingZeros().toPlainString() + " ms", "tick");
         tick.relocate(GanttRow.TRACK_LEFT + span.get().fraction((double) nanos) * trackWidth(), 7);
         return tick;
     }

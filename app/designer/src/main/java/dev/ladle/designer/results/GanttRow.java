@@ -68,7 +68,8 @@ final class GanttRow extends Pane {
         double left = span.fraction((double) from) * width;
         double right = span.fraction((double) to) * width;
         bar.setVisible(to >= span.from() && from <= span.from() + span.length());
-        bar.resizeRelocate(TRACK_LEFT + left, (HEIGHT - BAR_HEIGHT) / 2, Math.max(NARROWEST_BAR, right - left), BAR_HEIGHT);
+        bar.resizeRelocate(
+                TRACK_LEFT + left, (HEIGHT - BAR_HEIGHT) / 2, Math.max(NARROWEST_BAR, right - left), BAR_HEIGHT);
     }
 
     private static Region bar(String style) {

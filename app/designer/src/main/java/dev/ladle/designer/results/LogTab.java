@@ -1,12 +1,12 @@
 package dev.ladle.designer.results;
 
-import javafx.beans.value.ObservableValue;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.States;
 import dev.ladle.designer.run.LogTail.Line;
 import dev.ladle.designer.run.Progress;
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;

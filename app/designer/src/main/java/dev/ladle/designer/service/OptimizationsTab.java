@@ -35,7 +35,9 @@ final class OptimizationsTab extends BorderPane {
     }
 
     private static Node page(String sql, QueryPlan plan) {
-        Action copy = Action.of("Copy", () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, plan.optimizations())));
+        Action copy = Action.of(
+                "Copy",
+                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, plan.optimizations())));
         HBox query = line("Query", sql, "source");
         query.getChildren().add(Parts.styled(Controls.button(copy), "copy"));
         VBox page = Parts.styled(new VBox(query), "page");
@@ -50,7 +52,10 @@ final class OptimizationsTab extends BorderPane {
 
     private static Node service(Explanation scan) {
         VBox card = Parts.styled(
-                new VBox(heading("Data service " + scan.service(), "Service Cache: " + scan.cache().label(), scan.cache() == CacheUse.HIT)),
+                new VBox(heading(
+                        "Data service " + scan.service(),
+                        "Service Cache: " + scan.cache().label(),
+                        scan.cache() == CacheUse.HIT)),
                 "scan");
         scan.optimizations().forEach(optimization -> card.getChildren().add(optimization(optimization)));
         return card;

@@ -87,7 +87,8 @@ final class QueryEditor extends BorderPane {
             return;
         } else if (key == KeyCode.DOWN || key == KeyCode.UP) {
             int index = offers.getSelectionModel().getSelectedIndex() + (key == KeyCode.DOWN ? 1 : -1);
-            offers.getSelectionModel().select(Math.floorMod(index, offers.getItems().size()));
+            offers.getSelectionModel()
+                    .select(Math.floorMod(index, offers.getItems().size()));
             offers.scrollTo(Math.max(0, offers.getSelectionModel().getSelectedIndex() - MOST_ROWS / 2));
         } else if (key == KeyCode.TAB || (key == KeyCode.ENTER && chosen != null)) {
             insert(chosen == null ? offers.getItems().getFirst() : chosen);
@@ -141,7 +142,13 @@ final class QueryEditor extends BorderPane {
         @Override
         protected void updateItem(@Nullable Completion offer, boolean empty) {
             super.updateItem(offer, empty);
-            setGraphic(offer == null ? null : new HBox(new Label(offer.word().text()), Parts.spring(), Parts.label(offer.word().remark(), "hint")));
+            setGraphic(
+                    offer == null
+                            ? null
+                            : new HBox(
+                                    new Label(offer.word().text()),
+                                    Parts.spring(),
+                                    Parts.label(offer.word().remark(), "hint")));
         }
     }
 }

@@ -37,11 +37,20 @@ record Report(
     }
 
     static Report of(State state, String sql) {
-        return new Report(state, sql, Duration.ZERO, Optional.empty(), Optional.empty(), Side.NONE, Side.NONE, Optional.empty());
+        return new Report(
+                state, sql, Duration.ZERO, Optional.empty(), Optional.empty(), Side.NONE, Side.NONE, Optional.empty());
     }
 
     static Report failed(String sql, Throwable failure) {
-        return new Report(State.FAILED, sql, Duration.ZERO, Optional.empty(), Optional.empty(), Side.NONE, Side.NONE, Optional.of(failure));
+        return new Report(
+                State.FAILED,
+                sql,
+                Duration.ZERO,
+                Optional.empty(),
+                Optional.empty(),
+                Side.NONE,
+                Side.NONE,
+                Optional.of(failure));
     }
 
     String summary() {

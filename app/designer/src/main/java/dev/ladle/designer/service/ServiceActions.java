@@ -32,7 +32,9 @@ public final class ServiceActions {
     public Entry stepMenu(Editor editor, String step) {
         Optional<DataService> service = DataServices.onStep(flow(editor), step);
         Action adding = Action.of("New…", () -> add(editor, step)).when(service.isEmpty());
-        return new Entry.Group("Data Services", Stream.concat(Stream.of(adding), menu(editor, service).stream()).toList());
+        return new Entry.Group(
+                "Data Services",
+                Stream.concat(Stream.of(adding), menu(editor, service).stream()).toList());
     }
 
     public List<Entry> menu(Editor editor, String name) {
@@ -42,7 +44,8 @@ public final class ServiceActions {
     /** Without a name, a new service on the selected step or else the last one. */
     public void open(Editor editor, Optional<String> name) {
         Transformation flow = flow(editor);
-        Optional<String> last = flow.steps().reversed().stream().map(StepNode::name).findFirst();
+        Optional<String> last =
+                flow.steps().reversed().stream().map(StepNode::name).findFirst();
         name.flatMap(known -> DataServices.named(flow, known))
                 .ifPresentOrElse(
                         service -> edit(editor, service),
@@ -65,7 +68,8 @@ public final class ServiceActions {
     }
 
     private void edit(Editor editor, DataService service) {
-        ServiceDialog.show(owner, flow(editor), service, engines, editor::apply, (name, draft) -> trial(name, () -> draft));
+        ServiceDialog.show(
+                owner, flow(editor), service, engines, editor::apply, (name, draft) -> trial(name, () -> draft));
     }
 
     /** The window follows the document, so a step can be changed between two queries. */

@@ -59,14 +59,17 @@ final class ServiceDialog {
             BiFunction<String, Transformation, Stage> tester) {
         ServiceDialog dialog = new ServiceDialog(owner, transformation, service, engines);
         dialog.frame
-                .header(new FormDialog.Header(ICON, "Data Service", "The output of a step, as a table that SQL can query."))
+                .header(new FormDialog.Header(
+                        ICON, "Data Service", "The output of a step, as a table that SQL can query."))
                 .body(dialog.body())
                 .action("test", "Test Data Service", () -> dialog.test(tester))
                 .show(() -> onOk.accept(dialog.model.accepted()));
     }
 
     static <P extends Parent> P styled(P view, String styleClass) {
-        view.getStylesheets().add(Objects.requireNonNull(ServiceDialog.class.getResource("service.css")).toExternalForm());
+        view.getStylesheets()
+                .add(Objects.requireNonNull(ServiceDialog.class.getResource("service.css"))
+                        .toExternalForm());
         return Parts.styled(view, styleClass);
     }
 
@@ -100,7 +103,8 @@ final class ServiceDialog {
         HBox bar = new HBox(
                 Parts.label("Parameters", "heading"),
                 Parts.spring(),
-                Controls.tool(Action.of("Create Parameter", this::createParameter).icon("add")),
+                Controls.tool(
+                        Action.of("Create Parameter", this::createParameter).icon("add")),
                 Controls.tool(remove));
         Node suggest = Controls.button(Action.of("Get Optimizations", () -> activity.attempt(model::getOptimizations)));
         VBox.setVgrow(parameters, Priority.ALWAYS);
@@ -108,7 +112,10 @@ final class ServiceDialog {
         page.setLeft(Parts.styled(new VBox(Parts.styled(bar, "block-bar"), parameters, suggest), "parameters"));
         parameters.setAccessibleText("Parameters");
         parameters.setCellFactory(_ -> new ParameterCell());
-        parameters.getSelectionModel().selectedItemProperty().subscribe(chosen -> page.setCenter(chosen == null ? explanation() : form(chosen)));
+        parameters
+                .getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(chosen -> page.setCenter(chosen == null ? explanation() : form(chosen)));
         parameters.getSelectionModel().selectFirst();
         model.pushdowns.forEach(this::follow);
         model.pushdowns.addListener((ListChangeListener<FormModel<Pushdown>>) change -> {
@@ -139,7 +146,12 @@ final class ServiceDialog {
 
     private void createParameter() {
         FormDialog.Header header = new FormDialog.Header(ICON, "Create Parameter", "");
-        FormDialog.show(frame.stage(), header, new NewParameter(""), offers, named -> model.addParameter(named.parameterName()));
+        FormDialog.show(
+                frame.stage(),
+                header,
+                new NewParameter(""),
+                offers,
+                named -> model.addParameter(named.parameterName()));
     }
 
     private void warn() {

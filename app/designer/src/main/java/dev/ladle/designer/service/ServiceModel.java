@@ -43,9 +43,13 @@ final class ServiceModel {
         this.engines = engines;
         this.activity = activity;
         table = new FormModel<>(new Table(original.name(), original.step(), original.rowLimit(), original.streaming()));
-        caching = new FormModel<>(new Caching(original.cache().enabled(), original.cache().seconds()));
+        caching = new FormModel<>(
+                new Caching(original.cache().enabled(), original.cache().seconds()));
         captures = new FormModel<>(Captures.of(original.parameterPushdowns()));
-        captures.valueProperty().subscribe(() -> captures.set(captures.slot("captures"), captures.value().withSuggestedNames().captures()));
+        captures.valueProperty()
+                .subscribe(() -> captures.set(
+                        captures.slot("captures"),
+                        captures.value().withSuggestedNames().captures()));
         original.queryPushdowns().forEach(this::add);
     }
 
@@ -101,10 +105,14 @@ final class ServiceModel {
     void getOptimizations() {
         ask("Following the fields…", service -> new QueryPushdowns(service).suggestions(), found -> {
             found.forEach(this::adopt);
-            activity.report(found.isEmpty()
-                    ? "No further input step has fields that reach the service unchanged."
-                    : "Put the parameter where the step's query has its condition, as in WHERE ${"
-                            + formOf(found.getFirst().step()).orElseThrow().value().parameter() + "}.");
+            activity.report(
+                    found.isEmpty()
+                            ? "No further input step has fields that reach the service unchanged."
+                            : "Put the parameter where the step's query has its condition, as in WHERE ${"
+                                    + formOf(found.getFirst().step())
+                                            .orElseThrow()
+                                            .value()
+                                            .parameter() + "}.");
         });
     }
 
@@ -112,25 +120,38 @@ final class ServiceModel {
         List<DataService> spellings = List.of(original, draft());
         activity.start(
                 "Clearing…",
-                () -> spellings.stream().map(service -> engines.clear(transformation, service)).toList().contains(true),
+                () -> spellings.stream()
+                        .map(service -> engines.clear(transformation, service))
+                        .toList()
+                        .contains(true),
                 held -> activity.report(held ? "The cache was cleared." : "The cache was empty."));
     }
 
     /** In the background, since it may take a database. The service has only the pushdowns that map a field. */
     <T> void ask(String doing, Function<Service, T> question, Consumer<T> then) {
         DataService draft = draft();
-        List<QueryPushdown> mapped = draft.queryPushdowns().stream().filter(pushdown -> !pushdown.mappings().isEmpty()).toList();
+        List<QueryPushdown> mapped = draft.queryPushdowns().stream()
+                .filter(pushdown -> !pushdown.mappings().isEmpty())
+                .toList();
         Transformation declaring = declaringParameters(draft);
-        activity.start(doing, () -> question.apply(new Service(declaring, draft.withQueryPushdowns(mapped), Homes.variables())), then);
+        activity.start(
+                doing,
+                () -> question.apply(new Service(declaring, draft.withQueryPushdowns(mapped), Homes.variables())),
+                then);
     }
 
     /** A step's query may name a parameter that only saving will declare, and cannot be described without it. */
     private Transformation declaringParameters(DataService draft) {
         List<QueryPushdown> all = Stream.concat(
-                        draft.queryPushdowns().stream().filter(pushdown -> !pushdown.step().isEmpty()),
-                        freeSteps().map(step -> new QueryPushdown(QueryPushdown.suggestedParameter(step), step, true, List.of())))
+                        draft.queryPushdowns().stream()
+                                .filter(pushdown -> !pushdown.step().isEmpty()),
+                        freeSteps()
+                                .map(step -> new QueryPushdown(
+                                        QueryPushdown.suggestedParameter(step), step, true, List.of())))
                 .toList();
-        DataService probe = DataService.of("probe", draft.step()).withQueryPushdowns(all).withParameterPushdowns(draft.parameterPushdowns());
+        DataService probe = DataService.of("probe", draft.step())
+                .withQueryPushdowns(all)
+                .withParameterPushdowns(draft.parameterPushdowns());
         Transformation bare = transformation;
         for (DataService other : DataServices.of(transformation)) {
             bare = bare.withRoot(DataServices.without(bare.root(), other.name()));
@@ -141,7 +162,10 @@ final class ServiceModel {
     /** A parameter that the user has named already keeps its name, and gets the fields. */
     private void adopt(QueryPushdown suggestion) {
         formOf(suggestion.step())
-                .ifPresentOrElse(form -> form.set(form.slot("mappings"), Pushdown.of(suggestion).mappings()), () -> add(suggestion));
+                .ifPresentOrElse(
+                        form -> form.set(
+                                form.slot("mappings"), Pushdown.of(suggestion).mappings()),
+                        () -> add(suggestion));
     }
 
     private void add(QueryPushdown pushdown) {
@@ -153,11 +177,16 @@ final class ServiceModel {
     }
 
     private Optional<FormModel<Pushdown>> formOf(String step) {
-        return pushdowns.stream().filter(form -> transformation.spelling(form.value().inputStep()).equals(step)).findFirst();
+        return pushdowns.stream()
+                .filter(form ->
+                        transformation.spelling(form.value().inputStep()).equals(step))
+                .findFirst();
     }
 
     private Optional<QueryPushdowns> lineage() {
         DataService draft = draft();
-        return transformation.step(draft.step()).map(_ -> new QueryPushdowns(new Service(transformation, draft, Variables.NONE)));
+        return transformation
+                .step(draft.step())
+                .map(_ -> new QueryPushdowns(new Service(transformation, draft, Variables.NONE)));
     }
 }

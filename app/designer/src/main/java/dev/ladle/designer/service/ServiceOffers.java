@@ -31,9 +31,13 @@ final class ServiceOffers implements Offers {
     @Override
     public List<String> values(Property property) {
         return switch (property.name()) {
-            case "outputStep" -> model.transformation().steps().stream().map(StepNode::name).toList();
+            case "outputStep" ->
+                model.transformation().steps().stream().map(StepNode::name).toList();
             case "inputStep" -> model.inputSteps();
-            case "parameter", "parameterName" -> model.transformation().parameters().stream().map(Parameter::name).toList();
+            case "parameter", "parameterName" ->
+                model.transformation().parameters().stream()
+                        .map(Parameter::name)
+                        .toList();
             default -> namesField(property) ? fieldsByStep.getOrDefault(stepOf(property), List.of()) : List.of();
         };
     }

@@ -93,7 +93,10 @@ final class Trial {
         CompletableFuture<?>[] ends = Stream.concat(Stream.of(query.generatedRun()), query.serviceRuns().stream())
                 .map(run -> run.whenDone().toCompletableFuture())
                 .toArray(CompletableFuture<?>[]::new);
-        CompletableFuture.allOf(ends).handle((_, _) -> true).completeOnTimeout(false, SECONDS_FOR_RUNS_TO_END, TimeUnit.SECONDS).join();
+        CompletableFuture.allOf(ends)
+                .handle((_, _) -> true)
+                .completeOnTimeout(false, SECONDS_FOR_RUNS_TO_END, TimeUnit.SECONDS)
+                .join();
     }
 
     private Duration elapsed() {
@@ -113,6 +116,8 @@ final class Trial {
     }
 
     private static Side side(LogTail log, List<Run> runs) {
-        return new Side(log.lines(), runs.stream().flatMap(run -> run.metrics().stream()).toList());
+        return new Side(
+                log.lines(),
+                runs.stream().flatMap(run -> run.metrics().stream()).toList());
     }
 }

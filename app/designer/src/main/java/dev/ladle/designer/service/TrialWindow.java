@@ -81,7 +81,12 @@ final class TrialWindow {
     }
 
     private Action opening(Consumer<Transformation> opener) {
-        return Action.of("Open Generated Transformation", () -> report.getValue().plan().map(QueryPlan::transformation).ifPresent(opener))
+        return Action.of(
+                        "Open Generated Transformation",
+                        () -> report.getValue()
+                                .plan()
+                                .map(QueryPlan::transformation)
+                                .ifPresent(opener))
                 .icon("transformation")
                 .when(report.map(now -> now.plan().isPresent()));
     }
@@ -116,7 +121,9 @@ final class TrialWindow {
         banner.setMinHeight(Label.USE_PREF_SIZE);
         report.subscribe(now -> {
             // The editor tells of a mistake in the SQL, at its place.
-            Optional<String> failure = now.failure().filter(thrown -> !(thrown instanceof SqlError)).map(LadleException::describe);
+            Optional<String> failure = now.failure()
+                    .filter(thrown -> !(thrown instanceof SqlError))
+                    .map(LadleException::describe);
             banner.setText(failure.orElse(""));
             results.setTop(failure.isPresent() ? banner : null);
         });
@@ -128,16 +135,24 @@ final class TrialWindow {
     }
 
     private Node controls() {
-        ComboBox<LogLevel> logLevel = Editors.choices(List.of(LogLevel.values()), model.logLevel.get(), model.logLevel::set);
+        ComboBox<LogLevel> logLevel =
+                Editors.choices(List.of(LogLevel.values()), model.logLevel.get(), model.logLevel::set);
         ComboBox<Integer> maxRows = new ComboBox<>(FXCollections.observableArrayList(TrialModel.ROW_LIMITS));
         maxRows.valueProperty().bindBidirectional(model.maxRows);
         ObservableValue<Boolean> running = report.map(now -> now.state() == State.RUNNING);
         ObservableValue<Boolean> idle = running.map(busy -> !busy);
         return Parts.styled(
                 new HBox(
-                        Parts.styled(Controls.button(Action.of("Execute SQL", this::execute).icon("run").when(idle)), Styles.ACCENT),
-                        Controls.button(Action.of("Stop", model::stop).icon("stop").when(running)),
-                        Controls.button(Action.of("Preview Optimization", this::preview).icon("preview").when(idle)),
+                        Parts.styled(
+                                Controls.button(Action.of("Execute SQL", this::execute)
+                                        .icon("run")
+                                        .when(idle)),
+                                Styles.ACCENT),
+                        Controls.button(
+                                Action.of("Stop", model::stop).icon("stop").when(running)),
+                        Controls.button(Action.of("Preview Optimization", this::preview)
+                                .icon("preview")
+                                .when(idle)),
                         Parts.spring(),
                         Parts.labelFor(logLevel, "Log Level"),
                         logLevel,
@@ -165,14 +180,21 @@ final class TrialWindow {
         report.subscribe(now -> now.rows()
                 .ifPresentOrElse(
                         table::show,
-                        () -> table.showNothing(now.state() == State.RUNNING ? "" : "Press Execute SQL, or Ctrl+Enter. Ctrl+Space completes a name.")));
+                        () -> table.showNothing(
+                                now.state() == State.RUNNING
+                                        ? ""
+                                        : "Press Execute SQL, or Ctrl+Enter. Ctrl+Space completes a name.")));
         return table;
     }
 
     private Node log(Function<Report, Side> side) {
         LogTab log = new LogTab(report.map(now -> side.apply(now).log()));
         Label placeholder = Parts.label("", "hint");
-        placeholder.textProperty().bind(report.map(now -> side.apply(now).metrics().isEmpty() ? now.whyNoRun() : "Nothing was logged at this Log Level."));
+        placeholder
+                .textProperty()
+                .bind(report.map(now -> side.apply(now).metrics().isEmpty()
+                        ? now.whyNoRun()
+                        : "Nothing was logged at this Log Level."));
         log.setPlaceholder(placeholder);
         return log;
     }

@@ -29,7 +29,8 @@ record Vocabulary(List<Word> words) {
     /** It may ask databases. */
     static Vocabulary withColumns(QueryEngine engine) {
         Stream<Word> columns = engine.tables().stream().flatMap(table -> columns(engine, table));
-        return new Vocabulary(Stream.concat(columns, of(engine).words.stream()).distinct().toList());
+        return new Vocabulary(
+                Stream.concat(columns, of(engine).words.stream()).distinct().toList());
     }
 
     static String quoted(String name) {
@@ -49,7 +50,8 @@ record Vocabulary(List<Word> words) {
         return words.stream()
                 .filter(word -> word.isName || !onlyNames)
                 .filter(word -> word.text.regionMatches(true, 0, typed, 0, typed.length()))
-                .map(word -> new Completion(word, start, end, inQuotes || needsQuotes(word) ? quoted(word.text) : word.text))
+                .map(word ->
+                        new Completion(word, start, end, inQuotes || needsQuotes(word) ? quoted(word.text) : word.text))
                 .toList();
     }
 
@@ -74,7 +76,8 @@ record Vocabulary(List<Word> words) {
     /** One broken service must not take the columns of the others with it. */
     private static Stream<Word> columns(QueryEngine engine, String table) {
         try {
-            return engine.columns(table).fields().stream().map(field -> new Word(field.name(), field.type().label(), true));
+            return engine.columns(table).fields().stream()
+                    .map(field -> new Word(field.name(), field.type().label(), true));
         } catch (LadleException _) {
             return Stream.empty();
         }

@@ -1,8 +1,5 @@
 package dev.ladle.designer.sidebar;
 
-import dev.ladle.engine.service.DataServices;
-import dev.ladle.engine.service.DataService;
-import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.action.Controls;
 import dev.ladle.designer.action.Entry;
@@ -10,10 +7,13 @@ import dev.ladle.designer.diagram.JobDiagram;
 import dev.ladle.designer.diagram.StepLook;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.service.DataService;
+import dev.ladle.engine.service.DataServices;
 import dev.ladle.icons.Icons;
 import java.util.List;
 import java.util.Optional;
@@ -108,7 +108,8 @@ public final class ViewTree extends BorderPane {
                 .map(name -> Line.leaf(name, () -> Icons.action("data-service"), new Service(Optional.of(name))));
         TreeItem<Line<Subject>> adding =
                 Line.leaf("New data service…", () -> Icons.action("add"), new Service(Optional.empty()));
-        return Line.heading("Data services", Stream.concat(named, Stream.of(adding)).toList());
+        return Line.heading(
+                "Data services", Stream.concat(named, Stream.of(adding)).toList());
     }
 
     private static TreeItem<Line<Subject>> node(String name, String id, StepLook look) {

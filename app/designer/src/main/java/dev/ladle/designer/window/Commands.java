@@ -3,13 +3,13 @@ package dev.ladle.designer.window;
 import static dev.ladle.designer.action.Entry.Divider.DIVIDER;
 import static dev.ladle.designer.action.Entry.group;
 
-import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.Arrangement;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.run.Runner.State;
+import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.Version;
 import java.util.List;

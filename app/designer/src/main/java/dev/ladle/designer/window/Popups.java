@@ -3,7 +3,6 @@ package dev.ladle.designer.window;
 import static dev.ladle.designer.action.Entry.Divider.DIVIDER;
 import static dev.ladle.designer.action.Entry.group;
 
-import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.action.Action;
@@ -11,6 +10,7 @@ import dev.ladle.designer.action.Entry;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.CanvasEdits.HopChoice;
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.sidebar.ViewTree;
 import dev.ladle.engine.document.Distribution;
 import dev.ladle.engine.document.Hop;

@@ -28,6 +28,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -35,11 +36,10 @@ import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.robot.Motion;
-import org.testfx.api.FxRobot;
 import org.testfx.service.query.PointQuery;
-import javafx.scene.input.MouseButton;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Walks Pentaho's guide to data services, on the example's SQLite table of 5,000 sales. */
@@ -85,9 +85,12 @@ class ServiceGuideTest extends ApplicationTest {
     }
 
     private void openExampleWithoutItsService() throws Exception {
-        var flow = ServiceModelTest.sales(folder, example -> example
-                .replace("${SALES_FILTER}</sql>", "${SALES_FILTER} AND '${PRODUCT_QUERY}' IN ('', product)</sql>")
-                .replace("</parameters>", "<parameter><name>PRODUCT_QUERY</name></parameter></parameters>"));
+        var flow = ServiceModelTest.sales(
+                folder,
+                example -> example.replace(
+                                "${SALES_FILTER}</sql>",
+                                "${SALES_FILTER} AND '${PRODUCT_QUERY}' IN ('', product)</sql>")
+                        .replace("</parameters>", "<parameter><name>PRODUCT_QUERY</name></parameter></parameters>"));
         interact(() -> desk.workspace.show(new RemoveDataService("sales").applyTo(flow)));
         editor = desk.editor();
     }
@@ -145,7 +148,8 @@ class ServiceGuideTest extends ApplicationTest {
 
         DataService service = services().getFirst();
         assertThat(service.cache()).isEqualTo(new DataService.Cache(true, 60));
-        assertThat(service.queryPushdowns().getFirst().mappings()).contains(new QueryPushdown.Mapping("region", "area"));
+        assertThat(service.queryPushdowns().getFirst().mappings())
+                .contains(new QueryPushdown.Mapping("region", "area"));
         assertThat(service.parameterPushdowns()).containsExactly(ParameterPushdown.of("product"));
         interact(editor::undo);
         assertThat(services()).containsExactly(DataService.of("sales", "Sales"));
@@ -172,7 +176,9 @@ class ServiceGuideTest extends ApplicationTest {
         assertThat(text(".gantt-row > .name")).contains("Filter", "Group");
         clickOn("Open Generated Transformation");
         closeTest();
-        assertThat(desk.editor().transformation().orElseThrow().steps()).extracting(StepNode::type).contains("ServiceScan", "SortRows");
+        assertThat(desk.editor().transformation().orElseThrow().steps())
+                .extracting(StepNode::type)
+                .contains("ServiceScan", "SortRows");
         interact(() -> desk.workspace.current().set(Optional.of(editor)));
     }
 
@@ -192,7 +198,8 @@ class ServiceGuideTest extends ApplicationTest {
 
     /** With no window manager, nothing else hands the focus back. */
     private void closeTest() {
-        interact(lookup("#close").queryButton()::fire).interact(() -> Window.getWindows().getLast().requestFocus());
+        interact(lookup("#close").queryButton()::fire)
+                .interact(() -> Window.getWindows().getLast().requestFocus());
     }
 
     private void enter(String query) {
@@ -214,7 +221,10 @@ class ServiceGuideTest extends ApplicationTest {
     private List<String> log(String tab) {
         clickOn(tab);
         TabPane tabs = lookup(".trial .tab-pane").query();
-        return from(tabs.getSelectionModel().getSelectedItem().getContent()).<LogTail.Line>queryListView().getItems().stream()
+        return from(tabs.getSelectionModel().getSelectedItem().getContent())
+                .<LogTail.Line>queryListView()
+                .getItems()
+                .stream()
                 .map(LogTail.Line::text)
                 .toList();
     }
@@ -238,8 +248,8 @@ class ServiceGuideTest extends ApplicationTest {
     }
 
     private static void await(Callable<Boolean> condition) throws Exception {
-        WaitForAsyncUtils.waitFor(20, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
+        WaitForAsyncUtils.waitFor(
+                20, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
         WaitForAsyncUtils.waitForFxEvents();
     }
-
 }

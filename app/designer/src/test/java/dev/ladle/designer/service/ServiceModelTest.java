@@ -57,7 +57,9 @@ class ServiceModelTest {
         model.getOptimizations();
         awaitAnswer();
         assertThat(model.pushdowns.getFirst().value().mappings()).contains(new Mapping("region", "area"));
-        assertThat(model.accepted().applyTo(model.transformation()).parameters()).extracting(Parameter::name).contains(parameter);
+        assertThat(model.accepted().applyTo(model.transformation()).parameters())
+                .extracting(Parameter::name)
+                .contains(parameter);
     }
 
     @Test
@@ -80,7 +82,8 @@ class ServiceModelTest {
         var pushdown = model.pushdowns.getFirst();
         pushdown.set(pushdown.slot("disabled"), true);
         assertThat(model.warnings()).isEmpty();
-        assertThat(model.accepted().service().queryPushdowns().getFirst().enabled()).isFalse();
+        assertThat(model.accepted().service().queryPushdowns().getFirst().enabled())
+                .isFalse();
         model.table.enter(model.table.slot("rowLimit"), "ten");
         assertThatThrownBy(model::accepted).hasMessageContaining("'ten' is not a whole number");
     }

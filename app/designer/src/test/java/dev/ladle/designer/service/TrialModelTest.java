@@ -34,7 +34,8 @@ class TrialModelTest {
 
     @BeforeEach
     void offerAnEndlessService(@TempDir Path folder) throws IOException {
-        Transformation flow = PutDataService.adding(DataService.of("words", "Rows").withCache(DataService.Cache.OFF))
+        Transformation flow = PutDataService.adding(
+                        DataService.of("words", "Rows").withCache(DataService.Cache.OFF))
                 .applyTo(KettleFiles.readTransformation(Files.writeString(folder.resolve("endless.ktr"), ENDLESS)));
         desk = new Desk(folder, Optional.empty());
         model = new TrialModel("words", () -> flow, new Engines(), desk.workspace.background());
@@ -56,7 +57,10 @@ class TrialModelTest {
         Report report = outcome();
         assertThat(report.state()).isEqualTo(State.STOPPED);
         assertThat(List.of(report.service(), report.generated()))
-                .allSatisfy(side -> assertThat(side.metrics()).extracting(StepMetrics::state).isNotEmpty().doesNotContain(StepMetrics.State.RUNNING));
+                .allSatisfy(side -> assertThat(side.metrics())
+                        .extracting(StepMetrics::state)
+                        .isNotEmpty()
+                        .doesNotContain(StepMetrics.State.RUNNING));
     }
 
     @Test
@@ -69,9 +73,15 @@ class TrialModelTest {
     @Test
     void completionQuotesTheNamesThatNeedItAndLeavesTextsAlone() {
         Vocabulary vocabulary = new Vocabulary(List.of(
-                new Word("order", "", true), new Word("order date", "", true), new Word("origin", "", true), new Word("OR", "", false)));
-        assertThat(vocabulary.completions("a oR", 4)).extracting(Completion::text).containsExactly("\"order\"", "\"order date\"", "origin", "OR");
-        assertThat(vocabulary.completions("a \"order d\"", 10)).containsExactly(new Completion(vocabulary.words().get(1), 2, 11, "\"order date\""));
+                new Word("order", "", true),
+                new Word("order date", "", true),
+                new Word("origin", "", true),
+                new Word("OR", "", false)));
+        assertThat(vocabulary.completions("a oR", 4))
+                .extracting(Completion::text)
+                .containsExactly("\"order\"", "\"order date\"", "origin", "OR");
+        assertThat(vocabulary.completions("a \"order d\"", 10))
+                .containsExactly(new Completion(vocabulary.words().get(1), 2, 11, "\"order date\""));
         assertThat(vocabulary.completions("a = 'or", 7)).isEmpty();
     }
 
