@@ -33,7 +33,7 @@ import java.util.stream.Collectors;
  * rejects                         adds an error hop, whose rows end in error_field:String and error_code:String
  * fails TEXT                      the run fails with an error that holds TEXT (repeat for more); without it, it must succeed
  * logs TEXT                       the log holds TEXT
- * variable NAME=value             ${DIR} is an empty folder of the case's own
+ * variable NAME=value             ${DIR} is an empty folder of the case's own, and its working folder
  * file NAME                       lines of a UTF-8 file in ${DIR}, each ended by a line feed unless it ends in <end>
  * wrote NAME                      the same, after the run
  * absent NAME                     there is no such file after the run

@@ -261,6 +261,10 @@ public final class Session implements RunResource {
         return utf8File;
     }
 
+    boolean isInTransaction() {
+        return inTransaction;
+    }
+
     boolean commitsWithTheRun() {
         return commits != Commits.AS_STEPS_ASK;
     }

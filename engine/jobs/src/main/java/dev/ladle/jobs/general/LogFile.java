@@ -49,10 +49,14 @@ public record LogFile(
         boolean createFolder) {
 
     /** The options with the file open until the entry ends, and the file as a result file. */
-    record Opened(RunOptions options, List<ResultFile> files) {}
+    public record Opened(RunOptions options, List<ResultFile> files) {
+        public Log log(String subject) {
+            return new Log(subject, options.logLevel(), options.logSink());
+        }
+    }
 
     /** The file is written in place, so that it can be followed, and is there after a failure. */
-    Opened open(EntryContext context) throws IOException {
+    public Opened open(EntryContext context) throws IOException {
         RunOptions options = context.childOptions();
         if (!enabled) {
             return new Opened(options, List.of());

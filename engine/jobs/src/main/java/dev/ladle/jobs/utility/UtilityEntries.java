@@ -7,6 +7,6 @@ import java.util.List;
 public final class UtilityEntries implements EntryLibrary {
     @Override
     public List<Class<? extends EntrySettings>> entries() {
-        return List.of(WriteToLog.class, AbortJob.class);
+        return List.of(AbortJob.class, ShowMessage.class, TruncateTables.class, WriteToLog.class);
     }
 }

@@ -7,16 +7,10 @@ import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.value.Batch;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 
 /**
  * The table of files, folders and wildcards that input steps read. Nest it with an empty tag; {@link FileFacts} adds
@@ -31,11 +25,7 @@ public record FileList(
             @Setting(tag = "name", label = "File or folder", kind = Kind.INPUT_FILE)
             String name,
 
-            @Setting(
-                    tag = "filemask",
-                    label = "Wildcard",
-                    help = "A regular expression for the whole name, such as .*\\.csv",
-                    kind = Kind.VARIABLE_TEXT)
+            @Setting(tag = "filemask", label = "Wildcard", help = Wildcards.HELP, kind = Kind.VARIABLE_TEXT)
             String wildcard,
 
             @Setting(tag = "exclude_filemask", label = "Exclude", kind = Kind.VARIABLE_TEXT)
@@ -95,10 +85,13 @@ public record FileList(
             Location place = environment.locate(name);
             int before = found.size();
             if (place.isFolder()) {
-                Predicate<String> names = matcher(environment.expand(entry.wildcard()), true)
-                        .and(matcher(environment.expand(entry.exclude()), false).negate());
-                Predicate<Location> test = child -> names.test(child.name()) && wanted.test(child);
-                collect(place, entry.subfolders(), test, new HashSet<>(), found);
+                Predicate<String> names =
+                        Wildcards.of(environment.expand(entry.wildcard()), environment.expand(entry.exclude()));
+                new FileTree(entry.subfolders(), true)
+                        .below(place).stream()
+                                .map(FileTree.Found::file)
+                                .filter(child -> names.test(child.name()) && wanted.test(child) && child.exists())
+                                .forEach(found::add);
                 // A folder sorts all that was found so far, as in Kettle.
                 found.sort(Comparator.comparing(Location::url));
             } else if (place.exists()) {
@@ -109,37 +102,6 @@ public record FileList(
             }
         }
         return found;
-    }
-
-    /** {@code above} holds the folders on the way here, so that a link back to one of them is not followed. */
-    private static void collect(
-            Location folder, boolean deep, Predicate<Location> test, Set<Path> above, List<Location> found)
-            throws IOException {
-        Optional<Path> path = folder.path();
-        Path real = path.isPresent() ? path.get().toRealPath() : null;
-        if (real != null && !above.add(real)) {
-            return;
-        }
-        for (Location child : folder.children()) {
-            if (test.test(child) && child.exists()) {
-                found.add(child);
-            }
-            if (deep && child.isFolder()) {
-                collect(child, true, test, above, found);
-            }
-        }
-        above.remove(real);
-    }
-
-    private static Predicate<String> matcher(String wildcard, boolean ifEmpty) {
-        try {
-            return wildcard.isEmpty() ? _ -> ifEmpty : Pattern.compile(wildcard).asMatchPredicate();
-        } catch (PatternSyntaxException e) {
-            throw new LadleException(
-                    "The wildcard '" + wildcard + "' is not a regular expression: " + e.getDescription()
-                            + ". For all CSV files, write .*\\.csv",
-                    e);
-        }
     }
 
     private String shown(Environment environment) {

@@ -7,6 +7,6 @@ import java.util.List;
 public final class LookupSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(HttpGet.class, HttpPost.class, RestClient.class, StreamLookup.class, WebServiceAvailable.class);
+        return List.of(FileExists.class, HttpGet.class, HttpPost.class, RestClient.class, StreamLookup.class, WebServiceAvailable.class);
     }
 }
