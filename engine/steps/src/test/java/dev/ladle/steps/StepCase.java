@@ -79,7 +79,10 @@ record StepCase(String title, List<Section> sections) {
     void verify(EngineSetup setup, Path folder) throws IOException {
         Flow flow = new Flow();
         StringWriter log = new StringWriter();
-        Variables variables = Variables.NONE.with("DIR", folder.toString()).with("java.io.tmpdir", folder.toString());
+        Variables variables = Variables.NONE
+                .with("DIR", folder.toString())
+                .with("user.dir", folder.toString())
+                .with("java.io.tmpdir", folder.toString());
         RunOptions options = RunOptions.defaults().logging(LogLevel.BASIC, line -> log.append(line.text() + "\n"));
         Map<Section, Table> seen = new HashMap<>();
         for (Section section : sections) {

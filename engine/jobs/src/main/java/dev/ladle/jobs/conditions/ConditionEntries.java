@@ -7,6 +7,15 @@ import java.util.List;
 public final class ConditionEntries implements EntryLibrary {
     @Override
     public List<Class<? extends EntrySettings>> entries() {
-        return List.of(SimpleEvaluation.class, FileExists.class, FilesExist.class, FolderIsEmpty.class, FileMetrics.class, TableExists.class, TableContent.class, CheckConnections.class, Delay.class);
+        return List.of(
+                SimpleEvaluation.class,
+                FileExists.class,
+                FilesExist.class,
+                FolderIsEmpty.class,
+                FileMetrics.class,
+                TableExists.class,
+                TableContent.class,
+                CheckConnections.class,
+                Delay.class);
     }
 }
