@@ -20,6 +20,8 @@ public record Caller(Result previous, List<String> arguments, Optional<CallingEn
     private static final int DEEPEST = 100;
 
     /**
+     * A running entry, as the runs below it see it.
+     *
      * @param number how many hops lead from START to the entry, on the path that was taken
      * @param above the entry that runs its job
      */

@@ -38,7 +38,7 @@ final class Branch {
     End follow() {
         Result last = pending.element().visit().handed();
         long unhandled = 0;
-        @Nullable Visit endedFalse = null;
+        Visit endedFalse = null;
         while (!pending.isEmpty() && !run.isEnding()) {
             Due due = pending.pop();
             EntryRun.Done done = run.execute(due.visit());

@@ -45,7 +45,7 @@ public final class JobRun implements Running {
     private volatile boolean stopped;
     private volatile boolean aborted;
 
-    /** @param remainder what {@link #resume} needs, if the job failed or was stopped after it had begun */
+    /** A job that failed or was stopped after it had begun has the remainder that {@link #resume} needs. */
     public record Outcome(Status status, Result result, Optional<Remainder> remainder) {}
 
     private JobRun(Job job, RunOptions options) {

@@ -42,7 +42,7 @@ public final class ResumableJob {
     /** A run, and its outcome once that has been noted. */
     public record Started(JobRun run, Supplier<JobRun.Outcome> outcome) {}
 
-    /** @param place tells the job from all others: its URL, or its repository and name */
+    /** The place tells the job from all others: its URL, or its repository and name. */
     public ResumableJob(Job job, String place) {
         this.job = job;
         this.folder = Homes.ladle().resolve("resume");

@@ -52,7 +52,7 @@ public final class Executing {
         this.outcomeRows = settings.outcome().rows();
     }
 
-    /** @param inputTarget the step that gets the input rows as they are, or empty */
+    /** The input rows also go, as they are, to {@code inputTarget} unless that is empty. */
     public Operator operator(String inputTarget) {
         AtomicBoolean stopping = new AtomicBoolean();
         context.onStop(() -> {
