@@ -131,7 +131,7 @@ public record Unzip(
 
         void check(Location archive, List<ZipEntry> entries, Environment environment) throws IOException {
             long most =
-                    environment.wholeNumber("most megabytes", megabytes, Math.max(4096, archive.size() * 200 >> 20));
+                    environment.wholeNumber("most megabytes", megabytes, Math.max(4096, (archive.size() * 200) >> 20));
             if (entries.stream().mapToDouble(ZipEntry::getSize).sum() / (1 << 20) > most) {
                 throw new LadleException(archive + " would unpack to more than " + most
                         + " MB. If that is right, raise 'Most megabytes from one archive'.");
