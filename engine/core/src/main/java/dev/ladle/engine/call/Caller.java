@@ -27,15 +27,13 @@ public record Caller(Result previous, List<String> arguments, Optional<CallingEn
      */
     public record CallingEntry(
             Job job,
-            Instant jobStarted,
+            
             JobVariables variables,
             int number,
             Supplier<String> jobLog,
             Optional<CallingEntry> above) {
 
-        public CallingEntry outermost() {
-            return above.map(CallingEntry::outermost).orElse(this);
-        }
+        
 
         public boolean isWithin(Job other) {
             return (job.equals(other) && job.file().equals(other.file()))

@@ -69,7 +69,7 @@ public final class Checks {
                 connectionFindings(step).forEach(lacking -> unsupported.add(step.type() + ": " + lacking.message()));
             }
         }
-        unsupported.addAll(unsupportedOutsideSteps(transformation, this::isConnection));
+        
         DataServices.check(transformation).stream()
                 .filter(finding -> finding.severity() == Severity.UNSUPPORTED)
                 .forEach(lacking -> unsupported.add("Transformation: " + lacking.message()));
@@ -87,11 +87,7 @@ public final class Checks {
                 .toList();
     }
 
-    public static List<String> unsupportedOutsideSteps(Transformation transformation, Predicate<String> isConnection) {
-        return Support.lackingFeatures(transformation, isConnection).stream()
-                .map(feature -> "Transformation: " + feature)
-                .toList();
-    }
+    
 
     /** What will probably make a run fail, a sentence each, starting with the step's name where there is one. */
     public List<String> problems() {
@@ -143,8 +139,7 @@ public final class Checks {
     /** What concerns no single step. */
     public List<Finding> general() {
         List<Finding> findings = new ArrayList<>(DataServices.check(transformation));
-        Support.lackingFeatures(transformation, this::isConnection)
-                .forEach(feature -> findings.add(Finding.unsupported(feature)));
+        
         for (StepNode step : transformation.steps()) {
             if (transformation.requireStep(step.name()) != step) {
                 findings.add(Finding.problem("Two steps are named '" + step.name() + "'."));
@@ -159,11 +154,7 @@ public final class Checks {
         return findings;
     }
 
-    private boolean isConnection(String setting) {
-        String name = variables.expand(setting);
-        return transformation.connection(name).isPresent()
-                || sharedConnections.stream().anyMatch(name::equalsIgnoreCase);
-    }
+    
 
     private List<String> describe(Severity severity) {
         Set<String> lines = new LinkedHashSet<>();

@@ -23,14 +23,10 @@ public record JobChecks(Job job) {
 
     /** As "TypeId" and "TypeId: option". */
     public List<String> unsupported() {
-        Stream<String> inEntries = reachable().stream()
+        return reachable().stream()
                 .flatMap(entry -> EntryType.find(entry.type()).isEmpty()
                         ? Stream.of(entry.type())
-                        : messages(entry, Severity.UNSUPPORTED).map(option -> entry.type() + ": " + option));
-        Stream<String> logTables = job.root().children().stream()
-                .filter(table -> table.name().endsWith("-log-table") && Support.namesTable(table))
-                .map(table -> "Job: " + table.name().replace('-', ' '));
-        return Stream.concat(inEntries, logTables).distinct().toList();
+                        : messages(entry, Severity.UNSUPPORTED).map(option -> entry.type() + ": " + option)).distinct().toList();
     }
 
     public List<String> problems() {

@@ -43,25 +43,7 @@ final class Support {
         return findings;
     }
 
-    /** As in Kettle, a table on a connection that does not exist is not in use. */
-    static List<String> lackingFeatures(Transformation transformation, Predicate<String> isConnection) {
-        Predicate<Element> inUse = table -> namesTable(table) && isConnection.test(table.text("connection"));
-        List<String> lacking = new ArrayList<>();
-        Element log = transformation.info().find("log").orElseGet(() -> Element.of("log"));
-        // Kettle 3 kept the one log table's settings directly in <log>.
-        if (inUse.test(log) && log.find("trans-log-table").isEmpty()) {
-            lacking.add("trans log table");
-        }
-        for (Element table : log.children()) {
-            if (inUse.test(table)) {
-                lacking.add(table.name().replace('-', ' '));
-            }
-        }
-        if (transformation.info().find("maxdate").filter(inUse).isPresent()) {
-            lacking.add("max-date table");
-        }
-        return lacking;
-    }
+    
 
     private static List<String> lackingDataMovement(StepNode step) {
         List<String> lacking = new ArrayList<>();
@@ -80,7 +62,5 @@ final class Support {
         return lacking;
     }
 
-    static boolean namesTable(Element settings) {
-        return !settings.text("connection").isBlank() && !settings.text("table").isBlank();
-    }
+    
 }

@@ -1,5 +1,6 @@
 package dev.ladle.engine.document;
 
+import dev.ladle.engine.logtable.LogTableKind;
 import dev.ladle.engine.xml.Element;
 import dev.ladle.engine.xml.XmlFile;
 import java.time.LocalDateTime;
@@ -35,14 +36,6 @@ public final class Templates {
                 <parameters>
                 </parameters>
                 <log>
-                  <trans-log-table>
-                    <connection/>
-                    <schema/>
-                    <table/>
-                    <size_limit_lines/>
-                    <interval/>
-                    <timeout_days/>
-                  </trans-log-table>
                 </log>
                 <maxdate>
                   <connection/>
@@ -164,13 +157,19 @@ public final class Templates {
         String now = LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("yyyy/MM/dd HH:mm:ss.SSS", Locale.ROOT));
         XmlFile xml = XmlFile.parse(TRANSFORMATION);
-        return xml.withRoot(xml.root()
+        return xml.withRoot(xml.root().update("info/log", Templates::withLogTables)
                 .withText("info/name", name)
                 .withText("info/created_date", now)
                 .withText("info/modified_date", now));
     }
 
-    private static Element at(Element element, int x, int y) {
+    private static Element withLogTables(Element log) {
+Element filled = log;
+for (LogTableKind kind : LogTableKind.ofTransformations()) { filled = filled.plus(kind.blank()); }
+return filled;
+}
+
+private static Element at(Element element, int x, int y) {
         return element.withText("xloc", Integer.toString(x)).withText("yloc", Integer.toString(y));
     }
 }

@@ -1,5 +1,7 @@
 package dev.ladle.engine.log;
 
+import java.util.List;
+import java.util.function.Predicate;
 import dev.ladle.engine.variable.Variables;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
@@ -12,9 +14,22 @@ public final class LogTail implements Consumer<LogLine> {
     public static final String MOST_LINES = "KETTLE_MAX_LOG_SIZE_IN_LINES";
     public static final String MOST_MINUTES = "KETTLE_MAX_LOG_TIMEOUT_IN_MINUTES";
 
-    private final long mostLines;
+    private static final long MOST_CHARACTERS = 8 << 20;
+
+private final long mostLines;
     private final long mostMinutes;
-    private final Deque<LogLine> lines = new ArrayDeque<>();
+    private final Deque<Line> lines = new ArrayDeque<>();
+private long added;
+private long characters;
+
+/** Numbered, so that two messages with the same text are told apart. */
+public record Line(long number, LogLine message) {
+public String text() { return message.format(); }
+
+public boolean error() { return message.level() == LogLevel.ERROR; }
+}
+
+public LogTail() { this(Variables.NONE); }
 
     /** Within Kettle's two limits, of which 0 means none. */
     public LogTail(Variables variables) {
@@ -34,14 +49,20 @@ public final class LogTail implements Consumer<LogLine> {
 
     @Override
     public synchronized void accept(LogLine line) {
-        lines.add(line);
+        lines.add(new Line(added++, line));
+characters += line.text().length();
         while (lines.size() > mostLines
-                || ChronoUnit.MINUTES.between(lines.element().time(), line.time()) >= mostMinutes) {
-            lines.remove();
+                || (characters > MOST_CHARACTERS && lines.size() > 1) || ChronoUnit.MINUTES.between(lines.element().message().time(), line.time()) >= mostMinutes) {
+            characters -= lines.remove().message().text().length();
         }
     }
 
-    public synchronized String text() {
-        return lines.stream().map(line -> line.format() + "\n").collect(Collectors.joining());
-    }
+    public synchronized List<Line> lines() { return List.copyOf(lines); }
+
+/** The number that the next message will get. */
+public synchronized long next() { return added; }
+
+public String text() { return text(_ -> true); }
+
+public String text(Predicate<Line> wanted) { return lines().stream().filter(wanted).map(line -> line.text() + "\n").collect(Collectors.joining()); }
 }

@@ -73,13 +73,7 @@ public final class Plan {
         return feedbackRows;
     }
 
-    List<String> unsupported(Variables variables) {
-        return Checks.unsupportedOutsideSteps(
-                transformation,
-                name -> Connections.of(transformation, variables)
-                        .find(variables.expand(name))
-                        .isPresent());
-    }
+    
 
     /** In the order of the file. */
     List<PlannedStep> steps() {

@@ -1,5 +1,10 @@
 package dev.ladle.engine.run;
 
+import dev.ladle.engine.logtable.TransformationLedger;
+import dev.ladle.engine.logtable.Ledger;
+import java.util.Objects;
+import dev.ladle.engine.log.LogTail;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Running;
 import dev.ladle.engine.check.Fields;
@@ -36,11 +41,15 @@ public final class Run implements Running {
     private final Plan plan;
     private final RunOptions options;
     private final Log log;
+private final LogTail tail;
+private final Halt beginning = new Halt();
     private final long startNanos = System.nanoTime();
     private final CompletableFuture<RunResult> result = new CompletableFuture<>();
     private final CompletableFuture<List<RunningStep>> wired = new CompletableFuture<>();
     private volatile Variables variables = Variables.NONE;
     private volatile boolean paused;
+private volatile @Nullable Ledger ledger;
+private @Nullable TransformationLedger logTables;
     private volatile @Nullable StepCopy atFault;
     private @Nullable Failure failure;
     private boolean stopRequested;
@@ -49,8 +58,9 @@ public final class Run implements Running {
 
     private Run(Plan plan, RunOptions options) {
         this.plan = plan;
-        this.options = options;
-        this.log = new Log(plan.transformation().name(), options.logLevel(), options.logSink());
+        this.tail = new LogTail(options.variables());
+this.options = options.alsoLoggingTo(tail);
+        this.log = new Log(plan.transformation().name(), options.logLevel(), this.options.logSink());
     }
 
     static Run start(Plan plan, RunOptions options) {
@@ -80,9 +90,9 @@ public final class Run implements Running {
     @Override
     public void stop() {
         synchronized (this) {
-            stopRequested = true;
-        }
-        stopAllBut(Set.of());
+            stopRequested = true; }
+beginning.raise(Halt.Reason.STOPPED);
+stopAllBut(Set.of());
     }
 
     public void pause() {
@@ -137,6 +147,7 @@ public final class Run implements Running {
                 status = Status.FAILED;
             }
             logFailure(status);
+status = endLogTables(status);
             Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
             result.complete(new RunResult(
                     status, failure(), metrics(), shared.resultFiles(), shared.builtResultRows(), elapsed));
@@ -155,7 +166,10 @@ public final class Run implements Running {
             if (refuseUnsupported(wiring.steps())) {
                 return Status.UNSUPPORTED;
             }
-            List<RunningStep> ordered = wiring.inFlowOrder();
+            if (!beginLogTables()) {
+return failure().isPresent() ? Status.NOT_STARTED : Status.STOPPED;
+}
+List<RunningStep> ordered = wiring.inFlowOrder();
             for (RunningStep step : ordered) {
                 at = step.planned.name();
                 step.createCopies(variables);
@@ -187,9 +201,33 @@ public final class Run implements Running {
         }
     }
 
-    private boolean refuseUnsupported(List<RunningStep> steps) {
+    private boolean beginLogTables() {
+Ledger own = new Ledger(Environment.of(document(), variables), tail, options.ancestry());
+ledger = own;
+if (options.preview()) { return true; }
+TransformationLedger tables = new TransformationLedger(own, this);
+Throwable thrown = beginning.run(() -> tables.begin(log, failed -> {
+noteFailure("", failed);
+stopAllBut(Set.of());
+}));
+if (thrown == null) { logTables = tables; }
+else if (beginning.reason() == Halt.Reason.NONE) { noteFailure("", thrown); }
+return thrown == null;
+}
+
+private Status endLogTables(Status status) {
+try {
+if (logTables != null) { logTables.end(status); }
+} catch (LadleException e) {
+log.error(LadleException.describe(e));
+noteFailure("", e);
+}
+return failure().isPresent() && (status == Status.SUCCEEDED || status == Status.STOPPED) ? Status.FAILED : status;
+}
+
+private boolean refuseUnsupported(List<RunningStep> steps) {
         List<String> lacking =
-                new ArrayList<>(options.lastStep().isPresent() ? List.of() : plan.unsupported(variables));
+                new ArrayList<>();
         for (RunningStep step : steps) {
             if (!step.isReplaced()) {
                 step.planned.unsupported().forEach(what -> lacking.add(what + " (step '" + step.planned.name() + "')"));
@@ -350,7 +388,9 @@ public final class Run implements Running {
         return atFault == copy;
     }
 
-    Plan plan() {
+    Ledger ledger() { return Objects.requireNonNull(ledger); }
+
+Plan plan() {
         return plan;
     }
 

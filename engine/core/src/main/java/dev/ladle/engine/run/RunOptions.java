@@ -1,5 +1,6 @@
 package dev.ladle.engine.run;
 
+import dev.ladle.engine.logtable.Ancestry;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.call.Handover;
@@ -34,6 +35,7 @@ public final class RunOptions implements Cloneable {
     private Optional<String> lastStep = Optional.empty();
     private boolean preview;
     private boolean safeMode;
+private Ancestry ancestry = Ancestry.NONE;
     private List<Tap> taps = List.of();
     private Map<String, Operator> replacements = Map.of();
     private Map<String, Opener> openers = Map.of();
@@ -72,7 +74,12 @@ public final class RunOptions implements Cloneable {
         });
     }
 
-    /** The values that a client sent reach the run as the handover says, and no longer under their own names. */
+    /** Ties the run to those above it, for batch ids and log tables. */
+public RunOptions ancestry(Ancestry above) { return with(copy -> copy.ancestry = above); }
+
+public Ancestry ancestry() { return ancestry; }
+
+/** The values that a client sent reach the run as the handover says, and no longer under their own names. */
     public RunOptions handing(Handover handover) {
         return variables(handover.inherited()).parameters(handover.parameters()).queryValues(Map.of());
     }

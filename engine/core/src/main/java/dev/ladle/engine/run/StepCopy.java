@@ -1,5 +1,6 @@
 package dev.ladle.engine.run;
 
+import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.ResultFile;
@@ -394,8 +395,11 @@ final class StepCopy implements StepContext {
     }
 
     @Override
-    public RunOptions childOptions() {
-        return run.options().forChild();
+    public Ledger ledger() { return run.ledger(); }
+
+@Override
+public RunOptions childOptions() {
+        return run.options().forChild().ancestry(ledger().below(ledger().channel()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.ladle.engine.step;
 
+import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.ResultFile;
 import dev.ladle.engine.call.ResultRows;
@@ -30,6 +31,9 @@ public interface StepContext extends Environment {
      * variables that every run has.
      */
     RunOptions childOptions();
+
+/** The run's batch id and date range. */
+Ledger ledger();
 
     String name();
 

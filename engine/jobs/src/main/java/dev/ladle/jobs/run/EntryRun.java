@@ -1,5 +1,7 @@
 package dev.ladle.jobs.run;
 
+import java.util.UUID;
+import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.JobVariables;
@@ -33,6 +35,7 @@ public final class EntryRun implements EntryContext {
     private final JobEntry entry;
     private final Instant started = Instant.now();
     private final int number;
+private final UUID channel = Ledger.newChannel();
     private final Halt stopping = new Halt();
     private volatile Halt attempt = new Halt();
     private Remainder.Progress progress;
@@ -174,7 +177,9 @@ public final class EntryRun implements EntryContext {
         }
     }
 
-    synchronized void stop() {
+    UUID channel() { return channel; }
+
+synchronized void stop() {
         stopping.raise(Halt.Reason.STOPPED);
         halt(attempt);
     }
@@ -225,7 +230,7 @@ public final class EntryRun implements EntryContext {
 
     @Override
     public RunOptions childOptions() {
-        return job.options().caller(job.callerOfChild(number)).forChild();
+        return job.options().caller(job.callerOfChild(number)).forChild().ancestry(job.ancestryBelow(this));
     }
 
     @Override

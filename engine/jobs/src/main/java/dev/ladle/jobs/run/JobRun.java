@@ -1,5 +1,7 @@
 package dev.ladle.jobs.run;
 
+import dev.ladle.engine.logtable.Ancestry;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.JobVariables;
@@ -35,10 +37,11 @@ public final class JobRun implements Running {
     private final Job job;
     private final JobGraph graph;
     private final RunOptions options;
-    private final Instant started = Instant.now();
+    
     private final LogTail tail;
     private final Log log;
     private final JobVariables variables;
+private final JobLedger logTables;
     private final CompletableFuture<Outcome> outcome = new CompletableFuture<>();
     private final Deque<EntryRun> history = new ArrayDeque<>();
     private final Set<EntryRun> running = new HashSet<>();
@@ -56,6 +59,7 @@ public final class JobRun implements Running {
                 options.caller().job());
         this.tail = new LogTail(variables.current());
         this.options = options.alsoLoggingTo(tail);
+this.logTables = new JobLedger(Environment.of(job, variables.current()), tail, options.ancestry());
         this.log = new Log(job.name(), options.logLevel(), this.options.logSink());
     }
 
@@ -91,6 +95,7 @@ public final class JobRun implements Running {
     @Override
     public synchronized void stop() {
         stopped = true;
+logTables.stop();
         running.forEach(EntryRun::stop);
     }
 
@@ -113,7 +118,21 @@ public final class JobRun implements Running {
             log.error("Ladle does not support " + String.join("; ", unsupported));
             return new Outcome(Status.UNSUPPORTED, handed.failed(), earlier);
         }
-        log.minimal("Start of job execution");
+        Outcome outcome = new Outcome(Status.NOT_STARTED, handed.failed(), earlier);
+try {
+logTables.begin(log, this::abortBecause);
+outcome = runEntries(handed, earlier);
+logTables.end(outcome.result(), isEnding());
+return outcome;
+} catch (LadleException e) {
+log.error(LadleException.describe(e));
+Status status = outcome.status() == Status.NOT_STARTED ? Status.NOT_STARTED : Status.FAILED;
+return new Outcome(status, outcome.result().failed(), outcome.remainder());
+}
+}
+
+private Outcome runEntries(Result handed, Optional<Remainder> earlier) {
+log.minimal("Start of job execution");
         Branch.End end;
         try {
             end = runRounds(handed, earlier);
@@ -159,12 +178,14 @@ public final class JobRun implements Running {
             log.basic("Starting entry [" + entry.name() + "]");
         }
         EntryRun entryRun = new EntryRun(this, entry, visit.number(), visit.progress());
-        begin(entryRun);
+        long firstLogLine = tail.next();
+begin(entryRun);
         EntryRun.Done done = entryRun.run(
                 settings,
                 graph.attempts(visit.entry()),
                 settings.seesErrors() ? previous : previous.with(previous.success(), 0));
         end(entryRun);
+logTables.add(entry, entryRun.channel(), done.result(), firstLogLine);
         if (!entry.isStart()) {
             log.basic("Finished job entry [" + entry.name() + "] (result=["
                     + done.result().success() + "])");
@@ -174,7 +195,7 @@ public final class JobRun implements Running {
 
     Caller callerOfChild(int entryNumber) {
         Caller caller = options.caller();
-        return caller.inside(new Caller.CallingEntry(job, started, variables, entryNumber, tail::text, caller.entry()));
+        return caller.inside(new Caller.CallingEntry(job, variables, entryNumber, tail::text, caller.entry()));
     }
 
     private synchronized void begin(EntryRun entryRun) {
@@ -197,7 +218,15 @@ public final class JobRun implements Running {
         running.stream().filter(other -> other != cause).forEach(EntryRun::stop);
     }
 
-    boolean isEnding() {
+    private synchronized void abortBecause(RuntimeException failure) {
+log.error(LadleException.describe(failure));
+aborted = true;
+running.forEach(EntryRun::stop);
+}
+
+Ancestry ancestryBelow(EntryRun entry) { return logTables.below(entry.channel()); }
+
+boolean isEnding() {
         return stopped || aborted;
     }
 

@@ -1,5 +1,7 @@
 package dev.ladle.steps.job;
 
+import dev.ladle.engine.Machine;
+import dev.ladle.engine.logtable.Ledger;
 import com.sun.management.OperatingSystemMXBean;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.Version;
@@ -28,18 +30,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What Get system info can find out about its run and the machine. */
 final class SystemFacts {
-    /** Where Kettle's date range starts when no log table knows of an earlier run. */
-    static final Instant EARLIEST = Instant.ofEpochMilli(-2_208_992_400_000L);
-
-    /** The batch id of a run that has no log table. */
-    static final long NO_BATCH = 0;
+    
 
     final StepContext context;
     final Instant started;
 
     SystemFacts(StepContext context) {
         this.context = context;
-        this.started = context.shared(SystemFacts.class, Instant.class, Instant::now);
+        this.started = context.ledger().started();
     }
 
     Result previous() {
@@ -82,19 +80,9 @@ final class SystemFacts {
         return (Instant) Conversions.of(Variables.NONE).parse(Field.of("modified_date", ValueType.DATE), text);
     }
 
-    String hostName() {
-        return context.variables()
-                .get("KETTLE_SYSTEM_HOSTNAME")
-                .filter(name -> !name.isBlank())
-                .orElseGet(() -> {
-                    try {
-                        return InetAddress.getLocalHost().getHostName();
-                    } catch (UnknownHostException e) {
-                        throw new LadleException(
-                                "This machine's name is not known: " + e.getMessage() + ". Set KETTLE_SYSTEM_HOSTNAME.",
-                                e);
-                    }
-                });
+    Ledger ledger() { return context.ledger(); }
+
+String hostName() { return Machine.name(context.variables());
     }
 
     static String address() {

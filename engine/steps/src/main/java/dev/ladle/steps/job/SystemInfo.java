@@ -1,5 +1,6 @@
 package dev.ladle.steps.job;
 
+import dev.ladle.engine.logtable.DateRange;
 import static dev.ladle.engine.value.ValueType.BOOLEAN;
 import static dev.ladle.engine.value.ValueType.DATE;
 import static dev.ladle.engine.value.ValueType.INTEGER;
@@ -24,13 +25,13 @@ public enum SystemInfo implements Choice {
     NONE("", ValueType.NONE, _ -> null),
     NOW("system date (variable)", DATE, _ -> Instant.now()),
     STARTED("system date (fixed)", DATE, facts -> facts.started),
-    RANGE_START("start date range", DATE, _ -> SystemFacts.EARLIEST),
-    RANGE_END("end date range", DATE, facts -> facts.started),
-    JOB_RANGE_START("job start date range", DATE, facts -> facts.entry().isPresent() ? SystemFacts.EARLIEST : null),
+    RANGE_START("start date range", DATE, facts -> facts.ledger().dateRange().start()),
+    RANGE_END("end date range", DATE, facts -> facts.ledger().dateRange().end()),
+    JOB_RANGE_START("job start date range", DATE, facts -> facts.ledger().jobDateRange().map(DateRange::start).orElse(null)),
     JOB_RANGE_END(
             "job end date range",
             DATE,
-            facts -> facts.entry().map(entry -> entry.outermost().jobStarted()).orElse(null)),
+            facts -> facts.ledger().jobDateRange().map(DateRange::end).orElse(null)),
     YESTERDAY_START("yesterday start", DATE, facts -> facts.start(DAY, -1)),
     YESTERDAY_END("yesterday end", DATE, facts -> facts.end(DAY, -1)),
     TODAY_START("today start", DATE, facts -> facts.start(DAY, 0)),
@@ -83,8 +84,8 @@ public enum SystemInfo implements Choice {
     MODIFIED_BY(
             "User modified", STRING, facts -> facts.context.document().info().text("modified_user")),
     MODIFIED("Date modified", DATE, facts -> facts.modified()),
-    BATCH_ID("batch ID", INTEGER, _ -> SystemFacts.NO_BATCH),
-    JOB_BATCH_ID("job batch ID", INTEGER, _ -> SystemFacts.NO_BATCH),
+    BATCH_ID("batch ID", INTEGER, facts -> facts.ledger().batchId()),
+    JOB_BATCH_ID("job batch ID", INTEGER, facts -> facts.ledger().passedBatchId()),
     HOST("Hostname", STRING, facts -> facts.hostName()),
     REAL_HOST("Hostname real", STRING, facts -> facts.hostName()),
     ADDRESS("IP address", STRING, _ -> SystemFacts.address()),

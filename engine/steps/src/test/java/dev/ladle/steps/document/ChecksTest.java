@@ -47,18 +47,12 @@ class ChecksTest {
         Transformation flow = withTag(Flows.of("a:SwitchCase"), "a", "case_value_type", "Colour");
         flow = withTag(withTag(flow, "a", "novel/option", "Y"), "a", "unused", "N");
         flow = withTag(withTag(flow, "a", "partitioning/method", "Range"), "a", "custom_distribution", "Lottery");
-        flow = edited(
-                flow,
-                new SetInfoTag("log/step-log-table/connection", "db"),
-                new SetInfoTag("log/step-log-table/table", "log"));
-        assertThat(checks(flow).unsupported()).as("with no such connection").noneMatch(line -> line.contains("log"));
-        assertThat(checks(flow).withSharedConnections(List.of("db")).unsupported())
+        assertThat(checks(flow).unsupported())
                 .containsExactly(
                         "SwitchCase: Type 'Colour'",
                         "SwitchCase: <novel/option>",
                         "SwitchCase: Partitioning method 'Range'",
-                        "SwitchCase: Row distribution 'Lottery'",
-                        "Transformation: step log table");
+                        "SwitchCase: Row distribution 'Lottery'");
     }
 
     @Test
