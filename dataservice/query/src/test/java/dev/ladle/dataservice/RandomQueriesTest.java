@@ -48,7 +48,7 @@ class RandomQueriesTest {
 
             List<String> faults = trials.parallelStream()
                     .flatMap(trial -> fault(trial).stream())
-                    .sorted(Comparator.comparing(String::length))
+                    .sorted(Comparator.comparingInt(String::length))
                     .toList();
 
             assertThat(faults.size())

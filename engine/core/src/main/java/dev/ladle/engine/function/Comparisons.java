@@ -12,7 +12,10 @@ import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.Trim;
 import dev.ladle.engine.value.ValueType;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.math.BigDecimal;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -20,6 +23,8 @@ import java.util.Arrays;
  * counts. For SQL's rules, join the test to {@link NullFunctions#isNotNull} of both sides.
  */
 public final class Comparisons {
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
     private final CastFunctions casts;
     private final Conversions conversions;
 
@@ -128,17 +133,37 @@ public final class Comparisons {
 
     /** For equality alone. The constant is not empty, so a null row differs from it. */
     private static Selection texts(TextColumn column, Relation relation, byte[] constant, Selection candidates) {
+        Selection alike = sameStart(column, constant, candidates);
+        Selection equal = constant.length <= Long.BYTES
+                ? alike
+                : alike.where(row -> Arrays.equals(
+                        column.data(), column.starts()[row], column.ends()[row], constant, 0, constant.length));
+        return relation == Relation.EQUAL ? equal : candidates.without(equal);
+    }
+
+    /** The rows with the constant's length and its first eight bytes, found with no branch on the values. */
+    private static Selection sameStart(TextColumn column, byte[] constant, Selection candidates) {
+        long mask = -1L >>> (Byte.SIZE * Math.max(0, Long.BYTES - constant.length));
+        long wanted = word(constant, 0);
+        byte[] data = column.data();
+        int[] starts = column.starts();
+        int[] ends = column.ends();
         int[] rows = candidates.rows();
         int[] kept = new int[candidates.count()];
         int count = 0;
         for (int i = 0; i < kept.length; i++) {
             int row = rows[i];
-            boolean equal = column.length(row) == constant.length
-                    && Arrays.equals(
-                            column.data(), column.starts()[row], column.ends()[row], constant, 0, constant.length);
+            long differences =
+                    ((word(data, starts[row]) ^ wanted) & mask) | (ends[row] - starts[row] - constant.length);
             kept[count] = row;
-            count += relation.count(equal ? 0 : 1);
+            count += Long.numberOfLeadingZeros(differences) >>> 6;
         }
         return new Selection(kept, count);
+    }
+
+    private static long word(byte[] data, int from) {
+        return from <= data.length - Long.BYTES
+                ? (long) WORDS.get(data, from)
+                : (long) WORDS.get(Arrays.copyOfRange(data, from, from + Long.BYTES), 0);
     }
 }
