@@ -148,8 +148,8 @@ final class RandomQueries {
         String from = table(scope, false);
         String where = chance(55) ? link(outer, scope.getFirst()) : condition(scope, 1, chance(15));
         if (chance(6)) {
-            where += " AND "
-                    + condition(Stream.concat(outer.stream(), scope.stream()).toList(), 0, true);
+            List<String> both = Stream.concat(outer.stream(), scope.stream()).toList();
+            where += " AND " + (chance(40) ? "EXISTS (" + subquery(both, _ -> "1") + ")" : condition(both, 0, false));
         }
         return "SELECT " + item.apply(scope) + " FROM " + from + " WHERE " + where;
     }
