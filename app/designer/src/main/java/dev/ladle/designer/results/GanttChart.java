@@ -66,7 +66,7 @@ public final class GanttChart extends BorderPane {
                         .max(Comparator.comparingLong(step -> step.times().busy()));
         span.set(span.get()
                 .within(metrics.stream()
-                        .mapToLong(step -> step.times().ended())
+                        .mapToDouble(step -> (double) step.times().ended())
                         .max()
                         .orElse(0)));
         steps.set(metrics);
