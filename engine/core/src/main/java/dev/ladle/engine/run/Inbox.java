@@ -1,29 +1,23 @@
 package dev.ladle.engine.run;
 
 import dev.ladle.engine.value.Batch;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a step copy waits for rows; the lock of every channel into it. */
 final class Inbox {
-    private List<Channel> awaited = List.of();
+    /** What each waiting thread waits for; a Mapping step reads its inputs on several. */
+    private final List<List<Channel>> awaited = new ArrayList<>();
+
     private int turn;
 
     record Arrival(Channel channel, Batch rows) {}
 
     /** The next rows from any of the channels, which take turns; null when all have ended. */
     synchronized @Nullable Arrival take(List<Channel> channels, StepCopy reader) {
-        try {
-            while (!isReady(channels)) {
-                reader.throwIfEnding();
-                if (awaited != channels) {
-                    awaited = channels;
-                    notifyAll();
-                }
-                Stopped.waitOn(this, 0);
-            }
-        } finally {
-            awaited = List.of();
+        if (!isReady(channels)) {
+            await(channels, reader);
         }
         reader.throwIfEnding();
         for (int i = 0; i < channels.size(); i++) {
@@ -42,6 +36,19 @@ final class Inbox {
         return null;
     }
 
+    private void await(List<Channel> channels, StepCopy reader) {
+        awaited.add(channels);
+        notifyAll();
+        try {
+            while (!isReady(channels)) {
+                reader.throwIfEnding();
+                Stopped.waitOn(this, 0);
+            }
+        } finally {
+            awaited.remove(channels);
+        }
+    }
+
     synchronized boolean isReady(List<Channel> channels) {
         boolean open = false;
         for (Channel channel : channels) {
@@ -54,7 +61,7 @@ final class Inbox {
     }
 
     synchronized boolean isWaitingForOtherThan(Channel channel) {
-        return !awaited.isEmpty() && !awaited.contains(channel);
+        return awaited.stream().anyMatch(channels -> !channels.contains(channel));
     }
 
     synchronized void wake() {
