@@ -96,7 +96,7 @@ public record SubTransformation(
             @Setting(tag = "description", label = "Description")
             String description,
 
-            @Setting(tag = "connector", label = "Renamed fields")
+            @Setting(tag = "connector", label = "Renamed fields", help = "As from=to; from=to.")
             List<Rename> renames) {}
 
     public record Out(
@@ -114,7 +114,7 @@ public record SubTransformation(
             @Setting(tag = "description", label = "Description")
             String description,
 
-            @Setting(tag = "connector", label = "Renamed fields")
+            @Setting(tag = "connector", label = "Renamed fields", help = "As from=to; from=to.")
             List<Rename> renames) {}
 
     @Override

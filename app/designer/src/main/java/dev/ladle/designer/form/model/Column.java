@@ -25,14 +25,23 @@ public record Column(
             return List.of(new Column("value", title, list, Object::toString, (_, text) -> text));
         }
         return Slot.in(list.form()).stream()
-                .filter(slot -> !(slot.property().absent() instanceof List
-                        || slot.property().absent() instanceof Record))
+                .filter(slot -> InlineList.fits(slot.property())
+                        || !(slot.property().absent() instanceof List
+                                || slot.property().absent() instanceof Record))
                 .map(Column::of)
                 .toList();
     }
 
     private static Column of(Slot slot) {
         Property property = slot.property();
+        if (InlineList.fits(property)) {
+            return new Column(
+                    slot.name(),
+                    property.label(),
+                    property,
+                    row -> InlineList.show(property, (List<?>) slot.get(row)),
+                    (row, text) -> slot.with(row, InlineList.read(property, text)));
+        }
         return new Column(
                 slot.name(),
                 property.label(),
