@@ -30,7 +30,7 @@ public final class ConnectionDialog {
             Consumer<? super PutConnection> onOk) {
         Activity activity = DialogFrame.newActivity();
         if (name.isEmpty()) {
-            open(owner, ConnectionModel.ofNew(document, variables, activity), onOk);
+            open(owner, ConnectionModel.ofNew(document, variables, activity), variables, onOk);
             return;
         }
         Activity loading = DialogFrame.newActivity();
@@ -43,15 +43,18 @@ public final class ConnectionDialog {
             }
         });
         loading.start(
-                "", () -> ConnectionModel.load(document, name, variables, activity), model -> open(owner, model, onOk));
+                "",
+                () -> ConnectionModel.load(document, name, variables, activity),
+                model -> open(owner, model, variables, onOk));
     }
 
-    private static void open(@Nullable Window owner, ConnectionModel model, Consumer<? super PutConnection> onOk) {
+    private static void open(
+            @Nullable Window owner, ConnectionModel model, Variables variables, Consumer<? super PutConnection> onOk) {
         String help = model.isShared()
                 ? "This connection is shared: a change reaches every file that uses it."
                 : "Kept in this file. Share it to use it in others too.";
         FormDialog.Header header = new FormDialog.Header("database", "Database connection", help);
-        DialogFrame frame = FormDialog.frame(owner, header, model.form(), Offers.GENERAL, model.activity())
+        DialogFrame frame = FormDialog.frame(owner, header, model.form(), Offers.of(variables), model.activity())
                 .action("test", "Test", model::test);
         if (!model.isShared()) {
             frame.action("share", "Share", model::share);

@@ -1,9 +1,13 @@
 package dev.ladle.designer.form;
 
+import dev.ladle.designer.code.CodeEditor;
+import dev.ladle.designer.code.CompletionList;
+import dev.ladle.designer.code.Language;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.form.model.ConditionModel;
 import dev.ladle.designer.form.model.FormModel;
 import dev.ladle.designer.form.model.Offers;
+import dev.ladle.designer.form.model.SettingWords;
 import dev.ladle.designer.form.model.Sheet;
 import dev.ladle.designer.form.model.Slot;
 import dev.ladle.designer.look.Parts;
@@ -18,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -45,7 +50,7 @@ public final class Editors {
     private final FormModel<?> form;
     private final Offers offers;
     private final Activity activity;
-    private Function<TextField, List<Node>> connectionButtons = _ -> List.of();
+    private Function<Slot, List<Node>> buttons = _ -> List.of();
 
     Editors(FormModel<?> form, Offers offers, Activity activity) {
         this.form = form;
@@ -54,9 +59,9 @@ public final class Editors {
         form.valueProperty().subscribe(activity::quiet);
     }
 
-    /** Gives the buttons that stand beside the field of a connection's name. */
-    Editors withConnectionButtons(Function<TextField, List<Node>> buttons) {
-        connectionButtons = buttons;
+    /** Gives further buttons that stand beside a setting. */
+    Editors withButtons(Function<Slot, List<Node>> further) {
+        buttons = further;
         return this;
     }
 
@@ -77,7 +82,7 @@ public final class Editors {
         return button;
     }
 
-    public static <C extends Choice> ComboBox<C> choices(List<C> all, C chosen, Consumer<C> onChoice) {
+    public static <C extends Choice> ComboBox<C> choices(List<C> all, @Nullable C chosen, Consumer<C> onChoice) {
         ComboBox<C> box = new ComboBox<>(FXCollections.observableArrayList(all));
         box.setConverter(new StringConverter<>() {
             @Override
@@ -99,9 +104,14 @@ public final class Editors {
     boolean needsWidth(Slot slot) {
         Property property = slot.property();
         return property.shape() == Property.Shape.GROUP
-                || (property.kind() == Kind.SQL && property.setting().required())
+                || isMainCode(property)
                 || (property.shape() == Property.Shape.ROWS
                         && new Sheet(form, slot).columns().size() > MOST_NARROW_COLUMNS);
+    }
+
+    private static boolean isMainCode(Property property) {
+        return Language.of(property.kind()).isPresent()
+                && (property.kind() != Kind.SQL || property.setting().required());
     }
 
     Editor of(Slot slot) {
@@ -125,33 +135,40 @@ public final class Editors {
     }
 
     private Editor choice(Slot slot) {
-        ComboBox<Choice> box =
-                choices(slot.property().choices(), (Choice) form.get(slot), choice -> form.set(slot, choice));
+        Optional<String> misread = form.misread(slot);
+        // With nothing selected, choosing the default is a choice too.
+        ComboBox<Choice> box = choices(
+                slot.property().choices(),
+                misread.isPresent() ? null : (Choice) form.get(slot),
+                choice -> form.set(slot, choice));
+        misread.ifPresent(text -> box.setPromptText("'" + text + "' is not understood"));
+        form.onChange(() ->
+                box.pseudoClassStateChanged(States.DANGER, form.misread(slot).isPresent()));
         box.getStyleClass().add("choice");
         return Editor.inLine(box, box);
     }
 
     private Editor text(Slot slot) {
         Property property = slot.property();
-        if (property.kind() == Kind.SQL) {
-            return SqlEditor.of(form.text(slot), sql -> form.set(slot, sql));
+        Optional<Language> language = Language.of(property.kind());
+        if (language.isPresent()) {
+            return code(slot, language.get());
         }
         if (property.kind() == Kind.LONG_TEXT || form.text(slot).contains("\n")) {
-            TextArea area = bound(new TextArea(), slot);
+            TextArea area = completed(bound(new TextArea(), slot), property);
             area.setPrefRowCount(4);
             area.setWrapText(true);
             return Editor.inLine(area, area);
         }
         if (offers.picks(property)) {
             Picker picker = new Picker(offers, property);
-            List<Node> buttons =
-                    property.kind() == Kind.CONNECTION ? connectionButtons.apply(picker.field()) : List.of();
-            return beside(picker, bound(picker.field(), slot), buttons);
+            return beside(picker, bound(picker.field(), slot), buttons.apply(slot));
         }
         TextField field = bound(property.kind() == Kind.PASSWORD ? new PasswordField() : new TextField(), slot);
         if (property.shape() == Property.Shape.NUMBER) {
-            field.getStyleClass().add("number");
+            return Editor.inLine(Parts.styled(field, "number"), field);
         }
+        completed(field, property);
         return switch (property.kind()) {
             case INPUT_FILE, OUTPUT_FILE, FOLDER ->
                 beside(
@@ -162,11 +179,42 @@ public final class Editors {
         };
     }
 
+    private Editor code(Slot slot, Language language) {
+        CodeEditor editor = new CodeEditor(
+                language,
+                form.text(slot),
+                new SettingWords(offers, slot.property().kind()),
+                code -> form.set(slot, code));
+        follow(slot, editor.area()::getText, editor.area()::replaceText);
+        if (isMainCode(slot.property())) {
+            editor.getStyleClass().add("main");
+        }
+        return Editor.filling(editor, editor.area(), buttons.apply(slot));
+    }
+
+    private <C extends TextInputControl> C completed(C control, Property property) {
+        CompletionList.on(control, new SettingWords(offers, property.kind()));
+        return control;
+    }
+
     private <C extends TextInputControl> C bound(C control, Slot slot) {
         control.setText(form.text(slot));
+        control.pseudoClassStateChanged(States.DANGER, form.misread(slot).isPresent());
         control.textProperty()
                 .addListener((_, _, text) -> control.pseudoClassStateChanged(States.DANGER, !form.enter(slot, text)));
+        if (slot.property().shape() == Property.Shape.TEXT) {
+            follow(slot, control::getText, control::setText);
+        }
         return control;
+    }
+
+    /** Shows a text that a button has put into the form. */
+    private void follow(Slot slot, Supplier<String> shown, Consumer<String> show) {
+        form.valueProperty().subscribe((before, after) -> {
+            if (!slot.get(before).equals(slot.get(after)) && !slot.get(after).equals(shown.get())) {
+                show.accept(form.text(slot));
+            }
+        });
     }
 
     private static Editor beside(Node view, Node input, List<Node> buttons) {

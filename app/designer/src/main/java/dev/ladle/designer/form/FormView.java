@@ -46,7 +46,7 @@ final class FormView {
         return wrapping(Parts.label(text, "help"));
     }
 
-    private static <L extends Labeled> L wrapping(L label) {
+    static <L extends Labeled> L wrapping(L label) {
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
         return label;
@@ -55,7 +55,7 @@ final class FormView {
     private Node build() {
         List<Page> pages = form.pages();
         if (pages.isEmpty()) {
-            StackPane empty = Parts.styled(new StackPane(Parts.label("This step has no settings.", "hint")), "page");
+            StackPane empty = Parts.styled(new StackPane(Parts.label("There is nothing to set.", "hint")), "page");
             empty.setPrefSize(width, 90);
             return empty;
         }
@@ -106,7 +106,7 @@ final class FormView {
         return scroll;
     }
 
-    private static Node heading(String title) {
+    static Node heading(String title) {
         Region rule = Parts.styled(new Region(), "rule");
         HBox.setHgrow(rule, Priority.ALWAYS);
         return Parts.styled(new HBox(Parts.label(title, "heading"), rule), "section-heading");

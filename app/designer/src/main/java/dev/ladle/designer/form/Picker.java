@@ -1,6 +1,10 @@
 package dev.ladle.designer.form;
 
+import dev.ladle.designer.code.Completer;
+import dev.ladle.designer.code.Completion;
+import dev.ladle.designer.code.CompletionList;
 import dev.ladle.designer.form.model.Offers;
+import dev.ladle.designer.form.model.SettingWords;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.engine.settings.Property;
 import java.util.List;
@@ -29,6 +33,7 @@ final class Picker extends StackPane {
     private final ListView<String> list = Parts.styled(new ListView<>(), "picks");
     private final Popup popup = new Popup();
     private final Offers offers;
+    private final CompletionList completions;
     private Property property;
 
     Picker(Offers offers, Property property) {
@@ -47,6 +52,7 @@ final class Picker extends StackPane {
         popup.setAutoHide(true);
         popup.setConsumeAutoHidingEvents(false);
         popup.setHideOnEscape(false);
+        completions = CompletionList.on(field, new Words());
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         field.textProperty().addListener((_, _, text) -> narrow(text));
         field.focusedProperty().addListener(_ -> popup.hide());
@@ -73,8 +79,14 @@ final class Picker extends StackPane {
         });
     }
 
+    /** As Ctrl+Space at the end of the text. */
+    void complete() {
+        field.end();
+        completions.ask();
+    }
+
     private void narrow(String text) {
-        if (!field.isFocused() || text.isEmpty() || !arrow.isVisible()) {
+        if (!field.isFocused() || text.isEmpty() || !arrow.isVisible() || completions.isShowing()) {
             popup.hide();
             return;
         }
@@ -99,6 +111,10 @@ final class Picker extends StackPane {
 
     private void press(KeyEvent event) {
         KeyCode key = event.getCode();
+        if (event.isConsumed()) {
+            popup.hide();
+            return;
+        }
         if (!popup.isShowing()) {
             if (arrow.isVisible() && (key == KeyCode.F4 || key == KeyCode.DOWN)) {
                 open();
@@ -135,6 +151,19 @@ final class Picker extends StackPane {
         field.setText(value);
         field.end();
         popup.hide();
+    }
+
+    /** The words of whichever setting it is turned to. */
+    private final class Words implements Completer {
+        @Override
+        public List<Completion> completions(String text, int caret) {
+            return new SettingWords(offers, property.kind()).completions(text, caret);
+        }
+
+        @Override
+        public void learn(Runnable then) {
+            offers.findFields(property.kind(), then);
+        }
     }
 
     private final class PickCell extends ListCell<String> {

@@ -3,6 +3,7 @@ package dev.ladle.designer.form;
 import dev.ladle.designer.form.model.Column;
 import dev.ladle.designer.form.model.Sheet;
 import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.look.States;
 import dev.ladle.designer.look.Theme;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.step.Kind;
@@ -214,6 +215,9 @@ final class SheetTable extends TableView<Integer> {
         void update() {
             int row = getIndex();
             setGraphic(null);
+            pseudoClassStateChanged(
+                    States.DANGER,
+                    row >= 0 && index >= 0 && index < columns.size() && sheet.isMisread(row, columns.get(index)));
             if (isEmpty() || row < 0 || row >= sheet.size() || index >= columns.size()) {
                 setText(index < 0 && row == sheet.size() ? "+" : "");
             } else if (index < 0) {

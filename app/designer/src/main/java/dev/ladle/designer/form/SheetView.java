@@ -52,7 +52,7 @@ final class SheetView extends StackPane {
         editor.setManaged(false);
         editor.setVisible(false);
         getChildren().addAll(table, editor);
-        form.valueProperty().subscribe(_ -> table.update());
+        form.onChange(table::update);
         bindKeys();
         table.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInTable);
         table.addEventHandler(KeyEvent.KEY_TYPED, this::typeInTable);
@@ -100,6 +100,7 @@ final class SheetView extends StackPane {
         bind("Enter", this::editCell);
         bind("F2", this::editCell);
         bind("F4", this::pickForCell);
+        bind("Ctrl+Space", this::completeInCell);
         bind("Insert", () -> insert(table.row()));
         bind("Delete", this::delete);
         bind("Backspace", this::delete);
@@ -239,6 +240,13 @@ final class SheetView extends StackPane {
         if (!currentColumn().isFlag()) {
             editCell();
             editor.open();
+        }
+    }
+
+    private void completeInCell() {
+        if (currentColumn().property().type() == String.class) {
+            editCell();
+            editor.complete();
         }
     }
 

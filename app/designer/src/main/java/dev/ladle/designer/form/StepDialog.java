@@ -1,5 +1,6 @@
 package dev.ladle.designer.form;
 
+import dev.ladle.designer.diagram.StepLook;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.form.model.StepModel;
 import dev.ladle.designer.look.Parts;
@@ -10,35 +11,29 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.Edit;
-import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.NeedsTable;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.variable.Variables;
-import dev.ladle.icons.Glyphs;
 import dev.ladle.icons.Icons;
 import dev.ladle.icons.Tint;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.animation.PauseTransition;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The dialog of a step, generated from its settings record. */
 public final class StepDialog {
-    private static final Duration PAUSE_BEFORE_CHECKING = Duration.millis(250);
-
     private final StepModel model;
+    private final DraftDialog dialog;
     private final DialogFrame frame;
 
     private StepDialog(@Nullable Window owner, StepModel model) {
         this.model = model;
-        this.frame = new DialogFrame(owner, model.type().title(), model.activity());
+        this.dialog = new DraftDialog(owner, model, model.type().helpPage(), StepLook.of(model.type()), "Step name");
+        this.frame = dialog.frame();
     }
 
     public static void show(
@@ -64,13 +59,7 @@ public final class StepDialog {
             new StepDialog(owner, new StepModel(transformation, stepName, variables, discoveries, activity)).open(onOk);
             return;
         }
-        new DialogFrame(owner, "Missing Plugins", activity)
-                .header(
-                        Icons.tile(Glyphs.UNKNOWN, Tint.of(""), FormDialog.ICON_SIZE),
-                        step.name(),
-                        "Its settings are kept as they are.")
-                .body(message(StepTypes.missingPluginMessage(step.type())))
-                .showToRead();
+        DraftDialog.showMissing(owner, step.name(), StepTypes.missingPluginMessage(step.type()));
     }
 
     static Node message(String text) {
@@ -80,46 +69,14 @@ public final class StepDialog {
     }
 
     private void open(Consumer<Edit> onOk) {
-        StepType type = model.type();
-        TextField name = new TextField();
-        name.setId("step-name");
-        name.setText(model.nameProperty().get());
-        name.textProperty().addListener((_, _, text) -> model.nameProperty().set(text));
-        Label nameLabel = Parts.label("Step name", "help");
-        nameLabel.setLabelFor(name);
-        Editors editors = new Editors(model.form(), model.offers(), model.activity())
-                .withConnectionButtons(this::connectionButtons);
-        frame.header(
-                        Icons.tile(type.id(), Tint.of(type.folder().name()), FormDialog.ICON_SIZE),
-                        type.title(),
-                        type.help(),
-                        Parts.styled(new VBox(nameLabel, name), "step-name"))
-                .body(FormView.of(model.form(), editors))
-                .action("preview", "Preview", () -> model.preview(this::showRows));
-        PauseTransition checking = new PauseTransition(PAUSE_BEFORE_CHECKING);
-        checking.setOnFinished(_ -> frame.warn(model.warnings()));
-        model.form().valueProperty().subscribe(_ -> checking.playFromStart());
-        frame.show(() -> onOk.accept(model.edit()));
-        name.requestFocus();
-    }
-
-    private List<Node> connectionButtons(TextField chosen) {
-        Button edit = Editors.button(
-                "edit-connection",
-                "Edit…",
-                () -> openConnection(model.variables().expand(chosen.getText()), chosen));
-        edit.disableProperty().bind(chosen.textProperty().isEmpty());
-        return List.of(edit, Editors.button("new-connection", "New…", () -> openConnection("", chosen)));
-    }
-
-    private void openConnection(String name, TextField chosen) {
-        ConnectionDialog.show(frame.stage(), model.draft(), name, model.variables(), edit -> {
-            model.put(edit);
-            String newName = edit.connection().text("name");
-            if (!newName.equals(name)) {
-                chosen.setText(newName);
-            }
-        });
+        frame.body(dialog.form()).action("preview", "Preview", () -> model.preview(this::showRows));
+        if (model.form().value() instanceof NeedsTable) {
+            frame.action(
+                    "table-sql",
+                    "SQL",
+                    () -> model.tableChanges((link, script) -> SqlDialog.show(frame.stage(), link, script)));
+        }
+        dialog.show(onOk);
     }
 
     private void showRows(Batch rows) {

@@ -1,6 +1,7 @@
 package dev.ladle.designer.service;
 
 import dev.ladle.dataservice.QueryEngine;
+import dev.ladle.designer.code.Completion;
 import dev.ladle.engine.LadleException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,9 +14,6 @@ record Vocabulary(List<Word> words) {
 
     /** @param isName of a table or column, which may need quotes */
     record Word(String text, String remark, boolean isName) {}
-
-    /** Puts {@code text} in the place of the characters from {@code start} to {@code end}. */
-    record Completion(Word word, int start, int end, String text) {}
 
     static Vocabulary of(QueryEngine engine) {
         return new Vocabulary(Stream.of(
@@ -43,15 +41,19 @@ record Vocabulary(List<Word> words) {
         if (!inQuotes && isOpen(sql, caret, '\'')) {
             return List.of();
         }
-        int start = inQuotes ? sql.lastIndexOf('"', caret - 1) : wordStart(sql, caret);
+        int start = inQuotes ? sql.lastIndexOf('"', caret - 1) : Completion.wordStart(sql, caret);
         int end = inQuotes && sql.startsWith("\"", caret) ? caret + 1 : caret;
         String typed = sql.substring(inQuotes ? start + 1 : start, caret);
         boolean onlyNames = inQuotes || sql.startsWith(".", start - 1);
         return words.stream()
                 .filter(word -> word.isName || !onlyNames)
                 .filter(word -> word.text.regionMatches(true, 0, typed, 0, typed.length()))
-                .map(word ->
-                        new Completion(word, start, end, inQuotes || needsQuotes(word) ? quoted(word.text) : word.text))
+                .map(word -> new Completion(
+                        word.text,
+                        word.remark,
+                        start,
+                        end,
+                        inQuotes || needsQuotes(word) ? quoted(word.text) : word.text))
                 .toList();
     }
 
@@ -63,14 +65,6 @@ record Vocabulary(List<Word> words) {
 
     private static boolean isOpen(String sql, int caret, char quote) {
         return sql.chars().limit(caret).filter(character -> character == quote).count() % 2 == 1;
-    }
-
-    private static int wordStart(String sql, int caret) {
-        int start = caret;
-        while (start > 0 && Character.isUnicodeIdentifierPart(sql.charAt(start - 1))) {
-            start--;
-        }
-        return start;
     }
 
     /** One broken service must not take the columns of the others with it. */

@@ -2,8 +2,8 @@ package dev.ladle.designer.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ladle.designer.code.Completion;
 import dev.ladle.designer.service.Report.State;
-import dev.ladle.designer.service.Vocabulary.Completion;
 import dev.ladle.designer.service.Vocabulary.Word;
 import dev.ladle.designer.workspace.Desk;
 import dev.ladle.engine.document.KettleFiles;
@@ -81,7 +81,7 @@ class TrialModelTest {
                 .extracting(Completion::text)
                 .containsExactly("\"order\"", "\"order date\"", "origin", "OR");
         assertThat(vocabulary.completions("a \"order d\"", 10))
-                .containsExactly(new Completion(vocabulary.words().get(1), 2, 11, "\"order date\""));
+                .containsExactly(new Completion("order date", "", 2, 11, "\"order date\""));
         assertThat(vocabulary.completions("a = 'or", 7)).isEmpty();
     }
 

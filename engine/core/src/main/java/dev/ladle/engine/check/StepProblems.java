@@ -14,23 +14,12 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** The problems of one step that follow from what its settings mean, whatever its type. */
 final class StepProblems {
-    private static final Set<Kind> EXPANDED = EnumSet.of(
-            Kind.VARIABLE_TEXT,
-            Kind.SQL,
-            Kind.CONNECTION,
-            Kind.TABLE,
-            Kind.INPUT_FILE,
-            Kind.OUTPUT_FILE,
-            Kind.FOLDER,
-            Kind.ENCODING);
-
     private final Transformation transformation;
     private final StepNode step;
     private final StepSettings settings;
@@ -94,7 +83,7 @@ final class StepProblems {
         if (text.isEmpty()) {
             return;
         }
-        if (EXPANDED.contains(kind)) {
+        if (kind.expandsVariables()) {
             checkVariables(text);
         }
         switch (kind) {

@@ -10,8 +10,17 @@ import java.util.regex.Pattern;
 public final class Passwords {
     private static final String PREFIX = "Encrypted ";
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{.+}|%%.+%%");
+    private static final Pattern SECRET_NAME =
+            Pattern.compile("(?i)pass|pwd|secret|token|credential|auth|key$|api.?key|access.?key");
+    private static final Pattern SECRET_VALUE =
+            Pattern.compile("(?i)^" + PREFIX + "|://[^/:@]*+:[^/@]*+@|(?:password|pwd|secret|token|key)=");
 
     private Passwords() {}
+
+    /** Whether a variable looks like one whose value is not to be shown. */
+    public static boolean isSecret(String name, String value) {
+        return SECRET_NAME.matcher(name).find() || SECRET_VALUE.matcher(value).find();
+    }
 
     /** The stored form. A password that uses a variable stays readable. */
     public static String obfuscate(String password) {

@@ -74,7 +74,7 @@ public final class SqlNames {
         return schema.isEmpty() ? preferredSchema : schema;
     }
 
-    private String qualifier(String schema) {
+    String qualifier(String schema) {
         String chosen = schemaOrPreferred(schema);
         return chosen.isEmpty() ? "" : name(chosen) + (rules.doubleDot() && dialect == Dialect.SQL_SERVER ? ".." : ".");
     }

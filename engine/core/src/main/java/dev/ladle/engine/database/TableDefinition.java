@@ -1,22 +1,27 @@
 package dev.ladle.engine.database;
 
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.step.NeedsTable;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
+import java.util.List;
 import java.util.stream.Collectors;
 
-/** The SQL that creates a table for some fields. */
+/** The SQL that makes a table fit for some fields. */
 public final class TableDefinition {
     private static final int LONGEST_VARCHAR = 4000;
     private static final int DEFAULT_DECIMALS = 10;
 
     private final Dialect dialect;
     private final DatabaseConnection.Advanced rules;
+    private final SqlNames names;
 
-    private TableDefinition(Dialect dialect, DatabaseConnection.Advanced rules) {
+    private TableDefinition(Dialect dialect, DatabaseConnection.Advanced rules, SqlNames names) {
         this.dialect = dialect;
         this.rules = rules;
+        this.names = names;
     }
 
     /** Connects to nothing. */
@@ -24,10 +29,56 @@ public final class TableDefinition {
             DatabaseConnection connection, Variables variables, String schema, String table, Schema fields) {
         Dialect dialect = Address.of(connection, variables).dialect();
         SqlNames names = new SqlNames(dialect, connection.advanced(), variables);
-        TableDefinition definition = new TableDefinition(dialect, connection.advanced());
+        return new TableDefinition(dialect, connection.advanced(), names).create(names.table(schema, table), fields);
+    }
+
+    /**
+     * A script that creates the table or adds the columns that it lacks; empty if it has them all. It never drops or
+     * changes a column, since that could lose values.
+     */
+    public static String changes(Database database, NeedsTable.Table table) {
+        if (table.name().isBlank()) {
+            throw new LadleException("Name the table first.");
+        }
+        if (table.columns().size() == 0) {
+            throw new LadleException("No fields are known for the table. Draw a hop to this step, or list its fields.");
+        }
+        TableDefinition definition =
+                new TableDefinition(database.dialect(), database.settings().advanced(), database.names());
+        String name = database.names().table(table.schema(), table.name());
+        boolean listed =
+                database.tables(table.schema()).stream().anyMatch(each -> definition.means(table.name(), each));
+        try {
+            return definition.alter(name, table.columns(), database.columns(name));
+        } catch (LadleException e) {
+            if (listed) {
+                throw e;
+            }
+            return definition.create(name, table.columns()) + ";\n";
+        }
+    }
+
+    private String create(String table, Schema fields) {
         return fields.fields().stream()
-                .map(field -> "    " + names.name(field.name()) + " " + definition.type(field))
-                .collect(Collectors.joining(",\n", "CREATE TABLE " + names.table(schema, table) + " (\n", "\n)"));
+                .map(field -> "    " + column(field))
+                .collect(Collectors.joining(",\n", "CREATE TABLE " + table + " (\n", "\n)"));
+    }
+
+    private String alter(String table, Schema fields, List<String> existing) {
+        String add = dialect == Dialect.SQL_SERVER || dialect == Dialect.ORACLE ? " ADD " : " ADD COLUMN ";
+        return fields.fields().stream()
+                .filter(field -> existing.stream().noneMatch(column -> means(field.name(), column)))
+                .map(field -> "ALTER TABLE " + table + add + column(field) + ";\n")
+                .collect(Collectors.joining());
+    }
+
+    /** Whether a name from a step's settings, which may be quoted, is one that the database lists. */
+    private boolean means(String setting, String listed) {
+        return listed.equalsIgnoreCase(setting) || dialect.quote(listed).equalsIgnoreCase(names.name(setting));
+    }
+
+    private String column(Field field) {
+        return names.name(field.name()) + " " + type(field);
     }
 
     private String type(Field field) {

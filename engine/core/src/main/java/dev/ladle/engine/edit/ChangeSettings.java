@@ -2,10 +2,14 @@ package dev.ladle.engine.edit;
 
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.Binding;
+import dev.ladle.engine.settings.Repairs;
 import dev.ladle.engine.step.StepSettings;
 
 /** Gives a step other settings. Only the tags whose value differs are rewritten. */
-public record ChangeSettings(String step, StepSettings settings) implements Edit {
+public record ChangeSettings(String step, StepSettings settings, Repairs repairs) implements Edit {
+    public ChangeSettings(String step, StepSettings settings) {
+        this(step, settings, Repairs.NONE);
+    }
 
     @Override
     public String label() {
@@ -14,6 +18,6 @@ public record ChangeSettings(String step, StepSettings settings) implements Edit
 
     @Override
     public Transformation applyTo(Transformation before) {
-        return Steps.update(before, step, element -> Binding.write(element, settings));
+        return Steps.update(before, step, element -> Binding.write(element, settings, repairs));
     }
 }

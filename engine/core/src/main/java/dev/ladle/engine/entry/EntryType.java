@@ -3,6 +3,7 @@ package dev.ladle.engine.entry;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.Form;
+import dev.ladle.engine.settings.HelpPage;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -39,6 +40,11 @@ public record EntryType(Class<? extends EntrySettings> settingsClass) {
 
     public Form form() {
         return Form.of(settingsClass);
+    }
+
+    public HelpPage helpPage() {
+        Entry entry = declaration();
+        return HelpPage.of(entry.id(), entry.title(), entry.folder().title(), entry.help(), form());
     }
 
     public EntrySettings read(JobEntry entry) {

@@ -17,9 +17,14 @@ public final class Binding {
 
     /** Rewrites the tags whose value differs. If none does, the result is the same instance. */
     public static <R> Element write(Element element, R record) {
+        return write(element, record, Repairs.NONE);
+    }
+
+    /** Also rewrites the repaired tags, which may well be read as the very value that they are to have. */
+    public static <R> Element write(Element element, R record, Repairs repairs) {
         Form form = Form.of(record.getClass());
         Object before = new Reading(form, element).value();
-        return writeChanges(element, form, before, record, followersIn(element));
+        return writeChanges(element, form, before, record, followersIn(element), repairs);
     }
 
     /** Writes every setting, as for a new element. */
@@ -31,13 +36,15 @@ public final class Binding {
         return element.isNamed("step") ? StepNode.TRAILING_TAGS : List.of();
     }
 
-    private static Element writeChanges(Element element, Form form, Object before, Object after, List<String> last) {
+    private static Element writeChanges(
+            Element element, Form form, Object before, Object after, List<String> last, Repairs repairs) {
         Element result = element;
         for (Property property : form.properties()) {
             Object old = property.get(before);
             Object value = property.get(after);
-            if (!value.equals(old)) {
-                result = writeProperty(result, property, old, value, followers(form, property, last));
+            Repairs own = repairs.under(property.name());
+            if (!value.equals(old) || !own.isEmpty()) {
+                result = writeProperty(result, property, old, value, followers(form, property, last), own);
             }
         }
         return result;
@@ -48,19 +55,19 @@ public final class Binding {
         for (Property property : form.properties()) {
             Object value = property.get(record);
             if (property.shape() != Property.Shape.GROUP) {
-                result = writeProperty(result, property, property.absent(), value, last);
+                result = writeProperty(result, property, property.absent(), value, last, Repairs.NONE);
             } else if (property.tag().isEmpty()) {
                 result = writeAll(result, property.form(), value, last);
             } else if (!value.equals(property.absent())) {
                 // Kettle takes the mere presence of some groups, such as a condition's constant, as a setting.
-                result = writeProperty(result, property, property.absent(), value, last);
+                result = writeProperty(result, property, property.absent(), value, last, Repairs.NONE);
             }
         }
         return result;
     }
 
     private static Element writeProperty(
-            Element element, Property property, Object old, Object value, List<String> followers) {
+            Element element, Property property, Object old, Object value, List<String> followers, Repairs repairs) {
         String path = Reading.pathIn(element, property);
         boolean isNew = element.find(path).isEmpty();
         Element ready = path.isEmpty() ? element : element.having(headOf(path), followers);
@@ -74,12 +81,12 @@ public final class Binding {
                         path,
                         group -> isNew
                                 ? writeAll(group, property.form(), value, last)
-                                : writeChanges(group, property.form(), old, value, last));
+                                : writeChanges(group, property.form(), old, value, last, repairs));
             }
             case ROWS, TEXTS ->
                 property.setting().interleaved()
                         ? ready.update(path, parent -> interleaved(parent, property.form(), (List<?>) value))
-                        : ready.withAll(path, rows(property, path, element, (List<?>) old, (List<?>) value));
+                        : ready.withAll(path, rows(property, path, element, (List<?>) old, (List<?>) value, repairs));
             default -> ready.withText(path, property.spell(value));
         };
     }
@@ -104,7 +111,8 @@ public final class Binding {
         return result;
     }
 
-    private static List<Element> rows(Property property, String path, Element parent, List<?> old, List<?> values) {
+    private static List<Element> rows(
+            Property property, String path, Element parent, List<?> old, List<?> values, Repairs repairs) {
         List<Element> oldRows = parent.all(path);
         int[] origins = RowMatching.origins(old, values);
         Element blank = Element.of(path.substring(path.lastIndexOf('/') + 1));
@@ -117,7 +125,8 @@ public final class Binding {
             } else if (origins[i] < 0) {
                 rows.add(writeAll(row, property.form(), value, List.of()));
             } else {
-                rows.add(writeChanges(row, property.form(), old.get(origins[i]), value, List.of()));
+                Repairs own = repairs.under(Integer.toString(origins[i]));
+                rows.add(writeChanges(row, property.form(), old.get(origins[i]), value, List.of(), own));
             }
         }
         return rows;

@@ -101,16 +101,27 @@ public final class Form {
 
     /** Whether {@link Setting#appliesIf()} holds. A setting that depends on one that does not apply does not either. */
     public boolean applies(Property property, Object record) {
-        String rule = property.setting().appliesIf();
-        if (rule.isEmpty()) {
+        if (property.setting().appliesIf().isEmpty()) {
             return true;
         }
+        Rule rule = ruleOf(property);
+        Property other = rule.other();
+        Object value = other.get(record);
+        boolean holds = rule.constants().isEmpty() ? isSet(value) : isAmong(value, rule.constants());
+        return rule.negated() ? !holds : holds && (other == property || applies(other, record));
+    }
+
+    /** A {@link Setting#appliesIf()}. Without constants it asks whether the other setting is set. */
+    record Rule(boolean negated, Property other, List<String> constants) {}
+
+    Rule ruleOf(Property property) {
+        String rule = property.setting().appliesIf();
         boolean negated = rule.startsWith("!");
         int equals = rule.indexOf('=');
-        Property other = property(rule.substring(negated ? 1 : 0, equals < 0 ? rule.length() : equals));
-        Object value = other.get(record);
-        boolean holds = equals < 0 ? isSet(value) : isAmong(value, rule.substring(equals + 1));
-        return negated ? !holds : holds && (other == property || applies(other, record));
+        return new Rule(
+                negated,
+                property(rule.substring(negated ? 1 : 0, equals < 0 ? rule.length() : equals)),
+                equals < 0 ? List.of() : List.of(rule.substring(equals + 1).split("\\|", -1)));
     }
 
     private static boolean isSet(Object value) {
@@ -122,8 +133,8 @@ public final class Form {
         };
     }
 
-    private static boolean isAmong(Object value, String alternatives) {
+    private static boolean isAmong(Object value, List<String> constants) {
         String name = value instanceof Enum<?> constant ? constant.name() : value.toString();
-        return List.of(alternatives.split("\\|", -1)).contains(name);
+        return constants.contains(name);
     }
 }

@@ -22,8 +22,18 @@ public final class Reading {
     private final List<Misread> misread = new ArrayList<>();
     private final Set<Element> read = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    /** A text that is no value of its setting, which holds its default instead. */
-    public record Misread(Property property, String text) {}
+    /**
+     * A text that is no value of its setting, which holds its default instead.
+     *
+     * @param place the names of the components, and the indexes of the rows, on the way to it
+     */
+    public record Misread(Property property, String text, List<String> place, boolean applies) {
+        private Misread under(String parent, boolean parentApplies) {
+            List<String> longer = new ArrayList<>(place);
+            longer.addFirst(parent);
+            return new Misread(property, text, List.copyOf(longer), applies && parentApplies);
+        }
+    }
 
     public Reading(Form form, Element element) {
         this.element = element;
@@ -36,6 +46,12 @@ public final class Reading {
 
     /** Those of the settings that apply. */
     public List<Misread> misread() {
+        return misread.isEmpty()
+                ? List.of()
+                : misread.stream().filter(Misread::applies).toList();
+    }
+
+    public List<Misread> allMisread() {
         return List.copyOf(misread);
     }
 
@@ -71,9 +87,9 @@ public final class Reading {
             return found;
         });
         for (int i = 0; i < misreadByProperty.size(); i++) {
-            if (!misreadByProperty.get(i).isEmpty()
-                    && form.applies(form.properties().get(i), record)) {
-                misread.addAll(misreadByProperty.get(i));
+            Property property = form.properties().get(i);
+            for (Misread found : misreadByProperty.get(i)) {
+                misread.add(found.under(property.name(), form.applies(property, record)));
             }
         }
         return record;
@@ -117,7 +133,11 @@ public final class Reading {
         List<Object> items = new ArrayList<>();
         for (Element row : rows) {
             if (property.shape() == Property.Shape.ROWS) {
+                int before = misread.size();
                 items.add(record(property.form(), row));
+                for (int i = before; i < misread.size(); i++) {
+                    misread.set(i, misread.get(i).under(Integer.toString(items.size() - 1), true));
+                }
             } else {
                 read.add(row);
                 items.add(row.text());
@@ -134,7 +154,7 @@ public final class Reading {
         }
         Optional<Object> parsed = property.parse(text);
         if (parsed.isEmpty()) {
-            misread.add(new Misread(property, text));
+            misread.add(new Misread(property, text, List.of(), true));
             return property.absent();
         }
         return parsed.get();

@@ -37,6 +37,10 @@ public record StepType(Class<? extends StepSettings> settingsClass) {
         return Form.of(settingsClass);
     }
 
+    public HelpPage helpPage() {
+        return HelpPage.of(id(), title(), folder().title(), help(), form());
+    }
+
     public StepSettings read(StepNode step) {
         return Binding.read(settingsClass, step.element());
     }

@@ -48,5 +48,13 @@ public enum Kind {
     PRECISION,
     DECIMAL_SYMBOL,
     GROUPING_SYMBOL,
-    CURRENCY_SYMBOL
+    CURRENCY_SYMBOL;
+
+    /** Whether every setting of this kind has its variables expanded. */
+    public boolean expandsVariables() {
+        return switch (this) {
+            case VARIABLE_TEXT, SQL, CONNECTION, TABLE, INPUT_FILE, OUTPUT_FILE, FOLDER, ENCODING -> true;
+            default -> false;
+        };
+    }
 }

@@ -1,12 +1,12 @@
 package dev.ladle.steps.output;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
-import dev.ladle.engine.database.Connections;
-import dev.ladle.engine.database.TableDefinition;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.NeedsTable;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
@@ -129,7 +129,7 @@ public record TableOutput(
                 initial = "Y",
                 appliesIf = "tableInField")
         boolean storeTableField)
-        implements StepSettings {
+        implements StepSettings, NeedsTable {
 
     public record Mapping(
             @Setting(tag = "column_name", label = "Table field", kind = Kind.COLUMN)
@@ -171,11 +171,13 @@ public record TableOutput(
         return new TableOutputOperator(this, context);
     }
 
-    /** The statement that creates a table for the step's input. It connects to nothing. */
-    public String createTable(Environment environment, Schema input) {
-        return TableDefinition.createTable(
-                Connections.of(environment).require(connection),
-                environment.variables(),
+    @Override
+    public Table neededTable(Environment environment, Schema input) {
+        if (tableInField || partitioned) {
+            throw new LadleException("The rows decide which tables this step writes to, so no SQL can be given.");
+        }
+        return new Table(
+                environment.expand(connection),
                 environment.expand(schema),
                 environment.expand(table),
                 columns(input, environment));

@@ -2,12 +2,17 @@ package dev.ladle.steps.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ladle.engine.database.Catalog;
+import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.Database;
+import dev.ladle.engine.database.DatabaseConnection;
+import dev.ladle.engine.database.TableDefinition;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.steps.EngineSetup;
@@ -65,14 +70,37 @@ class EveryDatabaseTest {
                 "0 | 0 | 0 | x | N | 2020-02-29 01:02:03 | 1970-01-01 | fe",
                 "<null> | <null> | <null> | <null> | <null> | <null> | <null> | <null>");
         Transformation flow = db.writing("typed", "").transformation();
-        db.sql(Binding.read(TableOutput.class, flow.requireStep("write").element())
-                .createTable(Environment.of(flow, Variables.NONE), rows.schema()));
+        Environment environment = Environment.of(flow, Variables.NONE);
+        TableOutput output =
+                Binding.read(TableOutput.class, flow.requireStep("write").element());
+        DatabaseConnection connection = Connections.of(environment).require(output.connection());
+        for (Schema fields : List.of(rows.schema().select(new int[] {0, 1}), rows.schema())) {
+            try (Database database = Database.forLooking(connection, Variables.NONE)) {
+                connection.execute(
+                        Variables.NONE, TableDefinition.changes(database, output.neededTable(environment, fields)));
+            }
+        }
         assertThat(Bench.run(db.writing("typed", ""), rows)).isEmpty();
         assertThat(db.lines("SELECT * FROM typed"))
                 .map(line -> line.replace("0.0 |", "0 |"))
                 .containsExactlyInAnyOrderElementsOf(rows.lines().stream()
                         .map(line -> line.replace("0.0 |", "0 |"))
                         .toList());
+        try (Database database = Database.forLooking(connection, Variables.NONE)) {
+            assertThat(TableDefinition.changes(database, output.neededTable(environment, rows.schema())))
+                    .isEmpty();
+            Catalog catalog = new Catalog(database);
+            Catalog.Table table = new Catalog.Table(
+                    "",
+                    database.tables("").stream()
+                            .filter("typed"::equalsIgnoreCase)
+                            .findFirst()
+                            .orElseThrow());
+            assertThat(catalog.schemas()).doesNotContainNull();
+            assertThat(catalog.columns(table)).hasSize(rows.schema().size());
+            assertThat(catalog.firstRows(table, 2).size()).isEqualTo(2);
+            assertThat(catalog.count(table)).isEqualTo(rows.lines().size());
+        }
     }
 
     @Test

@@ -1,8 +1,11 @@
 package dev.ladle.designer.form.model;
 
 import dev.ladle.engine.settings.Property;
+import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
+import dev.ladle.engine.variable.Variables;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +15,28 @@ import java.util.stream.Stream;
 /** What a dialog can offer for its settings. By default, only what needs no transformation. */
 public interface Offers {
     Offers GENERAL = new Offers() {};
+
+    /** The general offers, and these variables. */
+    static Offers of(Variables known) {
+        return new Offers() {
+            @Override
+            public Variables variables() {
+                return known;
+            }
+        };
+    }
+
+    default Variables variables() {
+        return Variables.NONE;
+    }
+
+    /** The fields that come in, as far as they are known. */
+    default Schema fields(Kind kind) {
+        return Schema.EMPTY;
+    }
+
+    /** Asks the files and databases upstream for fields that are not known yet, and calls back if there were any. */
+    default void findFields(Kind kind, Runnable then) {}
 
     /** The values to pick from, as far as they are known without asking a disk or a database. */
     default List<String> values(Property property) {
@@ -61,7 +86,10 @@ public interface Offers {
 
     /** The type of a field of the main input. */
     default Optional<ValueType> typeOf(String field) {
-        return Optional.empty();
+        Schema input = fields(Kind.FIELD);
+        return input.indexOf(field) < 0
+                ? Optional.empty()
+                : Optional.of(input.field(field).type());
     }
 
     /** What Get Fields does for a table, if it has the button. */

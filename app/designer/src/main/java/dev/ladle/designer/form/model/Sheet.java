@@ -2,11 +2,13 @@ package dev.ladle.designer.form.model;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.settings.Property;
+import dev.ladle.engine.settings.Reading;
 import dev.ladle.engine.step.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -41,7 +43,18 @@ public final class Sheet {
     }
 
     public String text(int row, Column column) {
-        return row < size() ? column.text().apply(rows().get(row)) : "";
+        return misread(row, column)
+                .map(Reading.Misread::text)
+                .orElseGet(() -> row < size() ? column.text().apply(rows().get(row)) : "");
+    }
+
+    /** Whether the cell shows a text of the file's that is no value. */
+    public boolean isMisread(int row, Column column) {
+        return misread(row, column).isPresent();
+    }
+
+    private Optional<Reading.Misread> misread(int row, Column column) {
+        return row < size() ? form.misread(slot, row, column.property()) : Optional.empty();
     }
 
     public void set(int row, int column, String text) {
@@ -119,6 +132,7 @@ public final class Sheet {
     private void write(int firstRow, int firstColumn, List<List<String>> block) {
         List<Column> columns = columns();
         List<Object> rows = new ArrayList<>(rows());
+        List<Reading.Misread> overwritten = new ArrayList<>();
         int row = Math.min(firstRow, rows.size());
         for (List<String> cells : block) {
             if (firstColumn + cells.size() > columns.size()) {
@@ -129,10 +143,12 @@ public final class Sheet {
                 rows.add(newRow());
             }
             for (int i = 0; i < cells.size(); i++) {
+                misread(row, columns.get(firstColumn + i)).ifPresent(overwritten::add);
                 rows.set(row, columns.get(firstColumn + i).change().apply(rows.get(row), cells.get(i)));
             }
             row++;
         }
+        overwritten.forEach(form::repair);
         replace(rows);
     }
 }

@@ -26,6 +26,11 @@ public record Slot(List<Property> path) {
         return property().name();
     }
 
+    /** As {@link dev.ladle.engine.settings.Reading.Misread#place()}. */
+    List<String> place() {
+        return path.stream().map(Property::name).toList();
+    }
+
     public Object get(Object record) {
         Object value = record;
         for (Property property : path) {

@@ -3,6 +3,7 @@ package dev.ladle.designer.form.model;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.Discoveries;
+import dev.ladle.engine.database.TableDefinition;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.ChangeSettings;
@@ -14,21 +15,22 @@ import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
-import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.NeedsTable;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
-/** A step while its dialog is open. Nothing reaches the document before {@link #edit()} is applied. */
-public final class StepModel {
+/** A step while its dialog is open. */
+public final class StepModel implements Draft {
     public static final int PREVIEW_ROWS = 1000;
 
     private final String stepName;
@@ -57,7 +59,7 @@ public final class StepModel {
         this.discoveries = discoveries;
         this.activity = activity;
         this.name = new SimpleStringProperty(step.name());
-        this.form = new FormModel<>(type.read(step));
+        this.form = FormModel.read(type.settingsClass(), step.element());
         this.offers = new StepOffers(this);
     }
 
@@ -65,54 +67,54 @@ public final class StepModel {
         return type;
     }
 
+    @Override
     public StringProperty nameProperty() {
         return name;
     }
 
+    @Override
     public FormModel<StepSettings> form() {
         return form;
     }
 
-    public Offers offers() {
+    @Override
+    public DocumentOffers offers() {
         return offers;
     }
 
+    @Override
     public Activity activity() {
         return activity;
     }
 
+    @Override
     public Variables variables() {
         return variables;
     }
 
-    /** The transformation with the settings as they stand, and the step under its old name. */
+    @Override
     public Transformation draft() {
-        return new ChangeSettings(stepName, form.value()).applyTo(transformation);
+        return new ChangeSettings(stepName, form.value(), form.repairs()).applyTo(transformation);
     }
 
-    /** Takes a connection that was made or changed from this dialog. */
+    @Override
     public void put(PutConnection edit) {
         transformation = edit.applyTo(transformation);
         connectionEdits.add(edit);
         offers.forgetTables();
     }
 
-    /** What is unsupported or wrong in the settings as they stand. */
+    @Override
     public List<String> warnings() {
         try {
             // Only the disk knows the shared connections, so whichever one is named passes for one of them.
             List<String> connections = References.named(form.value(), Kind.CONNECTION).stream()
                     .map(variables::expand)
                     .toList();
-            return Checks.of(draft(), variables)
+            return Draft.warningsOf(Checks.of(draft(), variables)
                     .knowing(discoveries)
                     .withSharedConnections(connections)
-                    .findings(stepName)
-                    .stream()
-                    .filter(finding -> finding.severity() != Finding.Severity.DIFFERENCE)
-                    .map(finding -> (finding.severity() == Finding.Severity.UNSUPPORTED ? "Not supported: " : "")
-                            + finding.message())
-                    .toList();
+                    .findings(stepName));
         } catch (LadleException e) {
             return List.of(LadleException.describe(e));
         }
@@ -129,14 +131,36 @@ public final class StepModel {
         });
     }
 
-    /** All that OK does, as one edit. Throws if the entries cannot be accepted. */
+    @Override
     public Edit edit() {
-        List<Edit> own = List.of(new ChangeSettings(stepName, form.accepted()), new RenameStep(stepName, name.get()));
+        List<Edit> own = List.of(
+                new ChangeSettings(stepName, form.accepted(), form.repairs()), new RenameStep(stepName, name.get()));
         // A refusal must come while the dialog is still open.
         Edit.all("", own).applyTo(transformation);
         return Edit.all(
                 "Edit step",
                 Stream.concat(connectionEdits.stream(), own.stream()).toList());
+    }
+
+    /** Asks the database what the step's table lacks, and gives the SQL for that. The step must need a table. */
+    public void tableChanges(BiConsumer<Link, String> show) {
+        Link link = offers.link();
+        NeedsTable settings = (NeedsTable) form.accepted();
+        Streams streams = new Streams(draft(), variables, discoveries, stepName);
+        activity.start(
+                "Looking at the table…",
+                () -> {
+                    NeedsTable.Table table =
+                            settings.neededTable(link.environment(), streams.discoverArriving(Kind.FIELD));
+                    return link.look(database -> TableDefinition.changes(database, table));
+                },
+                script -> {
+                    if (script.isEmpty()) {
+                        activity.report("The table has a column for every field. No SQL is needed.");
+                    } else {
+                        show.accept(link, script);
+                    }
+                });
     }
 
     String stepName() {

@@ -1,45 +1,28 @@
 package dev.ladle.designer.form.model;
 
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.database.Connections;
-import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.step.Discovering;
-import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.value.Schema;
-import dev.ladle.engine.value.ValueType;
-import java.nio.file.Path;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Offers a step's dialog the fields, steps, connections and tables around that step. */
-final class StepOffers implements Offers {
-    private static final Set<Kind> FROM_SURROUNDINGS =
-            EnumSet.of(Kind.INFO_STEP, Kind.TARGET_STEP, Kind.CONNECTION, Kind.TABLE, Kind.COLUMN);
-
+final class StepOffers extends DocumentOffers {
     private final StepModel step;
-    private final Map<Question, List<String>> answers = new HashMap<>();
-
-    /** What was asked of a database or of the shared file. */
-    private record Question(Kind kind, String connection, String schema, String table) {}
 
     StepOffers(StepModel step) {
+        super(step);
         this.step = step;
     }
 
     @Override
     public boolean picks(Property property) {
-        return Sheet.namesFields(property.kind())
-                || FROM_SURROUNDINGS.contains(property.kind())
-                || Offers.GENERAL.picks(property);
+        Kind kind = property.kind();
+        return Sheet.namesFields(kind) || kind == Kind.INFO_STEP || kind == Kind.TARGET_STEP || super.picks(property);
     }
 
     @Override
@@ -56,35 +39,30 @@ final class StepOffers implements Offers {
                         .toList();
             case INFO_STEP -> step.draft().previousSteps(step.stepName());
             case TARGET_STEP -> step.draft().nextSteps(step.stepName());
-            case CONNECTION -> answers.getOrDefault(question(kind), ownConnections());
-            case TABLE, COLUMN -> answers.getOrDefault(question(kind), List.of());
-            default -> Offers.GENERAL.values(property);
+            default -> super.values(property);
         };
     }
 
     @Override
     public void fetch(Property property, Runnable then) {
-        Kind kind = property.kind();
-        Streams streams = streams();
-        if (Sheet.namesFields(kind) && streams.needsDiscovery()) {
-            step.activity().start("Finding the fields…", () -> streams.discoverArriving(kind), _ -> then.run());
-        } else if (kind == Kind.CONNECTION || kind == Kind.TABLE || kind == Kind.COLUMN) {
-            Question question = question(kind);
-            step.activity().start("Getting the list…", () -> answer(question, streams.environment()), names -> {
-                answers.put(question, names);
-                then.run();
-            });
+        if (Sheet.namesFields(property.kind()) && streams().needsDiscovery()) {
+            findFields(property.kind(), then);
         } else {
-            then.run();
+            super.fetch(property, then);
         }
     }
 
     @Override
-    public Optional<ValueType> typeOf(String field) {
-        Schema input = streams().arriving(Kind.FIELD);
-        return input.indexOf(field) < 0
-                ? Optional.empty()
-                : Optional.of(input.field(field).type());
+    public Schema fields(Kind kind) {
+        return streams().arriving(kind);
+    }
+
+    @Override
+    public void findFields(Kind kind, Runnable then) {
+        Streams streams = streams();
+        if (streams.needsDiscovery()) {
+            step.activity().start("Finding the fields…", () -> streams.discoverArriving(kind), _ -> then.run());
+        }
     }
 
     @Override
@@ -93,15 +71,6 @@ final class StepOffers implements Offers {
                 .map(column -> column.property().kind())
                 .filter(kind -> kind != Kind.NEW_FIELD || step.form().value() instanceof Discovering)
                 .map(kind -> kind == Kind.NEW_FIELD ? () -> discoverFields(sheet) : () -> takeFields(sheet, kind));
-    }
-
-    @Override
-    public Optional<Path> folder() {
-        return step.draft().file().map(file -> file.toAbsolutePath().normalize().getParent());
-    }
-
-    void forgetTables() {
-        answers.clear();
     }
 
     private void discoverFields(Sheet sheet) {
@@ -133,41 +102,5 @@ final class StepOffers implements Offers {
 
     private Streams streams() {
         return new Streams(step.draft(), step.variables(), step.discoveries(), step.stepName());
-    }
-
-    private List<String> ownConnections() {
-        return step.draft().connections().stream()
-                .map(connection -> connection.text("name"))
-                .toList();
-    }
-
-    private Question question(Kind kind) {
-        if (kind == Kind.CONNECTION) {
-            return new Question(kind, "", "", "");
-        }
-        return new Question(
-                kind,
-                firstText(property -> property.kind() == Kind.CONNECTION),
-                firstText(property -> property.tag().endsWith("schema")),
-                kind == Kind.COLUMN ? firstText(property -> property.kind() == Kind.TABLE) : "");
-    }
-
-    private String firstText(Predicate<Property> test) {
-        return References.uses(step.form().value()).stream()
-                .filter(use -> test.test(use.property()))
-                .map(References.Use::text)
-                .findFirst()
-                .orElse("");
-    }
-
-    private static List<String> answer(Question question, Environment environment) {
-        Connections connections = Connections.of(environment);
-        if (question.kind() == Kind.CONNECTION) {
-            return connections.all().stream().map(DatabaseConnection::name).toList();
-        }
-        DatabaseConnection connection = connections.require(environment.expand(question.connection()));
-        return question.kind() == Kind.TABLE
-                ? connection.tables(environment.variables(), question.schema())
-                : connection.columns(environment.variables(), question.schema(), question.table());
     }
 }

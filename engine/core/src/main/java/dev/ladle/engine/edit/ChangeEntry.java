@@ -1,0 +1,42 @@
+package dev.ladle.engine.edit;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.JobEntry;
+import dev.ladle.engine.entry.EntrySettings;
+import dev.ladle.engine.settings.Binding;
+import dev.ladle.engine.settings.Repairs;
+import dev.ladle.engine.xml.Element;
+import java.util.function.UnaryOperator;
+
+/** Gives a job entry, and the copies that share its name, another name and other settings. Its hops follow. */
+public record ChangeEntry(String entry, String name, EntrySettings settings, Repairs repairs) implements DocumentEdit {
+    @Override
+    public String label() {
+        return "Edit job entry";
+    }
+
+    @Override
+    public Element change(Document before) {
+        Element root = before.root()
+                .updateAll(JobEntry.PATH, each -> isMeant(each) ? Binding.write(each, settings, repairs) : each);
+        return name.equals(entry) ? root : renamed(root);
+    }
+
+    private Element renamed(Element root) {
+        if (name.isBlank()) {
+            throw new LadleException("A job entry needs a name.");
+        }
+        if (root.all(JobEntry.PATH).stream()
+                .anyMatch(other -> !isMeant(other) && other.text("name").equalsIgnoreCase(name))) {
+            throw new LadleException("There is already a job entry named '" + name + "'.");
+        }
+        UnaryOperator<String> follow = used -> used.equalsIgnoreCase(entry) ? name : used;
+        return root.updateAll(JobEntry.PATH, each -> Steps.replacing(each, "name", follow))
+                .updateAll("hops/hop", hop -> Steps.replacing(Steps.replacing(hop, "from", follow), "to", follow));
+    }
+
+    private boolean isMeant(Element other) {
+        return other.text("name").equalsIgnoreCase(entry);
+    }
+}
