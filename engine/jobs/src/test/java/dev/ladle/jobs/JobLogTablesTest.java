@@ -1,20 +1,21 @@
 package dev.ladle.jobs;
 
-import java.util.List;
-import dev.ladle.engine.variable.Variables;
-import dev.ladle.engine.value.Batch;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ladle.engine.database.Database;
 import dev.ladle.engine.database.Statements;
-import java.nio.file.Path;
+import dev.ladle.engine.log.Log;
 import dev.ladle.engine.logtable.LogStore;
+import dev.ladle.engine.logtable.LogTableKind;
+import dev.ladle.engine.run.RunResult;
+import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.variable.Variables;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import dev.ladle.engine.run.RunResult;
 import org.junit.jupiter.api.io.TempDir;
-import dev.ladle.engine.logtable.LogTableKind;
-import dev.ladle.engine.step.Environment;
-import dev.ladle.engine.database.Database;
-import dev.ladle.engine.log.Log;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class JobLogTablesTest {
     @TempDir
@@ -22,17 +23,39 @@ class JobLogTablesTest {
 
     @Test
     void aJobItsEntriesAndWhatTheyCallAreListed() {
-        TestJob job = logged().transformation("child", "", "RowGenerator <limit>2</limit>", "SystemInfo <fields><field><name>id</name><type>job batch ID</type></field></fields>", "RowsToResult")
+        TestJob job = logged().transformation(
+                        "child",
+                        "",
+                        "RowGenerator <limit>2</limit>",
+                        "SystemInfo <fields><field><name>id</name><type>job batch ID</type></field></fields>",
+                        "RowsToResult")
                 .entry("load", "TRANS", "<filename>child.ktr</filename>")
                 .hops("START", "load");
-        LogTableKind.ofJobs().forEach(kind -> table(job, kind).connection().execute(Variables.NONE, table(job, kind).createTable()));
+        LogTableKind.ofJobs()
+                .forEach(kind -> table(job, kind)
+                        .connection()
+                        .execute(Variables.NONE, table(job, kind).createTable()));
         job.run();
-        assertThat(job.run().result().rows()).as(job.log()).flatMap(batch -> batch.row(0)).containsExactly(2L);
+        assertThat(job.run().result().rows())
+                .as(job.log())
+                .flatMap(batch -> batch.row(0))
+                .containsExactly(2L);
 
-        assertThat(rows(job, "SELECT ID_JOB, JOBNAME, STATUS, ERRORS FROM jobs")).containsExactly("[1, main, end, 0]", "[2, main, end, 0]");
-        assertThat(rows(job, "SELECT STEPNAME, NR_RESULT_ROWS FROM entries WHERE ID_BATCH = 2")).containsExactly("[START, 0]", "[load, 2]");
-        assertThat(rows(job, "SELECT a.OBJECT_NAME, b.OBJECT_NAME FROM channels a JOIN channels b ON b.PARENT_CHANNEL_ID = a.CHANNEL_ID WHERE a.ID_BATCH = 2"))
-                .containsExactlyInAnyOrder("[main, START]", "[main, load]", "[load, child]", "[child, step 0]", "[child, step 1]", "[child, step 2]");
+        assertThat(rows(job, "SELECT ID_JOB, JOBNAME, STATUS, ERRORS FROM jobs"))
+                .containsExactly("[1, main, end, 0]", "[2, main, end, 0]");
+        assertThat(rows(job, "SELECT STEPNAME, NR_RESULT_ROWS FROM entries WHERE ID_BATCH = 2"))
+                .containsExactly("[START, 0]", "[load, 2]");
+        assertThat(
+                        rows(
+                                job,
+                                "SELECT a.OBJECT_NAME, b.OBJECT_NAME FROM channels a JOIN channels b ON b.PARENT_CHANNEL_ID = a.CHANNEL_ID WHERE a.ID_BATCH = 2"))
+                .containsExactlyInAnyOrder(
+                        "[main, START]",
+                        "[main, load]",
+                        "[load, child]",
+                        "[child, step 0]",
+                        "[child, step 1]",
+                        "[child, step 2]");
     }
 
     @Test
@@ -52,13 +75,16 @@ class JobLogTablesTest {
     }
 
     private static LogStore table(TestJob job, LogTableKind kind) {
-        return LogStore.find(kind, Environment.of(job.save(), Variables.NONE), Log.SILENT).orElseThrow();
+        return LogStore.find(kind, Environment.of(job.save(), Variables.NONE), Log.SILENT)
+                .orElseThrow();
     }
 
     private static List<String> rows(TestJob job, String sql) {
         try (Database database = Database.open(table(job, LogTableKind.JOB).connection(), Variables.NONE)) {
             Batch rows = database.call(_ -> new Statements(database).firstRows(0, sql));
-            return IntStream.range(0, rows.size()).mapToObj(row -> rows.row(row).toString()).toList();
+            return IntStream.range(0, rows.size())
+                    .mapToObj(row -> rows.row(row).toString())
+                    .toList();
         }
     }
 }

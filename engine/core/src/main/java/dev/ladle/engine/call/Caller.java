@@ -2,7 +2,6 @@ package dev.ladle.engine.call;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Job;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -26,14 +25,7 @@ public record Caller(Result previous, List<String> arguments, Optional<CallingEn
      * @param above the entry that runs its job
      */
     public record CallingEntry(
-            Job job,
-            
-            JobVariables variables,
-            int number,
-            Supplier<String> jobLog,
-            Optional<CallingEntry> above) {
-
-        
+            Job job, JobVariables variables, int number, Supplier<String> jobLog, Optional<CallingEntry> above) {
 
         public boolean isWithin(Job other) {
             return (job.equals(other) && job.file().equals(other.file()))

@@ -20,7 +20,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What in a transformation will not run here, and why. It runs nothing and touches no file or database. */
@@ -69,7 +68,7 @@ public final class Checks {
                 connectionFindings(step).forEach(lacking -> unsupported.add(step.type() + ": " + lacking.message()));
             }
         }
-        
+
         DataServices.check(transformation).stream()
                 .filter(finding -> finding.severity() == Severity.UNSUPPORTED)
                 .forEach(lacking -> unsupported.add("Transformation: " + lacking.message()));
@@ -86,8 +85,6 @@ public final class Checks {
                 .map(finding -> step.type() + ": " + finding.message())
                 .toList();
     }
-
-    
 
     /** What will probably make a run fail, a sentence each, starting with the step's name where there is one. */
     public List<String> problems() {
@@ -139,7 +136,7 @@ public final class Checks {
     /** What concerns no single step. */
     public List<Finding> general() {
         List<Finding> findings = new ArrayList<>(DataServices.check(transformation));
-        
+
         for (StepNode step : transformation.steps()) {
             if (transformation.requireStep(step.name()) != step) {
                 findings.add(Finding.problem("Two steps are named '" + step.name() + "'."));
@@ -153,8 +150,6 @@ public final class Checks {
                         "The hop from '" + hop.from() + "' to '" + hop.to() + "' names a step that is not there.")));
         return findings;
     }
-
-    
 
     private List<String> describe(Severity severity) {
         Set<String> lines = new LinkedHashSet<>();

@@ -26,7 +26,9 @@ public record JobChecks(Job job) {
         return reachable().stream()
                 .flatMap(entry -> EntryType.find(entry.type()).isEmpty()
                         ? Stream.of(entry.type())
-                        : messages(entry, Severity.UNSUPPORTED).map(option -> entry.type() + ": " + option)).distinct().toList();
+                        : messages(entry, Severity.UNSUPPORTED).map(option -> entry.type() + ": " + option))
+                .distinct()
+                .toList();
     }
 
     public List<String> problems() {

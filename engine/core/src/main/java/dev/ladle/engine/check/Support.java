@@ -3,15 +3,12 @@ package dev.ladle.engine.check;
 import dev.ladle.engine.document.Distribution;
 import dev.ladle.engine.document.Partitioning;
 import dev.ladle.engine.document.StepNode;
-import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.Reading;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.StepSettings;
-import dev.ladle.engine.xml.Element;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Finds what a file asks for that Ladle would otherwise have to ignore. */
 final class Support {
@@ -43,8 +40,6 @@ final class Support {
         return findings;
     }
 
-    
-
     private static List<String> lackingDataMovement(StepNode step) {
         List<String> lacking = new ArrayList<>();
         Partitioning partitioning = step.partitioning();
@@ -61,6 +56,4 @@ final class Support {
         }
         return lacking;
     }
-
-    
 }

@@ -1,20 +1,21 @@
 package dev.ladle.engine.database;
 
-import java.util.List;
-import dev.ladle.engine.value.Batch;
-import java.sql.SQLException;
-import java.util.Collections;
-import java.sql.ResultSet;
-import java.sql.PreparedStatement;
-import dev.ladle.engine.value.Field;
-import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.LadleException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.BatchBuilder;
-import java.time.Instant;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Small statements and queries with bound values, for work on the connection's thread. */
 public record Statements(Database database) {
     /** Runs the statement once for each row. It is not committed. */
@@ -62,8 +63,9 @@ public record Statements(Database database) {
         return Optional.ofNullable(value).map(present -> switch (present) {
             case Instant date -> date;
             case Long milliseconds when database.dialect() == Dialect.SQLITE -> Instant.ofEpochMilli(milliseconds);
-            default -> SqliteValues.date(present.toString(), database.conversions().zone())
-                    .orElseThrow(() -> new LadleException(RowErrors.quote(present.toString()) + " is not a date."));
+            default ->
+                SqliteValues.date(present.toString(), database.conversions().zone())
+                        .orElseThrow(() -> new LadleException(RowErrors.quote(present.toString()) + " is not a date."));
         });
     }
 }

@@ -157,19 +157,22 @@ public final class Templates {
         String now = LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("yyyy/MM/dd HH:mm:ss.SSS", Locale.ROOT));
         XmlFile xml = XmlFile.parse(TRANSFORMATION);
-        return xml.withRoot(xml.root().update("info/log", Templates::withLogTables)
+        return xml.withRoot(xml.root()
+                .update("info/log", Templates::withLogTables)
                 .withText("info/name", name)
                 .withText("info/created_date", now)
                 .withText("info/modified_date", now));
     }
 
     private static Element withLogTables(Element log) {
-Element filled = log;
-for (LogTableKind kind : LogTableKind.ofTransformations()) { filled = filled.plus(kind.blank()); }
-return filled;
-}
+        Element filled = log;
+        for (LogTableKind kind : LogTableKind.ofTransformations()) {
+            filled = filled.plus(kind.blank());
+        }
+        return filled;
+    }
 
-private static Element at(Element element, int x, int y) {
+    private static Element at(Element element, int x, int y) {
         return element.withText("xloc", Integer.toString(x)).withText("yloc", Integer.toString(y));
     }
 }

@@ -1,8 +1,8 @@
 package dev.ladle.engine.document;
 
-import dev.ladle.engine.value.Choice;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.value.Choice;
 import java.util.List;
 
 /** The tags of {@link Transformation#info()} that the settings dialog shows. */
@@ -16,7 +16,9 @@ public record TransformationSettings(
         String extendedDescription,
 
         @Setting(tag = "trans_version", label = "Version") String version,
-@Setting(tag = "trans_status", label = "Status", absent = "0") Status status,
+
+        @Setting(tag = "trans_status", label = "Status", absent = "0")
+        Status status,
 
         @Setting(
                 tag = Parameter.PATH,
@@ -24,8 +26,17 @@ public record TransformationSettings(
                 tab = "Parameters",
                 help = "Steps use a parameter as ${NAME}. A run may give it another value.")
         List<Parameter> parameters,
-@Setting(tag = "maxdate", label = "Dates", tab = "Dates") MaxDate maxDate,
-@Setting(tag = "dependencies/dependency", label = "Dependencies", tab = "Dependencies", help = "If one of these tables has a later date than at the last good run, the date range starts in 1900 again. This needs the transformation log table.") List<Dependency> dependencies,
+
+        @Setting(tag = "maxdate", label = "Dates", tab = "Dates")
+        MaxDate maxDate,
+
+        @Setting(
+                tag = "dependencies/dependency",
+                label = "Dependencies",
+                tab = "Dependencies",
+                help =
+                        "If one of these tables has a later date than at the last good run, the date range starts in 1900 again. This needs the transformation log table.")
+        List<Dependency> dependencies,
 
         @Setting(
                 tag = "size_rowset",
@@ -53,35 +64,87 @@ public record TransformationSettings(
                 kind = Kind.INPUT_FILE,
                 help = "Holds the shared connections. Empty means shared.xml in the .kettle folder.")
         String sharedObjectsFile,
-@Setting(tag = "", label = "Monitoring", tab = "Monitoring") Monitoring monitoring) {
 
-public enum Status implements Choice {
-NONE("0", "None"), DRAFT("1", "Draft"), PRODUCTION("2", "Production");
+        @Setting(tag = "", label = "Monitoring", tab = "Monitoring")
+        Monitoring monitoring) {
 
-private final String code;
-private final String label;
+    public enum Status implements Choice {
+        NONE("0", "None"),
+        DRAFT("1", "Draft"),
+        PRODUCTION("2", "Production");
 
-Status(String code, String label) { this.code = code; this.label = label; }
+        private final String code;
+        private final String label;
 
-@Override public String code() { return code; }
+        Status(String code, String label) {
+            this.code = code;
+            this.label = label;
+        }
 
-@Override public String label() { return label; }
-}
+        @Override
+        public String code() {
+            return code;
+        }
 
-public record MaxDate(
-@Setting(tag = "connection", label = "Connection", kind = Kind.CONNECTION) String source,
-@Setting(tag = "table", label = "Table", kind = Kind.VARIABLE_TEXT) String table,
-@Setting(tag = "field", label = "Date column", kind = Kind.VARIABLE_TEXT, help = "Its latest date ends the date range that Get system info gives.") String column,
-@Setting(tag = "offset", label = "Offset in seconds", absent = "0.0", help = "Added to that date.") String offset,
-@Setting(tag = "maxdiff", label = "Maximum difference", absent = "0.0", help = "The longest date range, in seconds. 0 means no limit.") String longest) {}
+        @Override
+        public String label() {
+            return label;
+        }
+    }
 
-public record Dependency(
-@Setting(tag = "connection", label = "Connection", kind = Kind.CONNECTION) String connection,
-@Setting(tag = "table", label = "Table", kind = Kind.VARIABLE_TEXT) String table,
-@Setting(tag = "field", label = "Date column", kind = Kind.VARIABLE_TEXT) String column) {}
+    public record MaxDate(
+            @Setting(tag = "connection", label = "Connection", kind = Kind.CONNECTION)
+            String source,
 
-public record Monitoring(
-@Setting(tag = "capture_step_performance", label = "Monitor the performance of steps", help = "Samples the counters of each step, for the performance log table and the Performance Graph.") boolean enabled,
-@Setting(tag = "step_performance_capturing_delay", label = "Milliseconds between samples", absent = "1000", appliesIf = "enabled") int milliseconds,
-@Setting(tag = "step_performance_capturing_size_limit", label = "Samples in the graph", absent = "100", appliesIf = "enabled") int mostSamples) {}
+            @Setting(tag = "table", label = "Table", kind = Kind.VARIABLE_TEXT)
+            String table,
+
+            @Setting(
+                    tag = "field",
+                    label = "Date column",
+                    kind = Kind.VARIABLE_TEXT,
+                    help = "Its latest date ends the date range that Get system info gives.")
+            String column,
+
+            @Setting(tag = "offset", label = "Offset in seconds", absent = "0.0", help = "Added to that date.")
+            String offset,
+
+            @Setting(
+                    tag = "maxdiff",
+                    label = "Maximum difference",
+                    absent = "0.0",
+                    help = "The longest date range, in seconds. 0 means no limit.")
+            String longest) {}
+
+    public record Dependency(
+            @Setting(tag = "connection", label = "Connection", kind = Kind.CONNECTION)
+            String connection,
+
+            @Setting(tag = "table", label = "Table", kind = Kind.VARIABLE_TEXT)
+            String table,
+
+            @Setting(tag = "field", label = "Date column", kind = Kind.VARIABLE_TEXT)
+            String column) {}
+
+    public record Monitoring(
+            @Setting(
+                    tag = "capture_step_performance",
+                    label = "Monitor the performance of steps",
+                    help =
+                            "Samples the counters of each step, for the performance log table and the Performance Graph.")
+            boolean enabled,
+
+            @Setting(
+                    tag = "step_performance_capturing_delay",
+                    label = "Milliseconds between samples",
+                    absent = "1000",
+                    appliesIf = "enabled")
+            int milliseconds,
+
+            @Setting(
+                    tag = "step_performance_capturing_size_limit",
+                    label = "Samples in the graph",
+                    absent = "100",
+                    appliesIf = "enabled")
+            int mostSamples) {}
 }

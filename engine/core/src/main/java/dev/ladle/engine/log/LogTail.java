@@ -1,12 +1,12 @@
 package dev.ladle.engine.log;
 
-import java.util.List;
-import java.util.function.Predicate;
 import dev.ladle.engine.variable.Variables;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Keeps the last lines of a log. */
@@ -16,20 +16,26 @@ public final class LogTail implements Consumer<LogLine> {
 
     private static final long MOST_CHARACTERS = 8 << 20;
 
-private final long mostLines;
+    private final long mostLines;
     private final long mostMinutes;
     private final Deque<Line> lines = new ArrayDeque<>();
-private long added;
-private long characters;
+    private long added;
+    private long characters;
 
-/** Numbered, so that two messages with the same text are told apart. */
-public record Line(long number, LogLine message) {
-public String text() { return message.format(); }
+    /** Numbered, so that two messages with the same text are told apart. */
+    public record Line(long number, LogLine message) {
+        public String text() {
+            return message.format();
+        }
 
-public boolean error() { return message.level() == LogLevel.ERROR; }
-}
+        public boolean error() {
+            return message.level() == LogLevel.ERROR;
+        }
+    }
 
-public LogTail() { this(Variables.NONE); }
+    public LogTail() {
+        this(Variables.NONE);
+    }
 
     /** Within Kettle's two limits, of which 0 means none. */
     public LogTail(Variables variables) {
@@ -50,19 +56,28 @@ public LogTail() { this(Variables.NONE); }
     @Override
     public synchronized void accept(LogLine line) {
         lines.add(new Line(added++, line));
-characters += line.text().length();
+        characters += line.text().length();
         while (lines.size() > mostLines
-                || (characters > MOST_CHARACTERS && lines.size() > 1) || ChronoUnit.MINUTES.between(lines.element().message().time(), line.time()) >= mostMinutes) {
+                || (characters > MOST_CHARACTERS && lines.size() > 1)
+                || ChronoUnit.MINUTES.between(lines.element().message().time(), line.time()) >= mostMinutes) {
             characters -= lines.remove().message().text().length();
         }
     }
 
-    public synchronized List<Line> lines() { return List.copyOf(lines); }
+    public synchronized List<Line> lines() {
+        return List.copyOf(lines);
+    }
 
-/** The number that the next message will get. */
-public synchronized long next() { return added; }
+    /** The number that the next message will get. */
+    public synchronized long next() {
+        return added;
+    }
 
-public String text() { return text(_ -> true); }
+    public String text() {
+        return text(_ -> true);
+    }
 
-public String text(Predicate<Line> wanted) { return lines().stream().filter(wanted).map(line -> line.text() + "\n").collect(Collectors.joining()); }
+    public String text(Predicate<Line> wanted) {
+        return lines().stream().filter(wanted).map(line -> line.text() + "\n").collect(Collectors.joining());
+    }
 }

@@ -2,8 +2,9 @@ package dev.ladle.engine.logtable;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.step.Environment;
-import java.time.Duration;
 import java.math.BigDecimal;
+import java.time.Duration;
+
 /** Settings that hold a number with decimals, perhaps through a variable. Blank is zero. */
 final class Amounts {
     private Amounts() {}

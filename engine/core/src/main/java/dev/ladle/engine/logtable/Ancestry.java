@@ -1,8 +1,9 @@
 package dev.ladle.engine.logtable;
 
-import java.util.OptionalLong;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+
 /**
  * What a run learns from the runs above it.
  *

@@ -1,15 +1,16 @@
 package dev.ladle.engine.logtable;
 
-import java.util.List;
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.database.Statements;
-import java.util.Optional;
-import dev.ladle.engine.step.Environment;
-import dev.ladle.engine.database.Database;
-import dev.ladle.engine.xml.Element;
-import java.time.Instant;
 import dev.ladle.engine.database.Connections;
+import dev.ladle.engine.database.Database;
+import dev.ladle.engine.database.Statements;
+import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.xml.Element;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * The period whose changes a run should load: from where the last good run ended, up to now.
  *
@@ -31,7 +32,8 @@ public record DateRange(Instant start, Instant end, Instant dependencies) {
             changed = last.dependencies().orElse(EARLIEST);
             for (Element dependency : dependencies) {
                 Instant latest = latest(environment, dependency)
-                        .orElseThrow(() -> new LadleException("The dependency '" + dependency.text("table") + "' holds no date."));
+                        .orElseThrow(() ->
+                                new LadleException("The dependency '" + dependency.text("table") + "' holds no date."));
                 if (latest.isAfter(changed)) {
                     changed = latest;
                     start = EARLIEST;
@@ -66,7 +68,8 @@ public record DateRange(Instant start, Instant end, Instant dependencies) {
             Statements statements = new Statements(database);
             String sql = "SELECT MAX(" + database.names().name(field) + ") FROM "
                     + database.names().table(table.substring(0, Math.max(0, dot)), table.substring(dot + 1));
-            return statements.date(database.call(_ -> statements.firstRows(1, sql)).value(0, 0));
+            return statements.date(
+                    database.call(_ -> statements.firstRows(1, sql)).value(0, 0));
         } catch (LadleException e) {
             throw new LadleException("Cannot find the latest " + field + " in '" + table + "': " + e.getMessage(), e);
         }

@@ -1,35 +1,34 @@
 package dev.ladle.engine.logtable;
 
-import dev.ladle.engine.Machine;
-import java.util.OptionalLong;
-import java.util.List;
-import dev.ladle.engine.document.Job;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.UUID;
-import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.concurrent.CountDownLatch;
-import java.util.EnumMap;
-import java.net.InetAddress;
-import java.net.UnknownHostException;
-import java.util.function.Consumer;
 import dev.ladle.engine.LadleException;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.time.Duration;
-import java.util.function.Predicate;
-import dev.ladle.engine.run.Threads;
-import java.util.ArrayList;
-import java.util.concurrent.TimeUnit;
-import java.util.Objects;
-import java.util.function.Supplier;
-import java.time.temporal.ChronoUnit;
-import dev.ladle.engine.log.LogTail;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.Machine;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.log.Log;
+import dev.ladle.engine.log.LogTail;
+import dev.ladle.engine.run.Threads;
+import dev.ladle.engine.step.Environment;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.UUID;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The log tables of one run of a transformation or job, and what they give it: a batch id and a date range. */
 public final class Ledger {
     private final Environment environment;
@@ -66,7 +65,9 @@ public final class Ledger {
 
     /** Not from a secure source, which takes long to start. */
     public static UUID newChannel() {
-        return new UUID(ThreadLocalRandom.current().nextLong(), ThreadLocalRandom.current().nextLong());
+        return new UUID(
+                ThreadLocalRandom.current().nextLong(),
+                ThreadLocalRandom.current().nextLong());
     }
 
     public UUID channel() {
@@ -96,7 +97,7 @@ public final class Ledger {
     }
 
     /** That of the outermost job. */
-public Optional<DateRange> jobDateRange() {
+    public Optional<DateRange> jobDateRange() {
         return above.job().map(Ledger::dateRange);
     }
 
@@ -107,7 +108,11 @@ public Optional<DateRange> jobDateRange() {
             passed = above.batchId().orElse(0) > 0 ? above.batchId() : OptionalLong.of(batchId());
         }
         return new Ancestry(
-                starter.toString(), rootChannel(), passed, isJob() && above.job().isEmpty() ? Optional.of(this) : above.job(), channelTables);
+                starter.toString(),
+                rootChannel(),
+                passed,
+                isJob() && above.job().isEmpty() ? Optional.of(this) : above.job(),
+                channelTables);
     }
 
     /** Finds the tables and writes the run's first row. Later updates of it are asked of {@code now}. */
@@ -121,18 +126,27 @@ public Optional<DateRange> jobDateRange() {
             }
         }
         LogStore channels = tables.get(LogTableKind.CHANNEL);
-        if (channels != null && channelTables.stream().flatMap(run -> run.table(LogTableKind.CHANNEL).stream()).noneMatch(channels::isSameTableAs)) {
-            channelTables = Stream.concat(channelTables.stream(), Stream.of(this)).toList();
+        if (channels != null
+                && channelTables.stream()
+                        .flatMap(run -> run.table(LogTableKind.CHANNEL).stream())
+                        .noneMatch(channels::isSameTableAs)) {
+            channelTables =
+                    Stream.concat(channelTables.stream(), Stream.of(this)).toList();
         }
         LogStore main = tables.get(mainKind());
         if (main != null) {
             describeRun(main.settings());
-            batchId = main.begin(mainRow(main, new Standing(Status.START, now.get().counts())));
+            batchId = main.begin(
+                    mainRow(main, new Standing(Status.START, now.get().counts())));
             every(main.interval(), () -> main.update(mainRow(main, now.get())), onFailure);
         }
         if (listsChannels()) {
             LogRow own = new LogRow();
-            environment.document().file().ifPresent(file -> own.with(LogField.FILENAME, file.toAbsolutePath().toString()));
+            environment
+                    .document()
+                    .file()
+                    .ifPresent(file ->
+                            own.with(LogField.FILENAME, file.toAbsolutePath().toString()));
             listChannel(isJob() ? "JOB" : "TRANS", environment.document().name(), channel, above.channel(), own);
         }
     }
@@ -144,7 +158,8 @@ public Optional<DateRange> jobDateRange() {
 
     /** Lists a step or an entry of this run in the channel tables. */
     public void addChannel(String type, String name, int copy, UUID part) {
-        listChannel(type, name, part, channel.toString(), new LogRow().with(LogField.OBJECT_COPY, Integer.toString(copy)));
+        listChannel(
+                type, name, part, channel.toString(), new LogRow().with(LogField.OBJECT_COPY, Integer.toString(copy)));
     }
 
     public boolean writes(LogTableKind kind) {
@@ -153,7 +168,10 @@ public Optional<DateRange> jobDateRange() {
 
     /** The lines of the log that a row wants, if the table has a column for them. */
     public String logText(LogTableKind kind, Predicate<LogTail.Line> wanted) {
-        return table(kind).flatMap(table -> table.settings().column(LogField.LOG_FIELD)).map(_ -> log.text(wanted)).orElse("");
+        return table(kind)
+                .flatMap(table -> table.settings().column(LogField.LOG_FIELD))
+                .map(_ -> log.text(wanted))
+                .orElse("");
     }
 
     /** The row gets the run's name and batch id, and the date. */
@@ -222,7 +240,8 @@ public Optional<DateRange> jobDateRange() {
 
     private void describeRun(LogTable main) {
         DateRange dates = dateRange();
-        constants.with(LogField.STARTDATE, dates.start())
+        constants
+                .with(LogField.STARTDATE, dates.start())
                 .with(LogField.ENDDATE, dates.end())
                 .with(LogField.DEPDATE, dates.dependencies())
                 .with(LogField.REPLAYDATE, started)
@@ -236,7 +255,11 @@ public Optional<DateRange> jobDateRange() {
     private LogRow mainRow(LogStore main, Standing standing) {
         String limit = main.settings().mostLines();
         long most = environment.wholeNumber(
-                "log size limit", limit.isEmpty() ? environment.variables().get("KETTLE_LOG_SIZE_LIMIT").orElse("") : limit, 0);
+                "log size limit",
+                limit.isEmpty()
+                        ? environment.variables().get("KETTLE_LOG_SIZE_LIMIT").orElse("")
+                        : limit,
+                0);
         List<String> lines = logText(mainKind(), _ -> true).lines().toList();
         String text = lines.stream()
                 .skip(most > 0 ? Math.max(0, lines.size() - most) : 0)
@@ -254,7 +277,9 @@ public Optional<DateRange> jobDateRange() {
                 .with(LogField.ID_BATCH, batchId())
                 .with(LogField.ID_JOB, batchId())
                 .with(LogField.CHANNEL_ID, channel.toString())
-                .with(isJob() ? LogField.JOBNAME : LogField.TRANSNAME, environment.document().name())
+                .with(
+                        isJob() ? LogField.JOBNAME : LogField.TRANSNAME,
+                        environment.document().name())
                 .with(LogField.LOGDATE, now)
                 .with(LogField.LOG_DATE, now);
     }
@@ -278,6 +303,4 @@ public Optional<DateRange> jobDateRange() {
             failures.add(e);
         }
     }
-
-    
 }

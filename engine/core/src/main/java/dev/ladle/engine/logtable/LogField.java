@@ -1,7 +1,8 @@
 package dev.ladle.engine.logtable;
 
-import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.ValueType;
+
 /** What a column of a log table can hold. The constants are Kettle's ids. */
 public enum LogField {
     ID_BATCH(ValueType.INTEGER),

@@ -1,9 +1,10 @@
 package dev.ladle.engine.logtable;
 
+import dev.ladle.engine.call.Result;
+import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.util.EnumMap;
-import dev.ladle.engine.call.Result;
+
 /** The values for one row of a log table. The table takes those that it has columns for. */
 public final class LogRow {
     private final Map<LogField, Object> values = new EnumMap<>(LogField.class);
@@ -29,7 +30,8 @@ public final class LogRow {
         return this;
     }
 
-    @Nullable Object get(LogField field) {
+    @Nullable
+    Object get(LogField field) {
         return values.get(field);
     }
 }

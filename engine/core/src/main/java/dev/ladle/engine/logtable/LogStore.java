@@ -1,29 +1,29 @@
 package dev.ladle.engine.logtable;
 
-import java.util.OptionalLong;
-import java.util.List;
-import dev.ladle.engine.document.Job;
-import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.database.Statements;
-import java.util.stream.Collectors;
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.database.DatabaseConnection;
-import dev.ladle.engine.value.BatchBuilder;
-import java.util.stream.Stream;
-import dev.ladle.engine.value.Schema;
-import java.time.Duration;
-import java.sql.SQLException;
-import java.util.Collections;
-import java.util.ArrayList;
-import dev.ladle.engine.database.SqlNames;
 import dev.ladle.engine.database.Connections;
-import dev.ladle.engine.database.TableDefinition;
-import java.util.Optional;
-import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.database.Database;
+import dev.ladle.engine.database.DatabaseConnection;
+import dev.ladle.engine.database.SqlNames;
+import dev.ladle.engine.database.Statements;
+import dev.ladle.engine.database.TableDefinition;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.log.Log;
-import java.time.Instant;
 import dev.ladle.engine.logtable.LogTable.Column;
+import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.BatchBuilder;
+import dev.ladle.engine.value.Schema;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A log table in its database. It connects for each piece of work, so a long run holds no connection that could expire. */
 public final class LogStore {
@@ -82,9 +82,13 @@ public final class LogStore {
             SqlNames names = statements.database().names();
             Optional<Column> name = settings.column(nameField());
             String sql = "SELECT " + list(names, settings.written(), "") + " FROM " + table(names)
-                    + name.map(column -> " WHERE " + names.name(column.name()) + " = ?").orElse("")
+                    + name.map(column -> " WHERE " + names.name(column.name()) + " = ?")
+                            .orElse("")
                     + newestFirst(names);
-            return statements.firstRows(most, sql, name.stream().map(_ -> environment.document().name()).toArray(String[]::new));
+            return statements.firstRows(
+                    most,
+                    sql,
+                    name.stream().map(_ -> environment.document().name()).toArray(String[]::new));
         });
     }
 
@@ -129,7 +133,9 @@ public final class LogStore {
     /** Rewrites the row of the run. Without a batch id to find it by, Kettle adds another. */
     void update(LogRow row) {
         Optional<Column> key = settings.column(keyField());
-        List<Column> others = settings.written().stream().filter(column -> column.field() != keyField()).toList();
+        List<Column> others = settings.written().stream()
+                .filter(column -> column.field() != keyField())
+                .toList();
         writing(statements -> {
             SqlNames names = statements.database().names();
             if (key.isEmpty()) {
@@ -145,8 +151,8 @@ public final class LogStore {
 
     /** Zero if rows are kept for ever. */
     Duration timeout() {
-        return Duration.ofMillis(Math.round(
-                MILLISECONDS_A_DAY * Amounts.read(environment, "number of days to keep log rows", settings.timeoutDays())));
+        return Duration.ofMillis(Math.round(MILLISECONDS_A_DAY
+                * Amounts.read(environment, "number of days to keep log rows", settings.timeoutDays())));
     }
 
     /** Zero if the table is written only at the start and the end. */
@@ -175,7 +181,10 @@ public final class LogStore {
         List<Column> dates = columns(LogField.ENDDATE, LogField.DEPDATE);
         return reading(statements -> {
             SqlNames names = statements.database().names();
-            Object[] tested = needed.stream().skip(1).map(column -> names.name(column.name())).toArray();
+            Object[] tested = needed.stream()
+                    .skip(1)
+                    .map(column -> names.name(column.name()))
+                    .toArray();
             String sql = "SELECT " + list(names, dates, "") + " FROM " + table(names)
                     + " WHERE %s = 0 AND %s = 'end' AND %s = ?".formatted(tested) + newestFirst(names);
             Batch last = statements.firstRows(1, sql, environment.document().name());
@@ -235,11 +244,14 @@ public final class LogStore {
     }
 
     private LadleException failure(String verb, String cause) {
-        return new LadleException("Cannot " + verb + " the log table '" + tableName() + "' on '" + connection.name() + "': " + cause);
+        return new LadleException(
+                "Cannot " + verb + " the log table '" + tableName() + "' on '" + connection.name() + "': " + cause);
     }
 
     private List<Column> columns(LogField... fields) {
-        return Stream.of(fields).flatMap(field -> settings.column(field).stream()).toList();
+        return Stream.of(fields)
+                .flatMap(field -> settings.column(field).stream())
+                .toList();
     }
 
     private Optional<Column> dateColumn() {
@@ -273,15 +285,24 @@ public final class LogStore {
 
     private static String actual(LogTableKind kind, Environment environment, String setting, String variable) {
         return environment.expand(
-                setting.isEmpty() ? environment.variables().get(kind.variablePrefix() + variable).orElse("") : setting);
+                setting.isEmpty()
+                        ? environment
+                                .variables()
+                                .get(kind.variablePrefix() + variable)
+                                .orElse("")
+                        : setting);
     }
 
     private static String list(SqlNames names, List<Column> columns, String suffix) {
-        return columns.stream().map(column -> names.name(column.name()) + suffix).collect(Collectors.joining(", "));
+        return columns.stream()
+                .map(column -> names.name(column.name()) + suffix)
+                .collect(Collectors.joining(", "));
     }
 
     private static Schema schema(List<Column> columns) {
-        return new Schema(columns.stream().map(column -> column.field().named(column.name())).toList());
+        return new Schema(columns.stream()
+                .map(column -> column.field().named(column.name()))
+                .toList());
     }
 
     private static Batch batch(List<Column> columns, List<LogRow> rows) {

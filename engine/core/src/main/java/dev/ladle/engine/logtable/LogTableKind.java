@@ -1,37 +1,56 @@
 package dev.ladle.engine.logtable;
 
-import java.util.List;
-import dev.ladle.engine.document.Job;
-import dev.ladle.engine.variable.Variables;
-import java.util.Optional;
-import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.document.Document;
-import java.util.Arrays;
-import dev.ladle.engine.xml.Element;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.logtable.LogTable.Column;
+import dev.ladle.engine.settings.Binding;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.engine.xml.Element;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
 /** Kettle's log tables, and where a file keeps their settings. A field after a minus sign is off in a new file. */
 public enum LogTableKind {
-    TRANSFORMATION("Transformation", "trans", "TRANS",
+    TRANSFORMATION(
+            "Transformation",
+            "trans",
+            "TRANS",
             "ID_BATCH CHANNEL_ID TRANSNAME STATUS LINES ERRORS STARTDATE ENDDATE LOGDATE DEPDATE REPLAYDATE LOG_FIELD"
                     + " -EXECUTING_SERVER -EXECUTING_USER -CLIENT"),
-    PERFORMANCE("Performance", "perf", "TRANS_PERFORMANCE",
+    PERFORMANCE(
+            "Performance",
+            "perf",
+            "TRANS_PERFORMANCE",
             "ID_BATCH SEQ_NR LOGDATE TRANSNAME STEPNAME STEP_COPY LINES ERRORS INPUT_BUFFER_ROWS OUTPUT_BUFFER_ROWS"),
-    CHANNEL("Logging channels", "channel", "CHANNEL",
+    CHANNEL(
+            "Logging channels",
+            "channel",
+            "CHANNEL",
             "ID_BATCH CHANNEL_ID LOG_DATE LOGGING_OBJECT_TYPE OBJECT_NAME OBJECT_COPY REPOSITORY_DIRECTORY FILENAME"
                     + " OBJECT_ID OBJECT_REVISION PARENT_CHANNEL_ID ROOT_CHANNEL_ID"),
     STEP("Step", "step", "STEP", "ID_BATCH CHANNEL_ID LOG_DATE TRANSNAME STEPNAME STEP_COPY LINES ERRORS -LOG_FIELD"),
-    METRICS("Metrics", "metrics", "METRICS",
+    METRICS(
+            "Metrics",
+            "metrics",
+            "METRICS",
             "ID_BATCH CHANNEL_ID LOG_DATE METRICS_DATE METRICS_CODE METRICS_DESCRIPTION METRICS_SUBJECT METRICS_TYPE"
                     + " METRICS_VALUE"),
-    JOB("Job", "job", "JOB",
+    JOB(
+            "Job",
+            "job",
+            "JOB",
             "ID_JOB CHANNEL_ID JOBNAME STATUS LINES ERRORS STARTDATE ENDDATE LOGDATE DEPDATE REPLAYDATE LOG_FIELD"
                     + " -EXECUTING_SERVER -EXECUTING_USER -START_JOB_ENTRY -CLIENT"),
-    JOB_ENTRY("Job entry", "jobentry", "JOBENTRY",
+    JOB_ENTRY(
+            "Job entry",
+            "jobentry",
+            "JOBENTRY",
             "ID_BATCH CHANNEL_ID LOG_DATE JOBNAME JOBENTRYNAME LINES ERRORS RESULT NR_RESULT_ROWS NR_RESULT_FILES"
                     + " -LOG_FIELD -COPY_NR");
 
-    private static final String LINES = "LINES_READ LINES_WRITTEN LINES_UPDATED LINES_INPUT LINES_OUTPUT LINES_REJECTED";
+    private static final String LINES =
+            "LINES_READ LINES_WRITTEN LINES_UPDATED LINES_INPUT LINES_OUTPUT LINES_REJECTED";
 
     private final String title;
     private final String tag;
@@ -59,7 +78,7 @@ public enum LogTableKind {
     }
 
     @Override
-public String toString() {
+    public String toString() {
         return title;
     }
 
@@ -122,7 +141,8 @@ public String toString() {
 
     /** Cheap, since every run asks it and few have log tables. */
     boolean namesTable(Document document, Variables variables) {
-        return !block(document).text("table").isBlank() || variables.get(variablePrefix + "TABLE").isPresent();
+        return !block(document).text("table").isBlank()
+                || variables.get(variablePrefix + "TABLE").isPresent();
     }
 
     private String path(Document document) {
@@ -135,11 +155,15 @@ public String toString() {
     }
 
     private List<Column> defaults() {
-        return Arrays.stream(fields.split(" ", -1)).map(field -> {
-            String id = field.replace("-", "");
-            String name = this == JOB_ENTRY ? id.replace("JOBNAME", "TRANSNAME").replace("JOBENTRYNAME", "STEPNAME") : id;
-            return new Column(id, id.equals(field), name, "");
-        }).toList();
+        return Arrays.stream(fields.split(" ", -1))
+                .map(field -> {
+                    String id = field.replace("-", "");
+                    String name = this == JOB_ENTRY
+                            ? id.replace("JOBNAME", "TRANSNAME").replace("JOBENTRYNAME", "STEPNAME")
+                            : id;
+                    return new Column(id, id.equals(field), name, "");
+                })
+                .toList();
     }
 
     private static Column overridden(Column column, Element block) {

@@ -1,9 +1,10 @@
 package dev.ladle.engine.logtable;
 
-import dev.ladle.engine.document.Job;
-import java.util.Map;
 import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.xml.Element;
+import java.util.Map;
+
 /** Kettle 3 had no block for each log table, but a few tags among the file's other settings. */
 final class OldLogSettings {
     private static final Map<String, LogField> COUNTED_STEPS = Map.of(

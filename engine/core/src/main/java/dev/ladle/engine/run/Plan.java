@@ -1,13 +1,11 @@
 package dev.ladle.engine.run;
 
 import dev.ladle.engine.check.Checks;
-import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.StepSettings;
-import dev.ladle.engine.variable.Variables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -72,8 +70,6 @@ public final class Plan {
     long feedbackRows() {
         return feedbackRows;
     }
-
-    
 
     /** In the order of the file. */
     List<PlannedStep> steps() {

@@ -1,17 +1,16 @@
 package dev.ladle.engine.run;
 
-import dev.ladle.engine.logtable.TransformationLedger;
-import dev.ladle.engine.logtable.Ledger;
-import java.util.Objects;
-import dev.ladle.engine.log.LogTail;
-import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Running;
 import dev.ladle.engine.check.Fields;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.Log;
+import dev.ladle.engine.log.LogTail;
+import dev.ladle.engine.logtable.Ledger;
+import dev.ladle.engine.logtable.TransformationLedger;
 import dev.ladle.engine.run.RunResult.Failure;
 import dev.ladle.engine.run.RunResult.Status;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.RunVariables;
@@ -22,6 +21,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -41,15 +41,15 @@ public final class Run implements Running {
     private final Plan plan;
     private final RunOptions options;
     private final Log log;
-private final LogTail tail;
-private final Halt beginning = new Halt();
+    private final LogTail tail;
+    private final Halt beginning = new Halt();
     private final long startNanos = System.nanoTime();
     private final CompletableFuture<RunResult> result = new CompletableFuture<>();
     private final CompletableFuture<List<RunningStep>> wired = new CompletableFuture<>();
     private volatile Variables variables = Variables.NONE;
     private volatile boolean paused;
-private volatile @Nullable Ledger ledger;
-private @Nullable TransformationLedger logTables;
+    private volatile @Nullable Ledger ledger;
+    private @Nullable TransformationLedger logTables;
     private volatile @Nullable StepCopy atFault;
     private @Nullable Failure failure;
     private boolean stopRequested;
@@ -59,7 +59,7 @@ private @Nullable TransformationLedger logTables;
     private Run(Plan plan, RunOptions options) {
         this.plan = plan;
         this.tail = new LogTail(options.variables());
-this.options = options.alsoLoggingTo(tail);
+        this.options = options.alsoLoggingTo(tail);
         this.log = new Log(plan.transformation().name(), options.logLevel(), this.options.logSink());
     }
 
@@ -90,9 +90,10 @@ this.options = options.alsoLoggingTo(tail);
     @Override
     public void stop() {
         synchronized (this) {
-            stopRequested = true; }
-beginning.raise(Halt.Reason.STOPPED);
-stopAllBut(Set.of());
+            stopRequested = true;
+        }
+        beginning.raise(Halt.Reason.STOPPED);
+        stopAllBut(Set.of());
     }
 
     public void pause() {
@@ -147,7 +148,7 @@ stopAllBut(Set.of());
                 status = Status.FAILED;
             }
             logFailure(status);
-status = endLogTables(status);
+            status = endLogTables(status);
             Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
             result.complete(new RunResult(
                     status, failure(), metrics(), shared.resultFiles(), shared.builtResultRows(), elapsed));
@@ -167,9 +168,9 @@ status = endLogTables(status);
                 return Status.UNSUPPORTED;
             }
             if (!beginLogTables()) {
-return failure().isPresent() ? Status.NOT_STARTED : Status.STOPPED;
-}
-List<RunningStep> ordered = wiring.inFlowOrder();
+                return failure().isPresent() ? Status.NOT_STARTED : Status.STOPPED;
+            }
+            List<RunningStep> ordered = wiring.inFlowOrder();
             for (RunningStep step : ordered) {
                 at = step.planned.name();
                 step.createCopies(variables);
@@ -202,32 +203,40 @@ List<RunningStep> ordered = wiring.inFlowOrder();
     }
 
     private boolean beginLogTables() {
-Ledger own = new Ledger(Environment.of(document(), variables), tail, options.ancestry());
-ledger = own;
-if (options.preview()) { return true; }
-TransformationLedger tables = new TransformationLedger(own, this);
-Throwable thrown = beginning.run(() -> tables.begin(log, failed -> {
-noteFailure("", failed);
-stopAllBut(Set.of());
-}));
-if (thrown == null) { logTables = tables; }
-else if (beginning.reason() == Halt.Reason.NONE) { noteFailure("", thrown); }
-return thrown == null;
-}
+        Ledger own = new Ledger(Environment.of(document(), variables), tail, options.ancestry());
+        ledger = own;
+        if (options.preview()) {
+            return true;
+        }
+        TransformationLedger tables = new TransformationLedger(own, this);
+        Throwable thrown = beginning.run(() -> tables.begin(log, failed -> {
+            noteFailure("", failed);
+            stopAllBut(Set.of());
+        }));
+        if (thrown == null) {
+            logTables = tables;
+        } else if (beginning.reason() == Halt.Reason.NONE) {
+            noteFailure("", thrown);
+        }
+        return thrown == null;
+    }
 
-private Status endLogTables(Status status) {
-try {
-if (logTables != null) { logTables.end(status); }
-} catch (LadleException e) {
-log.error(LadleException.describe(e));
-noteFailure("", e);
-}
-return failure().isPresent() && (status == Status.SUCCEEDED || status == Status.STOPPED) ? Status.FAILED : status;
-}
+    private Status endLogTables(Status status) {
+        try {
+            if (logTables != null) {
+                logTables.end(status);
+            }
+        } catch (LadleException e) {
+            log.error(LadleException.describe(e));
+            noteFailure("", e);
+        }
+        return failure().isPresent() && (status == Status.SUCCEEDED || status == Status.STOPPED)
+                ? Status.FAILED
+                : status;
+    }
 
-private boolean refuseUnsupported(List<RunningStep> steps) {
-        List<String> lacking =
-                new ArrayList<>();
+    private boolean refuseUnsupported(List<RunningStep> steps) {
+        List<String> lacking = new ArrayList<>();
         for (RunningStep step : steps) {
             if (!step.isReplaced()) {
                 step.planned.unsupported().forEach(what -> lacking.add(what + " (step '" + step.planned.name() + "')"));
@@ -388,9 +397,11 @@ private boolean refuseUnsupported(List<RunningStep> steps) {
         return atFault == copy;
     }
 
-    Ledger ledger() { return Objects.requireNonNull(ledger); }
+    Ledger ledger() {
+        return Objects.requireNonNull(ledger);
+    }
 
-Plan plan() {
+    Plan plan() {
         return plan;
     }
 

@@ -1,12 +1,12 @@
 package dev.ladle.engine.run;
 
-import dev.ladle.engine.logtable.Ancestry;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.call.Handover;
 import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogLine;
+import dev.ladle.engine.logtable.Ancestry;
 import dev.ladle.engine.memory.MemoryBudget;
 import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.step.Operator;
@@ -35,7 +35,7 @@ public final class RunOptions implements Cloneable {
     private Optional<String> lastStep = Optional.empty();
     private boolean preview;
     private boolean safeMode;
-private Ancestry ancestry = Ancestry.NONE;
+    private Ancestry ancestry = Ancestry.NONE;
     private List<Tap> taps = List.of();
     private Map<String, Operator> replacements = Map.of();
     private Map<String, Opener> openers = Map.of();
@@ -75,11 +75,15 @@ private Ancestry ancestry = Ancestry.NONE;
     }
 
     /** Ties the run to those above it, for batch ids and log tables. */
-public RunOptions ancestry(Ancestry above) { return with(copy -> copy.ancestry = above); }
+    public RunOptions ancestry(Ancestry above) {
+        return with(copy -> copy.ancestry = above);
+    }
 
-public Ancestry ancestry() { return ancestry; }
+    public Ancestry ancestry() {
+        return ancestry;
+    }
 
-/** The values that a client sent reach the run as the handover says, and no longer under their own names. */
+    /** The values that a client sent reach the run as the handover says, and no longer under their own names. */
     public RunOptions handing(Handover handover) {
         return variables(handover.inherited()).parameters(handover.parameters()).queryValues(Map.of());
     }

@@ -1,6 +1,5 @@
 package dev.ladle.engine.run;
 
-import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.ResultFile;
@@ -8,6 +7,7 @@ import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.log.LogLevel;
+import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.run.StepMetrics.State;
 import dev.ladle.engine.step.Counters;
@@ -395,10 +395,12 @@ final class StepCopy implements StepContext {
     }
 
     @Override
-    public Ledger ledger() { return run.ledger(); }
+    public Ledger ledger() {
+        return run.ledger();
+    }
 
-@Override
-public RunOptions childOptions() {
+    @Override
+    public RunOptions childOptions() {
         return run.options().forChild().ancestry(ledger().below(ledger().channel()));
     }
 

@@ -1,12 +1,12 @@
 package dev.ladle.engine.step;
 
-import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.ResultFile;
 import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.Log;
+import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.run.RunOptions;
 import java.time.Duration;
@@ -32,8 +32,8 @@ public interface StepContext extends Environment {
      */
     RunOptions childOptions();
 
-/** The run's batch id and date range. */
-Ledger ledger();
+    /** The run's batch id and date range. */
+    Ledger ledger();
 
     String name();
 

@@ -1,7 +1,5 @@
 package dev.ladle.jobs.run;
 
-import java.util.UUID;
-import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.JobVariables;
@@ -13,6 +11,7 @@ import dev.ladle.engine.entry.Attempts;
 import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.log.Log;
+import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.run.Halt;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.Stopped;
@@ -23,6 +22,7 @@ import java.time.Instant;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
@@ -35,7 +35,7 @@ public final class EntryRun implements EntryContext {
     private final JobEntry entry;
     private final Instant started = Instant.now();
     private final int number;
-private final UUID channel = Ledger.newChannel();
+    private final UUID channel = Ledger.newChannel();
     private final Halt stopping = new Halt();
     private volatile Halt attempt = new Halt();
     private Remainder.Progress progress;
@@ -177,9 +177,11 @@ private final UUID channel = Ledger.newChannel();
         }
     }
 
-    UUID channel() { return channel; }
+    UUID channel() {
+        return channel;
+    }
 
-synchronized void stop() {
+    synchronized void stop() {
         stopping.raise(Halt.Reason.STOPPED);
         halt(attempt);
     }

@@ -1,7 +1,5 @@
 package dev.ladle.jobs.run;
 
-import dev.ladle.engine.logtable.Ancestry;
-import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.JobVariables;
@@ -13,13 +11,14 @@ import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.log.LogTail;
+import dev.ladle.engine.logtable.Ancestry;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult.Status;
 import dev.ladle.engine.run.Threads;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.jobs.general.Special;
-import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -37,11 +36,11 @@ public final class JobRun implements Running {
     private final Job job;
     private final JobGraph graph;
     private final RunOptions options;
-    
+
     private final LogTail tail;
     private final Log log;
     private final JobVariables variables;
-private final JobLedger logTables;
+    private final JobLedger logTables;
     private final CompletableFuture<Outcome> outcome = new CompletableFuture<>();
     private final Deque<EntryRun> history = new ArrayDeque<>();
     private final Set<EntryRun> running = new HashSet<>();
@@ -59,7 +58,7 @@ private final JobLedger logTables;
                 options.caller().job());
         this.tail = new LogTail(variables.current());
         this.options = options.alsoLoggingTo(tail);
-this.logTables = new JobLedger(Environment.of(job, variables.current()), tail, options.ancestry());
+        this.logTables = new JobLedger(Environment.of(job, variables.current()), tail, options.ancestry());
         this.log = new Log(job.name(), options.logLevel(), this.options.logSink());
     }
 
@@ -95,7 +94,7 @@ this.logTables = new JobLedger(Environment.of(job, variables.current()), tail, o
     @Override
     public synchronized void stop() {
         stopped = true;
-logTables.stop();
+        logTables.stop();
         running.forEach(EntryRun::stop);
     }
 
@@ -119,20 +118,20 @@ logTables.stop();
             return new Outcome(Status.UNSUPPORTED, handed.failed(), earlier);
         }
         Outcome outcome = new Outcome(Status.NOT_STARTED, handed.failed(), earlier);
-try {
-logTables.begin(log, this::abortBecause);
-outcome = runEntries(handed, earlier);
-logTables.end(outcome.result(), isEnding());
-return outcome;
-} catch (LadleException e) {
-log.error(LadleException.describe(e));
-Status status = outcome.status() == Status.NOT_STARTED ? Status.NOT_STARTED : Status.FAILED;
-return new Outcome(status, outcome.result().failed(), outcome.remainder());
-}
-}
+        try {
+            logTables.begin(log, this::abortBecause);
+            outcome = runEntries(handed, earlier);
+            logTables.end(outcome.result(), isEnding());
+            return outcome;
+        } catch (LadleException e) {
+            log.error(LadleException.describe(e));
+            Status status = outcome.status() == Status.NOT_STARTED ? Status.NOT_STARTED : Status.FAILED;
+            return new Outcome(status, outcome.result().failed(), outcome.remainder());
+        }
+    }
 
-private Outcome runEntries(Result handed, Optional<Remainder> earlier) {
-log.minimal("Start of job execution");
+    private Outcome runEntries(Result handed, Optional<Remainder> earlier) {
+        log.minimal("Start of job execution");
         Branch.End end;
         try {
             end = runRounds(handed, earlier);
@@ -179,13 +178,13 @@ log.minimal("Start of job execution");
         }
         EntryRun entryRun = new EntryRun(this, entry, visit.number(), visit.progress());
         long firstLogLine = tail.next();
-begin(entryRun);
+        begin(entryRun);
         EntryRun.Done done = entryRun.run(
                 settings,
                 graph.attempts(visit.entry()),
                 settings.seesErrors() ? previous : previous.with(previous.success(), 0));
         end(entryRun);
-logTables.add(entry, entryRun.channel(), done.result(), firstLogLine);
+        logTables.add(entry, entryRun.channel(), done.result(), firstLogLine);
         if (!entry.isStart()) {
             log.basic("Finished job entry [" + entry.name() + "] (result=["
                     + done.result().success() + "])");
@@ -219,14 +218,16 @@ logTables.add(entry, entryRun.channel(), done.result(), firstLogLine);
     }
 
     private synchronized void abortBecause(RuntimeException failure) {
-log.error(LadleException.describe(failure));
-aborted = true;
-running.forEach(EntryRun::stop);
-}
+        log.error(LadleException.describe(failure));
+        aborted = true;
+        running.forEach(EntryRun::stop);
+    }
 
-Ancestry ancestryBelow(EntryRun entry) { return logTables.below(entry.channel()); }
+    Ancestry ancestryBelow(EntryRun entry) {
+        return logTables.below(entry.channel());
+    }
 
-boolean isEnding() {
+    boolean isEnding() {
         return stopped || aborted;
     }
 

@@ -1,14 +1,14 @@
 package dev.ladle.steps.job;
 
-import dev.ladle.engine.Machine;
-import dev.ladle.engine.logtable.Ledger;
 import com.sun.management.OperatingSystemMXBean;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.Machine;
 import dev.ladle.engine.Version;
 import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.ValueType;
@@ -20,7 +20,6 @@ import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
-import java.net.UnknownHostException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -30,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What Get system info can find out about its run and the machine. */
 final class SystemFacts {
-    
 
     final StepContext context;
     final Instant started;
@@ -80,9 +78,12 @@ final class SystemFacts {
         return (Instant) Conversions.of(Variables.NONE).parse(Field.of("modified_date", ValueType.DATE), text);
     }
 
-    Ledger ledger() { return context.ledger(); }
+    Ledger ledger() {
+        return context.ledger();
+    }
 
-String hostName() { return Machine.name(context.variables());
+    String hostName() {
+        return Machine.name(context.variables());
     }
 
     static String address() {

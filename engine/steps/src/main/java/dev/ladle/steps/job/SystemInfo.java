@@ -1,6 +1,5 @@
 package dev.ladle.steps.job;
 
-import dev.ladle.engine.logtable.DateRange;
 import static dev.ladle.engine.value.ValueType.BOOLEAN;
 import static dev.ladle.engine.value.ValueType.DATE;
 import static dev.ladle.engine.value.ValueType.INTEGER;
@@ -13,6 +12,7 @@ import static dev.ladle.steps.job.CalendarPeriod.WEEK;
 import static dev.ladle.steps.job.CalendarPeriod.YEAR;
 
 import dev.ladle.engine.Version;
+import dev.ladle.engine.logtable.DateRange;
 import dev.ladle.engine.value.Choice;
 import dev.ladle.engine.value.ValueType;
 import java.time.Instant;
@@ -27,7 +27,10 @@ public enum SystemInfo implements Choice {
     STARTED("system date (fixed)", DATE, facts -> facts.started),
     RANGE_START("start date range", DATE, facts -> facts.ledger().dateRange().start()),
     RANGE_END("end date range", DATE, facts -> facts.ledger().dateRange().end()),
-    JOB_RANGE_START("job start date range", DATE, facts -> facts.ledger().jobDateRange().map(DateRange::start).orElse(null)),
+    JOB_RANGE_START(
+            "job start date range",
+            DATE,
+            facts -> facts.ledger().jobDateRange().map(DateRange::start).orElse(null)),
     JOB_RANGE_END(
             "job end date range",
             DATE,

@@ -1,68 +1,85 @@
 package dev.ladle.steps.database;
 
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.List;
-import dev.ladle.engine.logtable.Ancestry;
-import dev.ladle.engine.run.RunOptions;
-import java.nio.file.Path;
-import java.time.ZoneId;
-import java.time.LocalDateTime;
-import java.util.Map;
-import org.junit.jupiter.api.io.TempDir;
-import dev.ladle.engine.run.Preview;
-import dev.ladle.engine.logtable.DateRange;
-import java.util.stream.Stream;
-import dev.ladle.engine.logtable.Ledger;
-import dev.ladle.engine.run.Run;
-import dev.ladle.engine.variable.Variables;
-import dev.ladle.engine.logtable.LogStore;
-import dev.ladle.engine.run.Port;
-import org.junit.jupiter.api.Test;
-import dev.ladle.engine.log.LogLevel;
-import dev.ladle.engine.log.LogTail;
-import dev.ladle.engine.run.RunResult;
-import dev.ladle.engine.logtable.LogTableKind;
-import dev.ladle.steps.Flow;
-import dev.ladle.engine.step.Environment;
-import dev.ladle.engine.log.Log;
-import java.time.Instant;
-import dev.ladle.engine.run.Plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedClass;
+import dev.ladle.engine.log.Log;
+import dev.ladle.engine.log.LogLevel;
+import dev.ladle.engine.log.LogTail;
+import dev.ladle.engine.logtable.Ancestry;
+import dev.ladle.engine.logtable.DateRange;
+import dev.ladle.engine.logtable.Ledger;
+import dev.ladle.engine.logtable.LogStore;
+import dev.ladle.engine.logtable.LogTableKind;
+import dev.ladle.engine.run.Plan;
+import dev.ladle.engine.run.Port;
+import dev.ladle.engine.run.Preview;
+import dev.ladle.engine.run.Run;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.run.RunResult;
+import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.steps.Flow;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @ParameterizedClass
 @Timeout(120)
-@EnumSource(value = Product.class, names = {"SQLITE", "H2", "POSTGRESQL", "MARIADB"})
+@EnumSource(
+        value = Product.class,
+        names = {"SQLITE", "H2", "POSTGRESQL", "MARIADB"})
 class LogTablesTest {
-    private static final Variables DEFAULTS = Variables.NONE.with(Map.of("KETTLE_TRANS_LOG_DB", "db", "KETTLE_TRANS_LOG_TABLE", "runs"));
-    private static final RunOptions LOGGED = RunOptions.defaults().variables(DEFAULTS).logging(LogLevel.BASIC, _ -> {});
+    private static final Variables DEFAULTS =
+            Variables.NONE.with(Map.of("KETTLE_TRANS_LOG_DB", "db", "KETTLE_TRANS_LOG_TABLE", "runs"));
+    private static final RunOptions LOGGED =
+            RunOptions.defaults().variables(DEFAULTS).logging(LogLevel.BASIC, _ -> {});
 
     private final Product product;
-private Bench bench;
+    private Bench bench;
 
-LogTablesTest(Product product) { this.product = product; }
+    LogTablesTest(Product product) {
+        this.product = product;
+    }
 
-@BeforeEach
-void createDatabase(@TempDir Path folder) { bench = new Bench(product.create(folder)); }
+    @BeforeEach
+    void createDatabase(@TempDir Path folder) {
+        bench = new Bench(product.create(folder));
+    }
 
     @Test
     void everyTableGetsItsRows() {
         Flow flow = rows(3).info("<capture_step_performance>Y</capture_step_performance><log>"
                 + "<trans-log-table><field><id>LINES_READ</id><enabled>Y</enabled><name>seen</name><subject>END</subject></field></trans-log-table>"
-                + block("step", "steps") + block("perf", "samples") + block("channel", "channels") + block("metrics", "spans") + "</log>");
+                + block("step", "steps") + block("perf", "samples") + block("channel", "channels")
+                + block("metrics", "spans") + "</log>");
         assertThat(created(flow).start(LOGGED).await().succeeded()).isTrue();
 
-        assertThat(bench.lines("SELECT ID_BATCH, TRANSNAME, STATUS, seen, LINES_WRITTEN, ERRORS FROM runs")).containsExactly("1 | test | end | 3 | 0 | 0");
-        assertThat(bench.count("runs WHERE LOG_FIELD LIKE '%Finished processing%END%'")).isOne();
+        assertThat(bench.lines("SELECT ID_BATCH, TRANSNAME, STATUS, seen, LINES_WRITTEN, ERRORS FROM runs"))
+                .containsExactly("1 | test | end | 3 | 0 | 0");
+        assertThat(bench.count("runs WHERE LOG_FIELD LIKE '%Finished processing%END%'"))
+                .isOne();
         for (String table : List.of("steps", "samples")) {
-            assertThat(bench.lines("SELECT STEPNAME, sum(LINES_READ) FROM " + table + " WHERE ID_BATCH = 1 GROUP BY STEPNAME")).containsExactlyInAnyOrder("rows | 0", "end | 3");
+            assertThat(bench.lines(
+                            "SELECT STEPNAME, sum(LINES_READ) FROM " + table + " WHERE ID_BATCH = 1 GROUP BY STEPNAME"))
+                    .containsExactlyInAnyOrder("rows | 0", "end | 3");
         }
-        assertThat(bench.count("channels c JOIN runs r ON c.PARENT_CHANNEL_ID = r.CHANNEL_ID JOIN steps s ON s.CHANNEL_ID = c.CHANNEL_ID")).isEqualTo(2);
-        assertThat(bench.count("spans WHERE METRICS_CODE = 'METRIC_STEP_EXECUTION'")).isEqualTo(4);
+        assertThat(
+                        bench.count(
+                                "channels c JOIN runs r ON c.PARENT_CHANNEL_ID = r.CHANNEL_ID JOIN steps s ON s.CHANNEL_ID = c.CHANNEL_ID"))
+                .isEqualTo(2);
+        assertThat(bench.count("spans WHERE METRICS_CODE = 'METRIC_STEP_EXECUTION'"))
+                .isEqualTo(4);
     }
 
     @Test
@@ -70,18 +87,27 @@ void createDatabase(@TempDir Path folder) { bench = new Bench(product.create(fol
         Plan plan = created(rows(1));
         List<Run> runs = Stream.generate(() -> plan.start(LOGGED)).limit(4).toList();
         assertThat(runs).allSatisfy(run -> assertThat(run.await().failure()).isEmpty());
-        assertThat(bench.lines("SELECT ID_BATCH FROM runs WHERE STATUS = 'end' ORDER BY 1")).containsExactly("1", "2", "3", "4");
+        assertThat(bench.lines("SELECT ID_BATCH FROM runs WHERE STATUS = 'end' ORDER BY 1"))
+                .containsExactly("1", "2", "3", "4");
     }
 
     @Test
     void aRangeStartsWhereTheLastGoodRunEnded() {
         Plan good = created(rows(1));
         good.start(LOGGED).await();
-        rows(1).step("fail", "Abort", "<abort_option>ABORT_WITH_ERROR</abort_option>").hops("end", "fail").plan().start(LOGGED).await();
+        rows(1).step("fail", "Abort", "<abort_option>ABORT_WITH_ERROR</abort_option>")
+                .hops("end", "fail")
+                .plan()
+                .start(LOGGED)
+                .await();
         good.start(LOGGED).await();
 
-        assertThat(bench.lines("SELECT STATUS, ERRORS FROM runs ORDER BY ID_BATCH")).containsExactly("end | 0", "stop | 1", "end | 0");
-        assertThat(bench.lines("SELECT b.ID_BATCH FROM runs a JOIN runs b ON a.ENDDATE = b.STARTDATE WHERE a.ID_BATCH = 1 ORDER BY 1")).containsExactly("2", "3");
+        assertThat(bench.lines("SELECT STATUS, ERRORS FROM runs ORDER BY ID_BATCH"))
+                .containsExactly("end | 0", "stop | 1", "end | 0");
+        assertThat(
+                        bench.lines(
+                                "SELECT b.ID_BATCH FROM runs a JOIN runs b ON a.ENDDATE = b.STARTDATE WHERE a.ID_BATCH = 1 ORDER BY 1"))
+                .containsExactly("2", "3");
     }
 
     @Test
@@ -92,7 +118,9 @@ void createDatabase(@TempDir Path folder) { bench = new Bench(product.create(fol
         created(flow);
         bench.sql("CREATE TABLE facts (changed TIMESTAMP); INSERT INTO facts VALUES ('2020-01-01 10:00:00');"
                 + "CREATE TABLE rates (changed TIMESTAMP); INSERT INTO rates VALUES ('2019-01-01 10:00:00')");
-        Instant end = LocalDateTime.parse("2020-01-01T10:01").atZone(ZoneId.systemDefault()).toInstant();
+        Instant end = LocalDateTime.parse("2020-01-01T10:01")
+                .atZone(ZoneId.systemDefault())
+                .toInstant();
 
         assertThat(range(flow).end()).isEqualTo(end);
         flow.plan().start(LOGGED).await();
@@ -103,7 +131,9 @@ void createDatabase(@TempDir Path folder) { bench = new Bench(product.create(fol
 
     @Test
     void aLongRunIsUpdatedAndOldRowsAreDeleted() {
-        Flow flow = rows(2_000_000_000).info("<log><trans-log-table><interval>0.05</interval><timeout_days>1</timeout_days></trans-log-table></log>");
+        Flow flow = rows(2_000_000_000)
+                .info(
+                        "<log><trans-log-table><interval>0.05</interval><timeout_days>1</timeout_days></trans-log-table></log>");
         Plan plan = created(flow);
         bench.sql("INSERT INTO runs (ID_BATCH, LOGDATE) VALUES (7, NULL)");
         rows(1).plan().start(LOGGED).await();
@@ -120,7 +150,11 @@ void createDatabase(@TempDir Path folder) { bench = new Bench(product.create(fol
     @Test
     void aPreviewWritesNothing() {
         Plan plan = created(rows(2));
-        assertThat(Preview.of(plan.transformation(), "end", 5, LOGGED).await().rows().size()).isEqualTo(2);
+        assertThat(Preview.of(plan.transformation(), "end", 5, LOGGED)
+                        .await()
+                        .rows()
+                        .size())
+                .isEqualTo(2);
         assertThat(bench.count("runs")).isZero();
     }
 
@@ -128,8 +162,12 @@ void createDatabase(@TempDir Path folder) { bench = new Bench(product.create(fol
     void aTableThatCannotBeWrittenFailsTheRun() {
         assertThat(rows(1).plan().start(LOGGED).await().status()).isEqualTo(RunResult.Status.NOT_STARTED);
         created(rows(1));
-        RunResult result = rows(1).info("<log>" + block("step", "absent") + "</log>").plan().start(LOGGED).await();
-        assertThat(result.failure().orElseThrow().message()).startsWith("Cannot write the log table 'absent' on 'db': ");
+        RunResult result = rows(1).info("<log>" + block("step", "absent") + "</log>")
+                .plan()
+                .start(LOGGED)
+                .await();
+        assertThat(result.failure().orElseThrow().message())
+                .startsWith("Cannot write the log table 'absent' on 'db': ");
         assertThat(bench.lines("SELECT ERRORS FROM runs")).containsExactly("1");
     }
 
@@ -138,12 +176,16 @@ void createDatabase(@TempDir Path folder) { bench = new Bench(product.create(fol
     }
 
     private Flow rows(long count) {
-        return bench.flow().step("rows", "RowGenerator", "<limit>" + count + "</limit>").dummies("end").hops("rows", "end");
+        return bench.flow()
+                .step("rows", "RowGenerator", "<limit>" + count + "</limit>")
+                .dummies("end")
+                .hops("rows", "end");
     }
 
     private Plan created(Flow flow) {
         for (LogTableKind kind : LogTableKind.ofTransformations()) {
-            LogStore.find(kind, Environment.of(flow.transformation(), DEFAULTS), Log.SILENT).ifPresent(table -> bench.sql(table.createTable()));
+            LogStore.find(kind, Environment.of(flow.transformation(), DEFAULTS), Log.SILENT)
+                    .ifPresent(table -> bench.sql(table.createTable()));
         }
         return flow.plan();
     }

@@ -15,7 +15,6 @@ import dev.ladle.engine.edit.AddHop;
 import dev.ladle.engine.edit.ChangeInfo;
 import dev.ladle.engine.edit.EnableHop;
 import dev.ladle.engine.edit.SetErrorHandling;
-import dev.ladle.engine.edit.SetInfoTag;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
