@@ -4,6 +4,7 @@ import dev.ladle.canvas.gesture.Board;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.diagram.Diagram;
 import dev.ladle.designer.run.Progress;
+import dev.ladle.designer.run.RunRequest;
 import dev.ladle.designer.run.Runner;
 import dev.ladle.designer.workspace.Background;
 import dev.ladle.engine.LadleException;
@@ -50,6 +51,7 @@ public final class Editor {
         history = new SimpleObjectProperty<>(History.of(document));
         runner = new Runner(background);
         runner.progress().subscribe(this::redraw);
+        runner.request().subscribe((_, _) -> inspect());
         runner.state().subscribe((before, _) -> {
             if (before == Runner.State.IDLE) {
                 editedSinceRun = false;
@@ -200,12 +202,13 @@ public final class Editor {
     }
 
     /** One at a time, so that a burst of edits is checked once more and not once for each. */
-    private void inspect() {
+    public void inspect() {
         if (!inspecting) {
             inspecting = true;
+            RunRequest request = runner.lastRequest();
             Document document = document();
             background.call(
-                    () -> Inspection.of(document, discoveries),
+                    () -> Inspection.of(document, discoveries, request),
                     found -> inspected(document, found),
                     failure -> inspected(document, Inspection.failed(failure)));
         }

@@ -1,5 +1,6 @@
 package dev.ladle.designer.editor;
 
+import dev.ladle.designer.run.RunRequest;
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
@@ -29,8 +30,13 @@ public record Inspection(Variables variables, Map<String, List<Finding>> finding
     static final Inspection NONE = new Inspection(Variables.NONE, Map.of(), List.of());
 
     static Inspection of(Document document, Discoveries discoveries) {
+        return of(document, discoveries, RunRequest.DEFAULT);
+    }
+
+    /** With the variables and parameters that the user has set. */
+    static Inspection of(Document document, Discoveries discoveries, RunRequest request) {
         return switch (document) {
-            case Transformation transformation -> ofTransformation(transformation, discoveries);
+            case Transformation transformation -> ofTransformation(transformation, discoveries, request);
             case Job _ ->
                 new Inspection(
                         Homes.variables(),
@@ -44,8 +50,9 @@ public record Inspection(Variables variables, Map<String, List<Finding>> finding
         return new Inspection(Variables.NONE, Map.of(), List.of("Not checked: " + LadleException.describe(failure)));
     }
 
-    private static Inspection ofTransformation(Transformation transformation, Discoveries discoveries) {
-        Variables variables = RunVariables.of(transformation, Homes.variables(), Map.of());
+    private static Inspection ofTransformation(
+            Transformation transformation, Discoveries discoveries, RunRequest request) {
+        Variables variables = RunVariables.of(transformation, request.inherited(), request.parameters());
         Checks checks = Checks.of(transformation, variables)
                 .knowing(discoveries)
                 .withSharedConnections(Connections.of(transformation, variables).all().stream()

@@ -33,6 +33,7 @@ public final class DialogFrame {
     private final HBox footer = Parts.styled(new HBox(), "dialog-footer");
     private final Label remark = Parts.label("", "remark");
     private final Activity activity;
+    private String acceptText = "OK";
     private final @Nullable Window owner;
 
     public DialogFrame(@Nullable Window owner, String title, Activity activity) {
@@ -107,6 +108,12 @@ public final class DialogFrame {
         remark.setTooltip(warnings.isEmpty() ? null : new Tooltip(String.join("\n", warnings)));
     }
 
+    /** Gives the OK button a verb. */
+    public DialogFrame accepting(String verb) {
+        acceptText = verb;
+        return this;
+    }
+
     /** With OK and Cancel. OK closes the dialog unless the action throws a reason to stay. */
     public Stage show(Runnable onOk) {
         return showUntilClosed(() -> {
@@ -116,10 +123,10 @@ public final class DialogFrame {
     }
 
     /** With OK and Cancel, for an action that closes the dialog itself. */
-    Stage showUntilClosed(Runnable onOk) {
+    public Stage showUntilClosed(Runnable onOk) {
         Button cancel = button("cancel", "Cancel", stage::close);
         cancel.setCancelButton(true);
-        Button ok = button("ok", "OK", onOk);
+        Button ok = button("ok", acceptText, onOk);
         ok.setDefaultButton(true);
         footer.getChildren().addAll(cancel, ok);
         return open();

@@ -8,11 +8,8 @@ import dev.ladle.engine.document.ErrorHandling;
 import dev.ladle.engine.document.FlowOrder;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
-import dev.ladle.engine.document.TransformationSettings;
-import dev.ladle.engine.edit.ChangeInfo;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.SetErrorHandling;
-import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.icons.Glyphs;
@@ -36,16 +33,6 @@ public final class FormDialog {
             @Nullable Window owner, Header header, R settings, Offers offers, Consumer<R> onOk) {
         FormModel<R> form = new FormModel<>(settings);
         frame(owner, header, form, offers, DialogFrame.newActivity()).show(() -> onOk.accept(form.accepted()));
-    }
-
-    /** The transformation's own settings and its parameters. */
-    public static void showSettings(@Nullable Window owner, Transformation transformation, Consumer<Edit> onOk) {
-        show(
-                owner,
-                new Header("transformation", "Transformation settings", ""),
-                Binding.read(TransformationSettings.class, transformation.info()),
-                Offers.GENERAL,
-                settings -> handOver(new ChangeInfo("Edit transformation settings", settings), transformation, onOk));
     }
 
     public static void showErrorHandling(

@@ -1,11 +1,17 @@
 package dev.ladle.designer.results;
 
+import dev.ladle.designer.action.Action;
+import dev.ladle.designer.action.Controls;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.run.Debugging;
 import dev.ladle.designer.run.Figures;
 import dev.ladle.designer.run.Progress;
 import dev.ladle.designer.run.Rows;
+import dev.ladle.designer.run.Runner;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 
@@ -13,13 +19,23 @@ import javafx.scene.layout.BorderPane;
 final class PreviewTab extends BorderPane {
     private final Editor editor;
     private final RowsTable table = new RowsTable();
-    private final Label caption = Parts.label("", "caption");
+    private final Label caption = Parts.label("", "hint");
 
     PreviewTab(Editor editor) {
         this.editor = editor;
         table.setId("preview-rows");
         setCenter(table);
-        setBottom(caption);
+        Runner runner = editor.runner();
+        ObservableValue<Boolean> held = runner.state().map(state -> state == Runner.State.PAUSED);
+        Button more = Controls.button(
+                Action.of("Get More Rows", runner::pauseOrResume).when(held));
+        Button stop = Controls.button(Action.of("Stop", runner::stop));
+        more.visibleProperty()
+                .bind(runner.state()
+                        .map(state ->
+                                state != Runner.State.IDLE && runner.debugging().isPresent()));
+        stop.visibleProperty().bind(more.visibleProperty());
+        setBottom(Tables.bar(caption, Parts.spring(), more, stop));
         editor.board().selection().subscribe(this::update);
         editor.runner().progress().subscribe(_ -> update());
     }
@@ -33,7 +49,15 @@ final class PreviewTab extends BorderPane {
         if (rows.isPresent()) {
             table.show(rows.get());
             String count = Figures.rows(rows.get().size());
-            caption.setText(step.orElseThrow() + (rows.get().isCut() ? ": first " : ": ") + count);
+            boolean atMatch = step.equals(editor.runner().previewedStep())
+                    && editor.runner()
+                            .debugging()
+                            .filter(settings -> settings.pause() == Debugging.Pause.ON_CONDITION)
+                            .isPresent();
+            caption.setText(step.orElseThrow()
+                    + (atMatch
+                            ? ": the last row that met the condition, then those before it"
+                            : (rows.get().isCut() ? ": first " : ": ") + count));
         } else {
             table.showNothing(step.isEmpty() ? "Select a step to see its rows." : "Press F10 to preview this step.");
             caption.setText("");

@@ -8,11 +8,13 @@ import dev.ladle.designer.look.States;
 import dev.ladle.designer.run.Figures;
 import dev.ladle.designer.run.Progress;
 import dev.ladle.designer.run.Runner;
+import dev.ladle.designer.run.Sniff;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.RunResult.Status;
 import dev.ladle.icons.Icons;
 import java.util.Optional;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -23,6 +25,7 @@ import javafx.scene.layout.StackPane;
 /** Execution Results: the tabs below the canvas, with how the run stands. */
 public final class ResultsPane extends BorderPane {
     private final Runner runner;
+    private final TabPane tabs = new TabPane();
     private final Label outcome = Parts.label("", "outcome");
     private final Label failure = Parts.styled(new Label("", Icons.action("warning")), "banner", "failure");
 
@@ -30,7 +33,19 @@ public final class ResultsPane extends BorderPane {
         runner = editor.runner();
         Tab metrics = Parts.lazyTab("Step Metrics", () -> new MetricsTab(editor));
         Tab preview = Parts.lazyTab("Preview data", () -> new PreviewTab(editor));
-        TabPane tabs = new TabPane(metrics, Parts.lazyTab("Logging", () -> new LogTab(editor)), preview);
+        Tab performance = Parts.lazyTab("Performance Graph", () -> new PerformanceTab(editor));
+        tabs.getTabs()
+                .addAll(
+                        metrics,
+                        Parts.lazyTab(
+                                "Logging", () -> new LogTab(runner.progress().map(Progress::log))),
+                        preview,
+                        performance,
+                        Parts.lazyTab("Metrics", this::gantt),
+                        Parts.lazyTab("History", () -> new HistoryTab(editor)));
+        runner.sniffs().subscribe(this::showSniffs);
+        showSniffs();
+        Tables.styled(tabs).getStyleClass().add("results-tabs");
         tabs.setAccessibleText("Execution Results");
 
         Action hide =
@@ -51,6 +66,24 @@ public final class ResultsPane extends BorderPane {
                 tabs.getSelectionModel().select(metrics);
             }
         });
+    }
+
+    private Node gantt() {
+        GanttChart chart = new GanttChart("Press F9 to see when each step runs.");
+        runner.progress().subscribe(progress -> chart.show(progress.metrics()));
+        return chart;
+    }
+
+    private void showSniffs() {
+        tabs.getTabs()
+                .removeIf(
+                        tab -> tab instanceof SniffTab shown && !runner.sniffs().contains(shown.sniff()));
+        for (Sniff sniff : runner.sniffs()) {
+            if (tabs.getTabs().stream().noneMatch(tab -> tab instanceof SniffTab shown && shown.sniff() == sniff)) {
+                tabs.getTabs().add(new SniffTab(runner, sniff));
+                tabs.getSelectionModel().selectLast();
+            }
+        }
     }
 
     private void showOutcome() {

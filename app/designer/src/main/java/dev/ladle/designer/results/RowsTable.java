@@ -44,6 +44,18 @@ public final class RowsTable extends TableView<Integer> {
                 .addAll(IntStream.range(getItems().size(), rows.size()).boxed().toList());
     }
 
+    /** Other rows with the same fields leave the columns and the scroll position as they are. */
+    public void replace(Rows rows) {
+        if (shown.filter(old -> old.size() > 0
+                        && old.size() <= rows.size()
+                        && old.schema().equals(rows.schema()))
+                .isPresent()) {
+            shown = Optional.of(rows);
+            refresh();
+        }
+        show(rows);
+    }
+
     public void showNothing(String why) {
         shown = Optional.empty();
         getItems().clear();

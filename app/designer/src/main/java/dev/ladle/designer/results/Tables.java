@@ -1,12 +1,15 @@
 package dev.ladle.designer.results;
 
+import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.States;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -15,6 +18,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 
 /** What the dense, read-only tables of results have in common. */
 final class Tables {
@@ -44,6 +48,18 @@ final class Tables {
                 row -> table.getColumns().stream()
                         .map(column -> ((Cell) column.getCellData(row)).text())
                         .collect(Collectors.joining("\t")));
+    }
+
+    /** The line of controls below a table. */
+    static HBox bar(Node... controls) {
+        return styled(Parts.styled(new HBox(controls), "results-bar"));
+    }
+
+    static <P extends Parent> P styled(P view) {
+        view.getStylesheets()
+                .add(Objects.requireNonNull(Tables.class.getResource("results.css"))
+                        .toExternalForm());
+        return view;
     }
 
     /** Lets Ctrl+C put the selected rows on the clipboard, one to a line. */

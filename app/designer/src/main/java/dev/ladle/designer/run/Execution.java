@@ -1,9 +1,10 @@
 package dev.ladle.designer.run;
 
-import dev.ladle.engine.Homes;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.function.Functions;
+import dev.ladle.engine.log.LogTail;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.Port;
 import dev.ladle.engine.run.Preview;
@@ -11,12 +12,11 @@ import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.variable.RunVariables;
-import dev.ladle.engine.variable.Variables;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
@@ -27,40 +27,72 @@ final class Execution {
     private final LogTail log = new LogTail();
     private final Map<String, FirstRows> firstRows = new HashMap<>();
     private final long startNanos = System.nanoTime();
+    private final Semaphore news = new Semaphore(0);
     private final Conversions conversions;
+    private final Optional<String> previewedStep;
     private final Optional<Preview> preview;
+    private final Optional<Breakpoint> breakpoint;
     private final Run run;
 
-    /** Starts it. */
-    Execution(Transformation transformation, RunRequest request, Optional<String> previewedStep) {
-        Variables inherited = Homes.variables();
-        conversions = Conversions.of(RunVariables.of(transformation, inherited, request.parameters()));
-        RunOptions options = tapped(transformation)
-                .variables(inherited)
-                .parameters(request.parameters())
-                .logging(request.logLevel(), log);
-        preview = previewedStep.map(step -> Preview.of(transformation, step, FirstRows.MOST_ROWS, options));
-        run = preview.map(Preview::run).orElseGet(() -> Plan.of(transformation).start(options));
+    /** Starts it. Only a preview is debugged, and it tells {@code onHold} when it waits for the user. */
+    Execution(
+            Transformation transformation,
+            RunRequest request,
+            Optional<String> previewedStep,
+            Optional<Debugging> debugging,
+            Runnable onHold) {
+        this.previewedStep = previewedStep;
+        RunOptions options = tapped(transformation, request.options(log));
+        Functions functions = Functions.of(RunVariables.of(transformation, options.variables(), request.parameters()));
+        conversions = functions.conversions();
+        breakpoint = debugging.map(settings -> new Breakpoint(settings, functions, () -> {
+            onHold.run();
+            news.release();
+        }));
+        preview = previewedStep
+                .filter(_ -> debugging.isEmpty())
+                .map(step -> Preview.of(transformation, step, FirstRows.MOST_ROWS, options));
+        RunOptions whole = previewedStep
+                .flatMap(step -> breakpoint.map(tap -> options.previewOf(step).tapping(step, Port.OUTPUT, tap)))
+                .orElse(options);
+        run = preview.map(Preview::run).orElseGet(() -> Plan.of(transformation).start(whole));
     }
 
     Run run() {
         return run;
     }
 
+    Conversions conversions() {
+        return conversions;
+    }
+
+    void resume() {
+        run.resume();
+        breakpoint.ifPresent(Breakpoint::release);
+    }
+
+    void stop() {
+        run.stop();
+        breakpoint.ifPresent(Breakpoint::remove);
+    }
+
     /** Reports a few times a second until the run ends, and returns how it stands then. */
     Progress watch(Consumer<Progress> listener) throws InterruptedException {
-        CountDownLatch ended = new CountDownLatch(1);
-        var _ = run.whenDone().whenComplete((_, _) -> ended.countDown());
+        var _ = run.whenDone().whenComplete((_, _) -> news.release());
         Progress progress = Progress.NONE;
-        while (!ended.await(MILLISECONDS_BETWEEN_REPORTS, TimeUnit.MILLISECONDS)) {
+        while (true) {
+            var _ = news.tryAcquire(MILLISECONDS_BETWEEN_REPORTS, TimeUnit.MILLISECONDS);
+            if (run.isDone()) {
+                breakpoint.ifPresent(Breakpoint::remove);
+                return following(progress, Optional.of(result()));
+            }
             progress = following(progress, Optional.empty());
             listener.accept(progress);
         }
-        return following(progress, Optional.of(result()));
     }
 
-    private RunOptions tapped(Transformation transformation) {
-        RunOptions options = RunOptions.defaults();
+    private RunOptions tapped(Transformation transformation, RunOptions untapped) {
+        RunOptions options = untapped;
         for (StepNode step : transformation.steps()) {
             FirstRows tap = new FirstRows();
             if (transformation.runs(step) && firstRows.putIfAbsent(step.name(), tap) == null) {
@@ -83,6 +115,7 @@ final class Execution {
         Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
         Map<String, Rows> rows = new HashMap<>();
         firstRows.forEach((step, tap) -> rows.put(step, tap.rows(conversions)));
+        breakpoint.ifPresent(tap -> rows.put(previewedStep.orElseThrow(), tap.rows()));
         return new Progress(
                 elapsed, run.metrics(), before.trafficAt(elapsed, run.hopRows()), rows, log.lines(), result);
     }

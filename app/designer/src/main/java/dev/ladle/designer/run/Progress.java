@@ -1,6 +1,7 @@
 package dev.ladle.designer.run;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.log.LogTail;
 import dev.ladle.engine.run.HopRows;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.StepMetrics;

@@ -1,9 +1,34 @@
 package dev.ladle.designer.run;
 
+import dev.ladle.engine.Homes;
 import dev.ladle.engine.log.LogLevel;
+import dev.ladle.engine.log.LogLine;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.variable.Variables;
 import java.util.Map;
+import java.util.function.Consumer;
 
-/** What the user chose for a run. A parameter that is missing or empty takes its default. */
-public record RunRequest(Map<String, String> parameters, LogLevel logLevel) {
-    public static final RunRequest DEFAULT = new RunRequest(Map.of(), LogLevel.BASIC);
+/**
+ * What the user chose for a run.
+ *
+ * @param parameters one that is missing or empty takes its default
+ * @param variables they hide those of kettle.properties and the JVM
+ */
+public record RunRequest(
+        Map<String, String> parameters, Map<String, String> variables, LogLevel logLevel, boolean safeMode) {
+    public static final RunRequest DEFAULT = new RunRequest(Map.of(), Map.of(), LogLevel.BASIC, false);
+
+    /** Reads the disk. */
+    public RunOptions options(Consumer<LogLine> log) {
+        return RunOptions.defaults()
+                .variables(inherited())
+                .parameters(parameters)
+                .safeMode(safeMode)
+                .logging(logLevel, log);
+    }
+
+    /** Reads the disk. */
+    public Variables inherited() {
+        return Homes.variables().with(variables);
+    }
 }

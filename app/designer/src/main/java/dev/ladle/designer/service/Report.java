@@ -2,8 +2,8 @@ package dev.ladle.designer.service;
 
 import dev.ladle.dataservice.QueryPlan;
 import dev.ladle.designer.run.Figures;
-import dev.ladle.designer.run.LogTail;
 import dev.ladle.designer.run.Rows;
+import dev.ladle.engine.log.LogTail;
 import dev.ladle.engine.run.StepMetrics;
 import java.time.Duration;
 import java.util.List;

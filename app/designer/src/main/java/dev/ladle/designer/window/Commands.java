@@ -8,8 +8,10 @@ import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.run.RunActions;
 import dev.ladle.designer.run.Runner.State;
 import dev.ladle.designer.service.ServiceActions;
+import dev.ladle.designer.variables.PropertiesDialog;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.Version;
 import java.util.List;
@@ -64,7 +66,7 @@ final class Commands {
                         editor -> editor.board().selection().map(_ -> new CanvasEdits(editor).canDeleteSelection())));
         arrange =
                 onEditor("Arrange Automatically", this::arrange).icon("arrange").key("Shortcut+Shift+L");
-        settings = inDialog("Transformation Settings…", Dialogs::settings)
+        settings = inDialog("Transformation Settings…", dialogs -> dialogs.settings(workspace))
                 .icon("settings")
                 .key("Shortcut+T")
                 .when(whether(editor ->
@@ -129,6 +131,14 @@ final class Commands {
                         delete,
                         DIVIDER,
                         arrange,
+                        DIVIDER,
+                        inDialog("Set Environment Variables…", Dialogs::setVariables)
+                                .key("Shortcut+Alt+J"),
+                        Action.of(
+                                        "Edit the kettle.properties File…",
+                                        () -> PropertiesDialog.show(
+                                                owner, () -> workspace.editors().forEach(Editor::inspect)))
+                                .key("Shortcut+Alt+P"),
                         settings),
                 group(
                         "_View",
@@ -149,7 +159,13 @@ final class Commands {
                         pause,
                         stop,
                         DIVIDER,
-                        preview),
+                        preview,
+                        onEditor(
+                                        "Debug…",
+                                        editor -> editor.selectedStep()
+                                                .ifPresent(step -> RunActions.debug(owner, editor, step)))
+                                .key("Shortcut+F10")
+                                .when(preview.enabled())),
                 group("_Help", Action.of("About Ladle", this::about)));
     }
 

@@ -9,6 +9,10 @@ import dev.ladle.designer.form.FormDialog;
 import dev.ladle.designer.form.FormDialog.Header;
 import dev.ladle.designer.form.StepDialog;
 import dev.ladle.designer.form.model.Offers;
+import dev.ladle.designer.service.ServiceActions;
+import dev.ladle.designer.settings.SettingsDialog;
+import dev.ladle.designer.variables.RunDialog;
+import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.AddNote;
@@ -48,8 +52,16 @@ record Dialogs(Window owner, Editor editor) {
         ConnectionDialog.show(owner, editor.document(), name, variables(), editor::apply);
     }
 
-    void settings() {
-        editor.transformation().ifPresent(flow -> FormDialog.showSettings(owner, flow, editor::apply));
+    void settings(Workspace workspace) {
+        SettingsDialog.show(owner, editor, (window, name) -> new ServiceActions(window, workspace).open(editor, name));
+    }
+
+    void setVariables() {
+        RunDialog.toSetVariables(
+                owner,
+                editor.document(),
+                editor.runner().lastRequest(),
+                editor.runner().request()::set);
     }
 
     void errorHandling(String step) {
@@ -82,8 +94,7 @@ record Dialogs(Window owner, Editor editor) {
         editor.transformation().ifPresent(flow -> {
             var last = editor.runner().lastRequest();
             if (alwaysAsk || !flow.parameters().isEmpty()) {
-                RunDialog.ask(owner, flow, last)
-                        .ifPresent(request -> editor.runner().run(flow, request));
+                RunDialog.toRun(owner, flow, last, request -> editor.runner().run(flow, request));
             } else {
                 editor.runner().run(flow, last);
             }

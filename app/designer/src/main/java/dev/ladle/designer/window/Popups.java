@@ -10,6 +10,7 @@ import dev.ladle.designer.action.Entry;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.CanvasEdits.HopChoice;
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.run.RunActions;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.sidebar.ViewTree;
 import dev.ladle.engine.document.Distribution;
@@ -89,6 +90,10 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                 Action.of("Preview", () -> editor.preview(step.name()))
                         .key("F10")
                         .when(editor.runner().isIdle()),
+                Action.of("Debug…", () -> RunActions.debug(owner, editor, step.name()))
+                        .key("Shortcut+F10")
+                        .when(editor.runner().isIdle()),
+                RunActions.sniffMenu(editor, step.name()),
                 DIVIDER,
                 Action.of("Error Handling…", () -> dialogs.errorHandling(step.name())),
                 group(

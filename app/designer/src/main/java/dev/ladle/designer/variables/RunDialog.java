@@ -1,0 +1,112 @@
+package dev.ladle.designer.variables;
+
+import dev.ladle.designer.form.DialogFrame;
+import dev.ladle.designer.form.FormDialog;
+import dev.ladle.designer.form.model.Activity;
+import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.run.RunRequest;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.log.LogLevel;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+
+/** Asks for the parameters and variables of a file, and for a run also for its log level and safe mode. */
+public final class RunDialog {
+    private final Activity activity = DialogFrame.newActivity();
+    private final VBox page = Parts.styled(new VBox(), "page");
+    private final ValueGrid parameters;
+    private final ValueGrid variables;
+    private final ComboBox<String> level = new ComboBox<>();
+    private final CheckBox safeMode = new CheckBox("Safe mode: compare the fields of merging streams");
+
+    private RunDialog(Document document, RunRequest last) {
+        parameters = new ValueGrid(last.parameters());
+        variables = new ValueGrid(last.variables());
+        level.setId("log-level");
+        level.getItems()
+                .setAll(Stream.of(LogLevel.values()).map(LogLevel::label).toList());
+        level.setValue(last.logLevel().label());
+        safeMode.setId("safe-mode");
+        safeMode.setSelected(last.safeMode());
+        if (!document.parameters().isEmpty()) {
+            document.parameters()
+                    .forEach(parameter -> parameters.add(
+                            parameter.name(), parameter.defaultValue(), "Default", parameter.description()));
+            page.getChildren().addAll(Parts.label("Parameters", "heading"), parameters);
+        }
+        page.getChildren().addAll(Parts.label("Variables", "heading"), variables, adder());
+        page.getStylesheets()
+                .add(Objects.requireNonNull(RunDialog.class.getResource("variables.css"))
+                        .toExternalForm());
+        activity.start(
+                "",
+                () -> UsedVariable.in(document, last.variables().keySet()),
+                used -> used.forEach(
+                        variable -> variables.add(variable.name(), variable.value(), variable.origin(), "")));
+    }
+
+    public static void toRun(Window owner, Document document, RunRequest last, Consumer<RunRequest> onRun) {
+        RunDialog dialog = new RunDialog(document, last);
+        HBox options = Parts.styled(
+                new HBox(Parts.labelFor(dialog.level, "Log level"), dialog.level, dialog.safeMode), "options");
+        dialog.safeMode.setVisible(document instanceof Transformation);
+        dialog.page.getChildren().addAll(Parts.label("Options", "heading"), options);
+        dialog.show(owner, new FormDialog.Header("run", "Run " + document.name(), ""), "Run", onRun);
+    }
+
+    public static void toSetVariables(Window owner, Document document, RunRequest last, Consumer<RunRequest> onOk) {
+        String help = "Runs and previews of this tab use these values until it is closed.";
+        new RunDialog(document, last)
+                .show(owner, new FormDialog.Header("edit", "Variables of " + document.name(), help), "OK", onOk);
+    }
+
+    private void show(Window owner, FormDialog.Header header, String verb, Consumer<RunRequest> onOk) {
+        ScrollPane scroller = new ScrollPane(page);
+        scroller.setFitToWidth(true);
+        scroller.setPrefSize(720, 320);
+        new DialogFrame(owner, header.title(), activity)
+                .header(header)
+                .body(scroller)
+                .accepting(verb)
+                .show(() -> onOk.accept(new RunRequest(
+                        parameters.overrides(),
+                        variables.overrides(),
+                        LogLevel.values()[level.getSelectionModel().getSelectedIndex()],
+                        safeMode.isSelected())));
+    }
+
+    private Node adder() {
+        TextField name = new TextField();
+        name.setId("new-variable");
+        name.setPromptText("Another variable");
+        name.setAccessibleText("The name of another variable");
+        name.setPrefWidth(200);
+        Button add = new Button("Add");
+        add.setId("add-variable");
+        add.disableProperty().bind(name.textProperty().map(String::isBlank));
+        add.setOnAction(_ -> {
+            variables.add(name.getText().strip(), "", "Not set", "").requestFocus();
+            name.clear();
+        });
+        name.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && !add.isDisabled()) {
+                add.fire();
+                event.consume();
+            }
+        });
+        return Parts.styled(new HBox(name, add), "options");
+    }
+}
