@@ -49,19 +49,19 @@ public final class SqlBenchmark {
                 <GUI><draw>Y</draw></GUI></step>
             </transformation>""";
 
-    private record Case(String title, boolean hasTarget, String sql) {}
+    private record Case(String title, String sql) {}
 
     private static final List<Case> CASES = List.of(
-            new Case("filter, group by text", true, """
+            new Case("filter, group by text", """
                     SELECT region, COUNT(*), SUM(quantity), SUM(price) FROM sales
                     WHERE status = 'shipped' AND quantity > 5 GROUP BY region ORDER BY region"""),
-            new Case("filter, group by number", true, """
+            new Case("filter, group by number", """
                     SELECT product, SUM(quantity * price), MAX(price) FROM sales
                     WHERE price BETWEEN 100 AND 8000 GROUP BY product ORDER BY product"""),
-            new Case("filter that keeps 1%", false, """
+            new Case("filter that keeps 1%", """
                     SELECT status, COUNT(*) FROM sales WHERE region = 'Region 7' AND quantity < 4 GROUP BY status ORDER BY 1"""),
-            new Case("top ten", false, "SELECT id, price FROM sales ORDER BY price DESC, id LIMIT 10"),
-            new Case("join", false, """
+            new Case("top ten", "SELECT id, price FROM sales ORDER BY price DESC, id LIMIT 10"),
+            new Case("join", """
                     SELECT COUNT(*) FROM sales s JOIN (SELECT product, MAX(price) AS top FROM sales GROUP BY product) t
                     ON s.product = t.product AND s.price > t.top - 100"""));
 
@@ -112,7 +112,7 @@ public final class SqlBenchmark {
             requireSame(ours.result(), lite.result(), "SQLite");
             requireSame(ours.result(), duck.result(), "DuckDB");
             double ratio = lite.median() / ours.median();
-            boolean missed = query.hasTarget() && ratio < TARGET_RATIO;
+            boolean missed = ratio < TARGET_RATIO;
             met &= !missed;
             System.out.printf(
                     "%-24s %7.1f %8.1f %8.1f %7.1f %7.1f %12.1fx%s%n",

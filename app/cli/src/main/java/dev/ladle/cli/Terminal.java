@@ -25,6 +25,7 @@ final class Terminal {
     }
 
     /** Writes UTF-8 whatever the locale, since cron's would turn data into question marks. */
+    @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again without a terminal.
     static Terminal ofProcess() {
         Console console = System.console();
         return new Terminal(

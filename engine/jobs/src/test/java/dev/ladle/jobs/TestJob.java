@@ -8,6 +8,7 @@ import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.jobs.run.JobRun;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -18,7 +19,7 @@ public final class TestJob {
     private final StringBuilder body = new StringBuilder();
     private final StringBuilder entries = new StringBuilder();
     private final StringBuilder hops = new StringBuilder();
-    private final StringBuffer log = new StringBuffer();
+    private final StringWriter log = new StringWriter();
 
     public TestJob(Path folder) {
         this(folder, "main");

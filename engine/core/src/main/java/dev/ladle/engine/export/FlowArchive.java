@@ -26,7 +26,7 @@ public final class FlowArchive {
             Pattern.compile("\\$\\{Internal\\.(?:Entry\\.Current|(?:Job|Transformation)\\.Filename)\\.Directory}");
 
     private final Flows flows;
-    private final Map<Document, String> names = new IdentityHashMap<>();
+    private final IdentityHashMap<Document, String> names = new IdentityHashMap<>();
     private final Map<String, Document> packed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     private FlowArchive(Flows flows) {
