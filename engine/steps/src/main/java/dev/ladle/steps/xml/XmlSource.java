@@ -1,0 +1,111 @@
+package dev.ladle.steps.xml;
+
+import dev.ladle.engine.file.Location;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Optional;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
+import javax.xml.transform.sax.SAXSource;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.XMLReader;
+import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.helpers.XMLFilterImpl;
+
+/** An XML document to be read once, and closed. Its external entities and DTD are never fetched. */
+public final class XmlSource implements AutoCloseable {
+    static final List<String> FETCHING_FEATURES = List.of(
+            "http://xml.org/sax/features/external-general-entities",
+            "http://xml.org/sax/features/external-parameter-entities",
+            "http://apache.org/xml/features/nonvalidating/load-external-dtd");
+    private static final int DEEPEST_ELEMENT = 5_000;
+
+    private final String name;
+    private final InputSource input;
+
+    private XmlSource(String name, InputSource input) {
+        this.name = name;
+        this.input = input;
+    }
+
+    public static XmlSource of(Location file) throws IOException {
+        InputSource input = new InputSource(file.read());
+        input.setSystemId(file.path().map(path -> path.toUri().toString()).orElseGet(file::url));
+        return new XmlSource(file.toString(), input);
+    }
+
+    public static XmlSource of(String text) {
+        return new XmlSource("the XML text", new InputSource(new StringReader(text)));
+    }
+
+    /** Why the document is not well formed, if it is not. */
+    public Optional<String> malformation() throws IOException {
+        try {
+            XMLReader parser = parser();
+            parser.setErrorHandler(new DefaultHandler());
+            parser.parse(input);
+            return Optional.empty();
+        } catch (SAXException e) {
+            return Optional.of(describe(e));
+        }
+    }
+
+    public SAXSource sax() {
+        return sax(input);
+    }
+
+    static SAXSource sax(InputSource input) {
+        XMLReader strict = new XMLFilterImpl(parser()) {
+            @Override
+            public void skippedEntity(String entity) throws SAXException {
+                throw new SAXException("The entity '" + entity + "' is external, and those are never read.");
+            }
+        };
+        return new SAXSource(strict, input);
+    }
+
+    /** The innermost cause, with its line where the parser knows it. */
+    static String describe(Throwable failure) {
+        if (failure instanceof SAXParseException e && e.getLineNumber() > 0) {
+            return "line " + e.getLineNumber() + ", column " + e.getColumnNumber() + ": " + e.getMessage();
+        }
+        Throwable cause = failure.getCause();
+        return cause == null ? String.valueOf(failure.getMessage()) : describe(cause);
+    }
+
+    private static XMLReader parser() {
+        try {
+            SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
+            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+            for (String feature : FETCHING_FEATURES) {
+                factory.setFeature(feature, false);
+            }
+            XMLReader parser = factory.newSAXParser().getXMLReader();
+            parser.setProperty("jdk.xml.maxElementDepth", DEEPEST_ELEMENT);
+            // The JDK counts every &amp; of a document towards these, and so refuses large, harmless files.
+            parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+            parser.setProperty("jdk.xml.totalEntitySizeLimit", 50_000_000);
+            return parser;
+        } catch (ParserConfigurationException | SAXException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        InputStream bytes = input.getByteStream();
+        if (bytes != null) {
+            bytes.close();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
