@@ -46,7 +46,7 @@ public final class SettingsDialog {
 
     private SettingsDialog() {}
 
-    /** @param openService opens the dialog of a data service over a window, or without a name of a new one */
+    /** {@code openService} opens the dialog of a data service over a window, or without a name that of a new one. */
     public static void show(Window owner, Editor editor, BiConsumer<Window, Optional<String>> openService) {
         Transformation flow = editor.transformation().orElseThrow();
         Variables variables = editor.inspection().getValue().variables();

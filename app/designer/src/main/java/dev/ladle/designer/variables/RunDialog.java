@@ -8,9 +8,9 @@ import dev.ladle.designer.run.RunRequest;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.LogLevel;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -25,6 +25,8 @@ import javafx.stage.Window;
 
 /** Asks for the parameters and variables of a file, and for a run also for its log level and safe mode. */
 public final class RunDialog {
+    private static final List<LogLevel> LEVELS = List.of(LogLevel.values());
+
     private final Activity activity = DialogFrame.newActivity();
     private final VBox page = Parts.styled(new VBox(), "page");
     private final ValueGrid parameters;
@@ -36,8 +38,7 @@ public final class RunDialog {
         parameters = new ValueGrid(last.parameters());
         variables = new ValueGrid(last.variables());
         level.setId("log-level");
-        level.getItems()
-                .setAll(Stream.of(LogLevel.values()).map(LogLevel::label).toList());
+        level.getItems().setAll(LEVELS.stream().map(LogLevel::label).toList());
         level.setValue(last.logLevel().label());
         safeMode.setId("safe-mode");
         safeMode.setSelected(last.safeMode());
@@ -84,7 +85,7 @@ public final class RunDialog {
                 .show(() -> onOk.accept(new RunRequest(
                         parameters.overrides(),
                         variables.overrides(),
-                        LogLevel.values()[level.getSelectionModel().getSelectedIndex()],
+                        LEVELS.get(level.getSelectionModel().getSelectedIndex()),
                         safeMode.isSelected())));
     }
 

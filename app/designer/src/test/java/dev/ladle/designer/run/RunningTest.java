@@ -11,7 +11,6 @@ import dev.ladle.designer.workspace.Desk;
 import dev.ladle.designer.workspace.Prompts;
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.document.Document;
-import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.service.DataServices;
@@ -49,7 +48,7 @@ class RunningTest extends FxRobot {
     private static final String FLOW = """
             <transformation><info><name>numbers</name>
             <parameters><parameter><name>COUNT</name><default_value>20</default_value><description>How many rows to make</description></parameter></parameters></info>
-            <connection><name>db</name><type>SQLITE</type><database>%s</database></connection>
+            <connection><name>db</name><type>SQLITE</type><database>LOG_FILE</database></connection>
             <order><hop><from>rows</from><to>number</to><enabled>Y</enabled></hop><hop><from>number</from><to>parse</to><enabled>Y</enabled></hop>
             <hop><from>parse</from><to>bad</to><enabled>Y</enabled></hop></order>
             <step><name>rows</name><type>RowGenerator</type><limit>${COUNT}</limit>
@@ -86,7 +85,7 @@ class RunningTest extends FxRobot {
     @BeforeEach
     void openFlow() throws Exception {
         Path own = Files.createTempDirectory(folder, "flow");
-        Path file = Files.writeString(own.resolve("numbers.ktr"), FLOW.formatted(own.resolve("log.db")));
+        Path file = Files.writeString(own.resolve("numbers.ktr"), FLOW.replace("LOG_FILE", own + "/log.db"));
         interact(() -> desk.workspace.open(List.of(file)));
         await(() -> desk.workspace.current().get().flatMap(Editor::file).equals(Optional.of(file)));
     }
