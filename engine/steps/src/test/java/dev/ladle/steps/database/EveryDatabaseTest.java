@@ -75,10 +75,12 @@ class EveryDatabaseTest {
                 Binding.read(TableOutput.class, flow.requireStep("write").element());
         DatabaseConnection connection = Connections.of(environment).require(output.connection());
         for (Schema fields : List.of(rows.schema().select(new int[] {0, 1}), rows.schema())) {
+            String script;
             try (Database database = Database.forLooking(connection, Variables.NONE)) {
-                connection.execute(
-                        Variables.NONE, TableDefinition.changes(database, output.neededTable(environment, fields)));
+                script = TableDefinition.changes(database, output.neededTable(environment, fields));
             }
+            // Only now, since the look holds a lock on the table.
+            connection.execute(Variables.NONE, script);
         }
         assertThat(Bench.run(db.writing("typed", ""), rows)).isEmpty();
         assertThat(db.lines("SELECT * FROM typed"))
