@@ -6,6 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** What reflection says of a record of {@link Setting}s. Binding, dialogs, checks, renames and help all work from it. */
@@ -72,6 +73,12 @@ public final class Form {
     /** The record of a new step or row. */
     public Object initial() {
         return create(Property::initial);
+    }
+
+    /** As {@link #initial()}, but for some values, which are given by the names of their components. */
+    public <R> R initialWith(Map<String, Object> values, Class<R> as) {
+        values.keySet().forEach(this::property);
+        return as.cast(create(property -> values.getOrDefault(property.name(), property.initial())));
     }
 
     /** The record that an element with no tags holds. */

@@ -10,8 +10,10 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.ResolverStyle;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,7 +41,7 @@ public final class FieldGuesser {
             .toList();
 
     private final List<Reading> readings = new ArrayList<>();
-    private boolean hasValues;
+    private String example = "";
     private boolean hasPadding;
 
     /** One way to read a field, which is dropped at the first text that it does not fit. */
@@ -66,21 +68,51 @@ public final class FieldGuesser {
             String value = text.strip();
             hasPadding |= value.length() < text.length();
             if (!value.isEmpty()) {
-                hasValues = true;
+                example = example.isEmpty() ? value : example;
                 readings.removeIf(reading -> !reading.fits(value));
             }
         }
     }
 
     public Field field(String name) {
-        return onlyReading()
-                .map(reading -> reading.field(name))
-                .map(field -> hasPadding ? field.withFormat(field.format().withTrim(Trim.BOTH)) : field)
-                .orElse(Field.of(name, ValueType.STRING));
+        return onlyReading().map(reading -> field(name, reading)).orElse(Field.of(name, ValueType.STRING));
+    }
+
+    /** The first value that was added. */
+    public String example() {
+        return example;
+    }
+
+    /** The ways to read the samples if there are several that give other values, 1.234 included; else none. */
+    public List<Field> rivals(String name) {
+        Map<String, Field> byMeaning = new LinkedHashMap<>();
+        for (Reading reading : readings) {
+            Field field = field(name, reading);
+            boolean onlyDigits = reading instanceof Numbers numbers && numbers.isPlain() && numbers.mostDecimals == 0;
+            if (onlyDigits || example.isEmpty()) {
+                return List.of();
+            }
+            byMeaning.putIfAbsent(
+                    reading instanceof Numbers numbers
+                            ? numbers.decimal
+                            : field.format().mask(),
+                    field);
+        }
+        return byMeaning.size() > 1 ? List.copyOf(byMeaning.values()) : List.of();
+    }
+
+    static boolean isNumberOrDate(String text) {
+        return new FieldGuesser()
+                .readings.stream().anyMatch(reading -> !(reading instanceof Flags) && reading.fits(text.strip()));
+    }
+
+    private Field field(String name, Reading reading) {
+        Field field = reading.field(name);
+        return hasPadding ? field.withFormat(field.format().withTrim(Trim.BOTH)) : field;
     }
 
     private Optional<Reading> onlyReading() {
-        if (!hasValues || readings.isEmpty()) {
+        if (example.isEmpty() || readings.isEmpty()) {
             return Optional.empty();
         }
         Reading first = readings.getFirst();

@@ -68,6 +68,14 @@ public final class RecordReader implements Closeable {
         shareEnd = end;
     }
 
+    /** Passes over records, such as a title. */
+    public void skip(int records) throws IOException {
+        int left = records;
+        while (left > 0 && next(1) != null) {
+            left--;
+        }
+    }
+
     public long emptyLines() {
         return emptyLines;
     }

@@ -5,11 +5,14 @@ import dev.ladle.engine.file.Location;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
+import dev.ladle.engine.value.ValueType;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Finds the fields of a delimited file from its start. */
@@ -20,10 +23,18 @@ public final class TextSample {
 
     private TextSample() {}
 
-    /** The first record decides how many fields there are. */
-    public static Schema guessFields(Location file, Charset charset, Dialect dialect, boolean hasHeader)
+    public static Schema guessFields(Location file, Charset charset, Dialect dialect, int rowsAbove, boolean hasHeader)
             throws IOException {
+        return new Schema(columns(file, charset, dialect, rowsAbove, hasHeader).entrySet().stream()
+                .map(column -> column.getValue().field(column.getKey()))
+                .toList());
+    }
+
+    /** What each column holds, by its name and in order. The table's first record decides how many there are. */
+    public static Map<String, FieldGuesser> columns(
+            Location file, Charset charset, Dialect dialect, int rowsAbove, boolean hasHeader) throws IOException {
         try (RecordReader reader = RecordReader.open(file, charset, dialect, BLOCK_ROWS)) {
+            reader.skip(rowsAbove);
             RecordBlock first = reader.next(1);
             if (first == null) {
                 throw new LadleException(file + " is empty, so it shows no fields.");
@@ -47,9 +58,12 @@ public final class TextSample {
             List<Field> fields = new ArrayList<>();
             for (int i = 0; i < names.size(); i++) {
                 boolean named = hasHeader && !names.get(i).isEmpty();
-                fields.add(guessers.get(i).field(named ? names.get(i) : String.format(Locale.ROOT, "Field_%03d", i)));
+                fields.add(
+                        Field.of(named ? names.get(i) : String.format(Locale.ROOT, "Field_%03d", i), ValueType.STRING));
             }
-            return Schema.EMPTY.plus(fields);
+            Map<String, FieldGuesser> columns = new LinkedHashMap<>();
+            Schema.EMPTY.plus(fields).names().forEach(name -> columns.put(name, guessers.get(columns.size())));
+            return columns;
         }
     }
 }

@@ -63,6 +63,8 @@ public record CsvInput(
         @Setting(tag = "header", label = "Header row", help = "The first row is skipped.", initial = "Y")
         boolean header,
 
+        @Setting(tag = Setting.LADLE, label = "Title") Title title,
+
         @Setting(tag = "fields/field", label = "Fields", section = "Fields")
         List<FieldDefinition> fields,
 
@@ -111,6 +113,14 @@ public record CsvInput(
         boolean addsToResult)
         implements StepSettings, Discovering {
 
+    /** What comes before the table. */
+    public record Title(
+            @Setting(
+                    tag = "rows_above",
+                    label = "Rows above the table",
+                    help = "Skipped before the header. Empty lines do not count. Kettle lacks this setting.")
+            int rows) {}
+
     @Override
     public Schema output(StepInputs inputs) {
         return output(inputs.variables());
@@ -137,7 +147,11 @@ public record CsvInput(
     @Override
     public Schema discover(Environment environment) throws IOException {
         return TextSample.guessFields(
-                environment.locate(environment.expand(file)), charset(environment), dialect(environment), header);
+                environment.locate(environment.expand(file)),
+                charset(environment),
+                dialect(environment),
+                title.rows(),
+                header);
     }
 
     @Override

@@ -127,6 +127,7 @@ final class CsvReading implements Operator.InOrder {
     }
 
     private Optional<HeaderCheck> passHeader(RecordReader reader) throws IOException {
+        reader.skip(settings.title().rows());
         RecordBlock header = settings.header() ? reader.next(1) : null;
         Optional<HeaderCheck> check = Optional.empty();
         int fields = columns.size();

@@ -1,5 +1,6 @@
 package dev.ladle.steps.input;
 
+import dev.ladle.engine.step.Proposer;
 import dev.ladle.engine.step.StepLibrary;
 import dev.ladle.engine.step.StepSettings;
 import java.util.List;
@@ -15,5 +16,10 @@ public final class InputSteps implements StepLibrary {
                 MongoDbInput.class,
                 TableInput.class,
                 YamlInput.class);
+    }
+
+    @Override
+    public List<Proposer> proposers() {
+        return List.of(new CsvProposer(), new JsonProposer());
     }
 }
