@@ -50,7 +50,8 @@ record FileReport(Path file, boolean opens, List<String> unsupported, List<Strin
             List<DatabaseConnection> connections =
                     Connections.of(transformation, variables).all();
             checks = checks.withSharedConnections(
-                    connections.stream().map(DatabaseConnection::name).toList());
+                            connections.stream().map(DatabaseConnection::name).toList())
+                    .trustingCallers();
             problems.addAll(checks.problems());
             List<String> used = transformation.steps().stream()
                     .filter(transformation::runs)

@@ -1,5 +1,6 @@
 package dev.ladle.engine.check;
 
+import dev.ladle.engine.sample.Sample;
 import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.document.FlowOrder;
 import dev.ladle.engine.document.StepNode;
@@ -18,8 +19,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What in a transformation will not run here, and why. It runs nothing and touches no file or database. */
@@ -28,6 +31,8 @@ public final class Checks {
     private final Variables variables;
     private final Fields fields;
     private final List<String> sharedConnections;
+    private final Map<String, Map<String, Remedy>> remedies = new ConcurrentHashMap<>();
+    private Set<String> setByCallers = Set.of();
     private @Nullable Set<String> outsideLoops;
 
     private Checks(Transformation transformation, Variables variables, Fields fields, List<String> sharedConnections) {
@@ -50,6 +55,13 @@ public final class Checks {
     /** Names the connections that steps may use although the file does not define them. */
     public Checks withSharedConnections(Collection<String> names) {
         return new Checks(transformation, variables, fields, List.copyOf(names));
+    }
+
+    /** Call it last: leaves out the variables that the jobs which call the file may set. This reads those jobs. */
+    public Checks trustingCallers() {
+        Checks checks = new Checks(transformation, variables, fields, sharedConnections);
+        checks.setByCallers = CallerVariables.of(transformation);
+        return checks;
     }
 
     public Fields fields() {
@@ -108,13 +120,31 @@ public final class Checks {
             findings.add(Finding.unsupported(StepTypes.missingPluginMessage(step.type())));
         } else {
             Reading reading = new Reading(type.get().form(), step.element());
-            findings.addAll(Support.of(step, type.get(), reading));
+            Support.of(step, type.get(), reading).stream()
+                    .filter(finding -> canMeet(step.name(), finding))
+                    .forEach(finding -> findings.add(new Finding(finding.severity(), finding.message())));
             findings.addAll(connectionFindings(step));
-            new StepProblems(transformation, step, (StepSettings) reading.value(), variables, fields, sharedConnections)
-                    .all()
+            StepProblems problems = new StepProblems(
+                    transformation, step, (StepSettings) reading.value(), variables, fields, sharedConnections);
+            problems.all().stream()
+                    .filter(problem -> !(problems.remedies().get(problem) instanceof Remedy.Declare(String name)
+                            && setByCallers.contains(name)))
                     .forEach(problem -> findings.add(Finding.problem(problem)));
+            remedies.put(step.name(), problems.remedies());
         }
         return List.copyOf(findings);
+    }
+
+    /** What would mend one of the {@link #findings} that were given for a step. */
+    public Optional<Remedy> remedy(String stepName, Finding finding) {
+        return Optional.ofNullable(remedies.getOrDefault(transformation.spelling(stepName), Map.of())
+                .get(finding.message()));
+    }
+
+    private boolean canMeet(String step, Finding finding) {
+        return finding.severity() != Severity.DIFFERENCE
+                || !fields.isInputKnown(step)
+                || finding.canMeet().test(fields.input(step));
     }
 
     /** The connections that a step uses, by name. */

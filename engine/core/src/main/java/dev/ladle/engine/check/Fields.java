@@ -50,6 +50,11 @@ public final class Fields {
         return new Fields(transformation, variables, discoveries);
     }
 
+    /** The fields of another version of the transformation. */
+    public Fields in(Transformation edited) {
+        return new Fields(edited, variables, discoveries);
+    }
+
     public synchronized Schema output(String stepName) {
         return outputOf(stepName).schema();
     }
@@ -93,15 +98,22 @@ public final class Fields {
     }
 
     /** The position in the main input of the field that an output field comes from, or -1. */
-    synchronized int source(String stepName, String field) {
+    public synchronized int source(String stepName, String field) {
         int index = output(stepName).indexOf(field);
-        Optional<StepSettings> found = settingsOf(stepName);
-        return index >= 0 && found.isPresent() && isOutputKnown(stepName)
-                ? found.get().sources(new Inputs(stepName, found.get()))[index]
-                : input(stepName).indexOf(field);
+        return index >= 0 ? sources(stepName)[index] : input(stepName).indexOf(field);
     }
 
-    synchronized Optional<StepSettings> settingsOf(String stepName) {
+    /** As {@link #source}, for each output field. */
+    public synchronized int[] sources(String stepName) {
+        Optional<StepSettings> found = settingsOf(stepName);
+        return found.isPresent() && isOutputKnown(stepName)
+                ? found.get().sources(new Inputs(stepName, found.get()))
+                : output(stepName).names().stream()
+                        .mapToInt(input(stepName)::indexOf)
+                        .toArray();
+    }
+
+    public synchronized Optional<StepSettings> settingsOf(String stepName) {
         return settings.computeIfAbsent(
                 stepName, name -> transformation.step(name).flatMap(StepTypes.installed()::read));
     }

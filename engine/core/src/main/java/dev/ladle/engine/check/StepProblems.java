@@ -10,11 +10,17 @@ import dev.ladle.engine.settings.Form;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.NeedsOrder;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -27,6 +33,7 @@ final class StepProblems {
     private final Fields fields;
     private final List<String> sharedConnections;
     private final List<String> problems = new ArrayList<>();
+    private final Map<String, Remedy> remedies = new HashMap<>();
     private boolean fieldIsMissing;
 
     StepProblems(
@@ -48,17 +55,40 @@ final class StepProblems {
         checkRequired(settings);
         for (References.Use use : References.uses(settings)) {
             try {
-                check(use.property().kind(), use.text());
+                check(use.kind(), use.text());
             } catch (LadleException e) {
                 problems.add(LadleException.describe(e));
             }
         }
         transformation.errorHandling(step.name()).filter(ErrorHandling::enabled).ifPresent(this::checkErrorTarget);
+        Streams streams = new Streams(transformation, fields);
+        problems.addAll(streams.mismatches(step.name()));
+        if (!fieldIsMissing && settings instanceof NeedsOrder needing) {
+            streams.missingSorts(step.name(), needing).forEach(this::addUnsorted);
+        }
         // A missing field is the usual reason why a step cannot tell its output, and once is enough to say so.
         if (!fieldIsMissing && !fields.mainSources(step.name()).isEmpty()) {
             fields.failure(step.name()).ifPresent(problems::add);
         }
         return problems;
+    }
+
+    /** What would mend some of the problems that {@link #all} has found, by their messages. */
+    Map<String, Remedy> remedies() {
+        return remedies;
+    }
+
+    private void add(String problem, Optional<Remedy> remedy) {
+        problems.add(problem);
+        remedy.ifPresent(found -> remedies.put(problem, found));
+    }
+
+    private void addUnsorted(Remedy.Sort sort) {
+        boolean merged = sort.from().isEmpty();
+        add(
+                "Nothing sorts " + (merged ? "the merged rows" : "the rows from '" + sort.from() + "'") + " by "
+                        + String.join(", ", sort.keys()) + ", and this step needs that order.",
+                merged ? Optional.empty() : Optional.of(sort));
     }
 
     private void checkRequired(Object record) {
@@ -87,9 +117,10 @@ final class StepProblems {
             checkVariables(text);
         }
         switch (kind) {
-            case FIELD -> checkField(text, fields.mainSources(step.name()), 0);
-            case FIRST_INFO_FIELD -> checkField(text, References.infoSteps(settings), 0);
-            case SECOND_INFO_FIELD -> checkField(text, References.infoSteps(settings), 1);
+            case FIELD -> checkField(kind, text, fields.mainSources(step.name()), 0);
+            case FIRST_INFO_FIELD -> checkField(kind, text, References.infoSteps(settings), 0);
+            case SECOND_INFO_FIELD -> checkField(kind, text, References.infoSteps(settings), 1);
+            case ANY_FIELD -> checkUnlessOwn(text);
             case INFO_STEP -> checkNeighbour(text, transformation.previousSteps(step.name()), "from");
             case TARGET_STEP -> checkTarget(text);
             case CONNECTION -> checkConnection(variables.expand(text));
@@ -102,10 +133,10 @@ final class StepProblems {
         // These get their values when a run starts.
         unset.removeIf(name -> name.startsWith("Internal."));
         transformation.parameters().stream().map(Parameter::name).forEach(unset::remove);
-        unset.forEach(name -> problems.add("The variable " + name + " is not set."));
+        unset.forEach(name -> add("The variable " + name + " is not set.", Optional.of(new Remedy.Declare(name))));
     }
 
-    private void checkField(String name, List<String> sources, int index) {
+    private void checkField(Kind kind, String name, List<String> sources, int index) {
         if (index >= sources.size()
                 || !fields.isHopKnown(sources.get(index), step.name())
                 || !variables.unsetIn(name).isEmpty()) {
@@ -114,8 +145,20 @@ final class StepProblems {
         Schema arriving = fields.rowsOnHop(sources.get(index), step.name());
         if (arriving.indexOf(name) < 0 && arriving.indexOf(variables.expand(name)) < 0) {
             fieldIsMissing = true;
-            problems.add("There is no field '" + name + "' in the rows from '" + sources.get(index) + "'."
-                    + Spelling.hint(name, arriving.names()));
+            add(
+                    "There is no field '" + name + "' in the rows from '" + sources.get(index) + "'."
+                            + Spelling.hint(name, arriving.names()),
+                    Spelling.nearest(name, arriving.names())
+                            .map(nearest -> new Remedy.OtherField(kind, name, nearest)));
+        }
+    }
+
+    /** Such a setting may also name a field that the step makes itself. */
+    private void checkUnlessOwn(String name) {
+        if (settings instanceof PassesValues
+                && settings.traits().reach() == Traits.Reach.NONE
+                && References.named(settings, Kind.NEW_FIELD).stream().noneMatch(name::equalsIgnoreCase)) {
+            checkField(Kind.ANY_FIELD, name, fields.mainSources(step.name()), 0);
         }
     }
 

@@ -48,11 +48,23 @@ public final class Conditions {
             }
         }
         if (condition.leaves().anyMatch(Conditions::mayMixTypes)) {
-            findings.add(
-                    Finding.difference(
-                            "If the two sides of a comparison differ in type and one is a number, they are compared as numbers."));
+            findings.add(Finding.difference(
+                            "If the two sides of a comparison differ in type and one is a number, they are compared as numbers.")
+                    .onlyIf(input ->
+                            condition.leaves().anyMatch(leaf -> mayMixTypes(leaf) && mixesTypes(leaf, input))));
         }
         return findings;
+    }
+
+    private static boolean mixesTypes(Condition leaf, Schema input) {
+        if (input.indexOf(leaf.left()) < 0 || (leaf.usesRightField() && input.indexOf(leaf.right()) < 0)) {
+            return true;
+        }
+        ValueType left = input.field(leaf.left()).type();
+        ValueType right = leaf.usesRightField()
+                ? input.field(leaf.right()).type()
+                : leaf.constant().type();
+        return left != right && (left.isNumeric() || right.isNumeric());
     }
 
     private static boolean mayMixTypes(Condition leaf) {

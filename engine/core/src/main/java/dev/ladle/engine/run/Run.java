@@ -121,6 +121,14 @@ public final class Run implements Running {
         return () -> withStep(step, running -> running.taps.remove(tap));
     }
 
+    /** Whether a step has ended because it had no more rows, and not because it was stopped or they were unwanted. */
+    public synchronized boolean gaveAllRows(String step) {
+        List<StepCopy> own = copies().stream()
+                .filter(copy -> copy.name().equalsIgnoreCase(step))
+                .toList();
+        return !stopRequested && !own.isEmpty() && own.stream().allMatch(copy -> copy.isFinished() && !copy.isEnding());
+    }
+
     /** One for each step copy, in the order of the file. */
     public List<StepMetrics> metrics() {
         return copies().stream().map(StepCopy::metrics).toList();

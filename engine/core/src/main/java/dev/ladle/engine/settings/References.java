@@ -1,16 +1,24 @@
 package dev.ladle.engine.settings;
 
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.VariesKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** The texts in a settings record, at any depth, by what they mean: steps, fields, connections. */
 public final class References {
     private References() {}
 
-    /** One text of a setting, which may be empty. */
-    public record Use(Property property, String text) {}
+    /** One text of a setting, which may be empty, and the record that holds it. */
+    public record Use(Property property, String text, Object row) {
+        public Kind kind() {
+            return row instanceof VariesKind varying
+                    ? varying.kindOf(property.name(), property.kind())
+                    : property.kind();
+        }
+    }
 
     /** In the order of the settings, without empty ones. */
     public static List<String> infoSteps(Object settings) {
@@ -26,7 +34,7 @@ public final class References {
     public static List<String> named(Object settings, Kind kind) {
         List<String> names = new ArrayList<>();
         for (Use use : uses(settings)) {
-            if (use.property().kind() == kind && !use.text().isEmpty()) {
+            if (use.kind() == kind && !use.text().isEmpty()) {
                 names.add(use.text());
             }
         }
@@ -41,17 +49,25 @@ public final class References {
     }
 
     /** Replaces every text, whether or not its setting applies, in the order of the settings. */
-    @SuppressWarnings("unchecked")
     public static <R> R replace(R settings, BiFunction<Property, String, String> change) {
-        return (R) Form.of(settings.getClass()).create(property -> replaced(property, property.get(settings), change));
+        return replaceUses(settings, use -> change.apply(use.property, use.text));
     }
 
-    private static Object replaced(Property property, Object value, BiFunction<Property, String, String> change) {
+    /** As {@link #replace}. */
+    @SuppressWarnings("unchecked")
+    public static <R> R replaceUses(R settings, Function<Use, String> change) {
+        return (R) Form.of(settings.getClass())
+                .create(property -> replaced(settings, property, property.get(settings), change));
+    }
+
+    private static Object replaced(Object row, Property property, Object value, Function<Use, String> change) {
         return switch (value) {
-            case String text -> change.apply(property, text);
-            case Record group -> replace(group, change);
+            case String text -> change.apply(new Use(property, text, row));
+            case Record group -> replaceUses(group, change);
             case List<?> items ->
-                items.stream().map(item -> replaced(property, item, change)).toList();
+                items.stream()
+                        .map(item -> replaced(row, property, item, change))
+                        .toList();
             default -> value;
         };
     }
@@ -65,7 +81,7 @@ public final class References {
             Object value = property.get(record);
             for (Object item : value instanceof List<?> items ? items : List.of(value)) {
                 if (item instanceof String text) {
-                    uses.add(new Use(property, text));
+                    uses.add(new Use(property, text, record));
                 } else if (item instanceof Record) {
                     collect(item, uses);
                 }

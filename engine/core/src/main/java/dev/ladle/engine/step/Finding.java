@@ -1,7 +1,20 @@
 package dev.ladle.engine.step;
 
-/** Something that a check has to say about a step's settings. */
-public record Finding(Severity severity, String message) {
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import java.util.function.Predicate;
+
+/**
+ * Something that a check has to say about a step's settings.
+ *
+ * @param canMeet whether it can come about with these fields in the main input
+ */
+public record Finding(Severity severity, String message, Predicate<Schema> canMeet) {
+    private static final Predicate<Schema> ALWAYS = _ -> true;
+
+    public Finding(Severity severity, String message) {
+        this(severity, message, ALWAYS);
+    }
 
     public enum Severity {
         /** An option that Ladle lacks. The run is refused. */
@@ -23,5 +36,16 @@ public record Finding(Severity severity, String message) {
 
     public static Finding difference(String message) {
         return new Finding(Severity.DIFFERENCE, message);
+    }
+
+    /** The same, for the checks to leave out if the input is known and fails the test. */
+    public Finding onlyIf(Predicate<Schema> input) {
+        return new Finding(severity, message, input);
+    }
+
+    /** As {@link #onlyIf}, for a field that may be of one of some types. One that the input lacks may be of any. */
+    public Finding onlyIf(String field, Predicate<ValueType> type) {
+        return onlyIf(input ->
+                input.indexOf(field) < 0 || type.test(input.field(field).type()));
     }
 }

@@ -57,4 +57,9 @@ public enum Kind {
             default -> false;
         };
     }
+
+    /** Whether the setting names a field that the step reads. */
+    public boolean readsField() {
+        return this == FIELD || this == ANY_FIELD || this == FIRST_INFO_FIELD || this == SECOND_INFO_FIELD;
+    }
 }

@@ -5,6 +5,7 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.NeedsOrder;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
@@ -39,7 +40,7 @@ public record MergeJoin(
 
         @Setting(tag = "keys_2/key", label = "Keys of the second step", kind = Kind.SECOND_INFO_FIELD)
         List<String> secondKeys)
-        implements StepSettings {
+        implements StepSettings, NeedsOrder {
 
     public enum Type implements Choice {
         INNER("Inner: only rows that match"),
@@ -88,6 +89,11 @@ public record MergeJoin(
                 firstKeys.size() == secondKeys.size()
                         ? Finding.difference("Input that is not sorted by the keys is an error. Kettle loses rows.")
                         : Finding.problem(unevenKeys()));
+    }
+
+    @Override
+    public List<Need> neededOrder() {
+        return List.of(new Need(first, firstKeys, true), new Need(second, secondKeys, true));
     }
 
     private String unevenKeys() {

@@ -3,6 +3,7 @@ package dev.ladle.steps.statistics;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.value.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -35,7 +36,8 @@ public record Aggregate(
                         + "' is always null, unless Group by includes all rows."));
             } else if (aggregate.type == AggregateType.AVERAGE) {
                 findings.add(Finding.difference("If '" + aggregate.subject + "' is an Integer, its average '"
-                        + aggregate.name + "' keeps any fraction, as a Number. Kettle cuts it off."));
+                                + aggregate.name + "' keeps any fraction, as a Number. Kettle cuts it off.")
+                        .onlyIf(aggregate.subject, ValueType.INTEGER::equals));
             }
         }
         return findings;

@@ -3,6 +3,7 @@ package dev.ladle.steps.statistics;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.NeedsOrder;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
@@ -56,11 +57,16 @@ public record GroupBy(
                 initial = "%%java.io.tmpdir%%",
                 help = SpillFolder.HELP)
         String directory)
-        implements StepSettings {
+        implements StepSettings, NeedsOrder {
 
     @Override
     public Schema output(StepInputs inputs) {
         return grouping(inputs.variables()).output(inputs.main());
+    }
+
+    @Override
+    public List<Need> neededOrder() {
+        return List.of(Need.grouped(group.stream().map(GroupField::name).toList()));
     }
 
     private Grouping grouping(Variables variables) {

@@ -2,6 +2,7 @@ package dev.ladle.steps.transform;
 
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.VariesKind;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Format;
 import dev.ladle.engine.value.ValueType;
@@ -54,7 +55,13 @@ public record Calculation(
         String grouping,
 
         @Setting(tag = "currency_symbol", label = "Currency", kind = Kind.CURRENCY_SYMBOL)
-        String currency) {
+        String currency)
+        implements VariesKind {
+
+    @Override
+    public Kind kindOf(String component, Kind declared) {
+        return function == CalculationType.CONSTANT && declared == Kind.ANY_FIELD ? Kind.TEXT : declared;
+    }
 
     Field field() {
         return Field.of(name, type == ValueType.NONE ? function.defaultType() : type)

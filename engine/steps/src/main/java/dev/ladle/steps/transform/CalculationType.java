@@ -163,4 +163,13 @@ public enum CalculationType implements Choice {
                     default -> null;
                 });
     }
+
+    /** Whether the {@link #difference()} can come about with a field A of this type. */
+    boolean differsFor(ValueType a) {
+        return switch (this) {
+            case ROUND_1, CEIL, FLOOR, ABS, SQUARE_ROOT -> a == ValueType.BIG_NUMBER;
+            case BYTE_TO_HEX_ENCODE, USE_CDATA, SOUNDEX, REFINED_SOUNDEX -> true;
+            default -> a == ValueType.INTEGER;
+        };
+    }
 }

@@ -60,8 +60,12 @@ public record Calculator(
                                 .flatMap(each -> each.problem().stream())
                                 .map(Finding::problem),
                         calculations.stream()
-                                .flatMap(each -> each.function().difference().stream())
-                                .map(Finding::difference))
+                                .flatMap(each -> each
+                                        .function()
+                                        .difference()
+                                        .map(text ->
+                                                Finding.difference(text).onlyIf(each.a(), each.function()::differsFor))
+                                        .stream()))
                 .distinct()
                 .toList();
     }

@@ -81,8 +81,10 @@ public record SelectValues(
     public List<Finding> check() {
         return doesNothing()
                 ? List.of(Finding.problem(NOTHING_TO_DO))
-                : ConversionFindings.ofTargets(
-                        changes.stream().map(MetadataChange::type).toList());
+                : changes.stream()
+                        .flatMap(change -> ConversionFindings.ofTargets(List.of(change.type())).stream()
+                                .map(finding -> finding.onlyIf(change.name(), type -> type != change.type())))
+                        .toList();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.ladle.steps.transform;
 
 import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.GivesOrder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.PassesValues;
@@ -37,7 +38,7 @@ public record SortRows(
                 initial = "%%java.io.tmpdir%%",
                 help = SpillFolder.HELP)
         String directory)
-        implements PassesValues {
+        implements PassesValues, GivesOrder {
 
     public record Key(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
@@ -78,6 +79,11 @@ public record SortRows(
     @Override
     public Schema output(StepInputs inputs) {
         return ordered(inputs.main());
+    }
+
+    @Override
+    public List<String> sortedBy() {
+        return keys.stream().map(Key::name).toList();
     }
 
     /** Later comparisons inherit the orderings. */

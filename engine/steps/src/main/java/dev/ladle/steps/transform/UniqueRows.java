@@ -6,6 +6,7 @@ import dev.ladle.engine.order.KeyEncoder;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.NeedsOrder;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.PassesValues;
@@ -56,7 +57,7 @@ public record UniqueRows(
 
         @Setting(tag = "fields/field", label = "Fields to compare", help = "With none, whole rows are compared.")
         List<Key> keys)
-        implements PassesValues {
+        implements PassesValues, NeedsOrder {
 
     public record Key(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
@@ -68,6 +69,11 @@ public record UniqueRows(
     @Override
     public Schema output(StepInputs inputs) {
         return counted(compared(inputs.main()), Conversions.of(inputs.variables()));
+    }
+
+    @Override
+    public List<Need> neededOrder() {
+        return List.of(Need.grouped(keys.stream().map(Key::name).toList()));
     }
 
     private Schema compared(Schema input) {

@@ -1,0 +1,20 @@
+package dev.ladle.engine.step;
+
+import java.util.List;
+
+/** A step whose answer is right only for sorted input. The checks look for a sort before it. */
+public interface NeedsOrder {
+    /**
+     * What one input must be sorted by.
+     *
+     * @param source the {@link Kind#INFO_STEP} whose rows are meant, or empty for the main input
+     * @param inSequence false if it is enough that rows with equal keys come together
+     */
+    record Need(String source, List<String> keys, boolean inSequence) {
+        public static Need grouped(List<String> keys) {
+            return new Need("", keys, false);
+        }
+    }
+
+    List<Need> neededOrder();
+}
