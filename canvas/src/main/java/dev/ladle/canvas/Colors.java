@@ -16,6 +16,7 @@ enum Colors {
     FAINT("#b9c0ca", "#4a535f"),
     ACCENT("#1f6feb", "#58a6ff"),
     SUCCESS("#1a8546", "#46c06e"),
+    GUIDE("#d63aa8", "#f778ce"),
     WARNING("#b56a00", "#e3a93c"),
     DANGER("#d1303a", "#ff7168");
 

@@ -5,9 +5,13 @@ import dev.ladle.canvas.gesture.Gesture;
 import dev.ladle.canvas.gesture.Gestures;
 import dev.ladle.canvas.gesture.Viewport;
 import dev.ladle.canvas.model.Graph;
+import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
+import dev.ladle.canvas.model.Note;
 import dev.ladle.canvas.model.Point;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Point2D;
@@ -28,19 +32,25 @@ public final class GraphView extends Region {
     private final Gestures gestures;
     private final Canvas canvas = new Canvas();
     private final Painter painter;
+    private final Minimap minimap;
     private final BooleanProperty dark = new SimpleBooleanProperty();
     private Optional<Tooltip> tooltip = Optional.empty();
 
     public GraphView(Board board, String fontFamily) {
         this.board = board;
-        gestures = new Gestures(board);
+        gestures = board.gestures();
+        minimap = new Minimap(board);
         painter = new Painter(canvas.getGraphicsContext2D(), fontFamily);
         canvas.setManaged(false);
-        getChildren().add(canvas);
+        getChildren().addAll(canvas, minimap);
         getStyleClass().add("graph-view");
         setFocusTraversable(true);
         new MouseInput(this, board, gestures).install();
-        setOnKeyPressed(new KeyInput(board, gestures));
+        KeyInput keys = new KeyInput(board, gestures);
+        setOnKeyPressed(keys);
+        setOnKeyTyped(keys::type);
+        setAccessibleRoleDescription("graph editor");
+        setAccessibleHelp("The arrow keys select, Enter edits, the menu key offers the rest, and typing adds a node.");
         setOnMouseMoved(event -> explain(new Point(event.getX(), event.getY())));
 
         // Painting while laying out makes one picture per frame, however many things have changed.
@@ -48,6 +58,8 @@ public final class GraphView extends Region {
         board.graph().subscribe(_ -> requestLayout());
         board.viewport().subscribe(_ -> requestLayout());
         dark.subscribe(_ -> requestLayout());
+        board.aids().subscribe(_ -> requestLayout());
+        gestures.underWay().subscribe(_ -> requestLayout());
         board.selection().subscribe(selection -> {
             setAccessibleText(selection.isEmpty() ? "Canvas" : "Canvas, selected: " + selectedLabels());
             requestLayout();
@@ -81,17 +93,31 @@ public final class GraphView extends Region {
                 gesture.map(current -> current.preview(graph)).orElse(graph),
                 board.selection().getValue(),
                 board.viewport().getValue(),
+                board.aids().get(),
                 dark.get());
+        minimap.paint(dark.get());
         gesture.ifPresent(current -> current.sketch(painter));
     }
 
     private String selectedLabels() {
-        return String.join(
-                ", ",
-                board.graph().getValue().nodes().stream()
-                        .filter(node -> board.isSelected(node.item()))
-                        .map(Node::label)
-                        .toList());
+        return board.selection().getValue().stream().map(this::spoken).collect(Collectors.joining(", "));
+    }
+
+    private String spoken(Item item) {
+        Graph graph = board.graph().getValue();
+        UnaryOperator<String> label = id -> graph.node(id).map(Node::label).orElse(id);
+        return switch (item) {
+            case Item.OfNode(String id) ->
+                (label.apply(id) + " " + graph.node(id).map(Node::tooltip).orElse("")).strip();
+            case Item.OfEdge(String from, String to) -> "arrow from " + label.apply(from) + " to " + label.apply(to);
+            case Item.OfNote(int index) ->
+                "note "
+                        + graph.notes().stream()
+                                .skip(index)
+                                .findFirst()
+                                .map(Note::text)
+                                .orElse("");
+        };
     }
 
     private void explain(Point view) {

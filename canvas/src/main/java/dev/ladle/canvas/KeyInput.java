@@ -12,11 +12,12 @@ import java.util.Set;
 import javafx.event.EventHandler;
 import javafx.scene.input.KeyEvent;
 
-/** The keys of a focused view. Those with Ctrl or Alt are left to the application's menus. */
+/** The keys of a focused view. Most of those with Ctrl or Alt are left to the application's menus. */
 record KeyInput(Board board, Gestures gestures) implements EventHandler<KeyEvent> {
     @Override
     public void handle(KeyEvent event) {
-        if (event.isShortcutDown() || event.isAltDown()) {
+        boolean extending = event.isShiftDown() && event.getCode().isArrowKey();
+        if ((event.isShortcutDown() && !extending) || event.isAltDown()) {
             return;
         }
         Set<Item> selection = board.selection().getValue();
@@ -31,8 +32,13 @@ record KeyInput(Board board, Gestures gestures) implements EventHandler<KeyEvent
                     board.report(new Intent.Delete(selection));
                 }
             }
-            case ENTER, F2 ->
-                selection.stream().findFirst().ifPresent(item -> board.report(new Intent.Open(Optional.of(item))));
+            case ENTER, F2 -> {
+                if (gestures.isAiming()) {
+                    gestures.release();
+                } else {
+                    selection.stream().findFirst().ifPresent(item -> board.report(new Intent.Open(Optional.of(item))));
+                }
+            }
             case CONTEXT_MENU -> {
                 Area around =
                         board.selectedArea().orElse(board.viewport().getValue().visible());
@@ -50,10 +56,29 @@ record KeyInput(Board board, Gestures gestures) implements EventHandler<KeyEvent
     }
 
     private void press(Arrows arrow, KeyEvent event) {
-        if (event.isShiftDown()) {
+        if (event.isShortcutDown()) {
+            arrow.extend(board);
+        } else if (event.isShiftDown()) {
             arrow.nudge(board);
         } else {
             arrow.walk(board);
+            if (gestures.isAiming()) {
+                board.selectedArea()
+                        .map(Area::center)
+                        .map(board.viewport().getValue()::toView)
+                        .ifPresent(gestures::drag);
+            }
+        }
+    }
+
+    void type(KeyEvent event) {
+        String character = event.getCharacter();
+        if (!event.isShortcutDown()
+                && !event.isAltDown()
+                && character.matches("[\\p{L}\\d ]")
+                && gestures.current().isEmpty()) {
+            board.report(new Intent.Type(character));
+            event.consume();
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.ladle.canvas.gesture.Gestures;
 import dev.ladle.canvas.gesture.Press;
 import dev.ladle.canvas.gesture.Press.Modifier;
 import dev.ladle.canvas.gesture.Viewport;
-import dev.ladle.canvas.layout.AutoLayout;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
@@ -28,6 +27,8 @@ record MouseInput(Region view, Board board, Gestures gestures) {
         view.setOnMousePressed(this::press);
         view.setOnMouseDragged(event -> gestures.drag(new Point(event.getX(), event.getY())));
         view.setOnMouseReleased(_ -> gestures.release());
+        view.addEventHandler(MouseEvent.MOUSE_MOVED, this::hover);
+        view.setOnMouseExited(_ -> board.pointer().set(Optional.empty()));
         view.setOnMouseClicked(this::click);
         view.setOnContextMenuRequested(this::askForMenu);
         view.setOnScroll(this::scroll);
@@ -38,6 +39,13 @@ record MouseInput(Region view, Board board, Gestures gestures) {
             }
         });
         view.setOnDragDropped(this::drop);
+    }
+
+    private void hover(MouseEvent event) {
+        board.pointer().set(Optional.of(toGraph(event.getX(), event.getY())));
+        if (gestures.isAiming()) {
+            gestures.drag(new Point(event.getX(), event.getY()));
+        }
     }
 
     private void press(MouseEvent event) {
@@ -107,8 +115,8 @@ record MouseInput(Region view, Board board, Gestures gestures) {
         }
     }
 
-    private static int corner(double center) {
-        return Math.max(0, AutoLayout.snap(center - Node.SIZE / 2.0));
+    private int corner(double center) {
+        return Math.max(0, board.aids().get().snap(center - Node.SIZE / 2.0));
     }
 
     private Point toGraph(double x, double y) {

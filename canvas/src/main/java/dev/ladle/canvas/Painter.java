@@ -1,8 +1,8 @@
 package dev.ladle.canvas;
 
+import dev.ladle.canvas.gesture.Aids;
 import dev.ladle.canvas.gesture.Gesture;
 import dev.ladle.canvas.gesture.Viewport;
-import dev.ladle.canvas.layout.AutoLayout;
 import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Edge;
 import dev.ladle.canvas.model.Graph;
@@ -12,7 +12,9 @@ import dev.ladle.canvas.model.Node.Badge;
 import dev.ladle.canvas.model.Note;
 import dev.ladle.canvas.model.Point;
 import dev.ladle.canvas.model.Segment;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -24,6 +26,7 @@ final class Painter implements Gesture.Sketch {
     private static final double LEAST_ZOOM_FOR_GRID = 0.7;
     private static final double LEAST_ZOOM_FOR_TEXT = 0.6;
     private static final double LEAST_ZOOM_FOR_GLYPHS = 0.45;
+    private static final int LEAST_GRID_GAP = 24;
     private static final double BADGE_REACH = 160;
 
     private static final double TILE_RADIUS = Node.SIZE / 4.0;
@@ -33,7 +36,8 @@ final class Painter implements Gesture.Sketch {
     private final GraphicsContext graphics;
     private final Pen pen;
     private final Lettering labels;
-    private final Lettering notes;
+    private final String fontFamily;
+    private final Map<Note.Style, Lettering> noteLetterings = new HashMap<>();
     private final Lettering small;
     private final Lettering bold;
     private boolean dark;
@@ -44,16 +48,16 @@ final class Painter implements Gesture.Sketch {
         this.graphics = graphics;
         pen = new Pen(graphics);
         labels = new Lettering(Font.font(fontFamily, 12));
-        notes = new Lettering(Font.font(fontFamily, 11));
+        this.fontFamily = fontFamily;
         small = new Lettering(Font.font(fontFamily, 10));
         bold = new Lettering(Font.font(fontFamily, FontWeight.BOLD, 10));
     }
 
-    void paint(Graph graph, Set<Item> selection, Viewport viewport, boolean dark) {
+    void paint(Graph graph, Set<Item> selection, Viewport viewport, Aids aids, boolean dark) {
         this.dark = dark;
         showsText = viewport.zoom() >= LEAST_ZOOM_FOR_TEXT;
         showsGlyphs = viewport.zoom() >= LEAST_ZOOM_FOR_GLYPHS;
-        paintBackground(viewport);
+        paintBackground(viewport, aids);
         Point corner = viewport.toView(new Point(0, 0));
         graphics.setTransform(viewport.zoom(), 0, 0, viewport.zoom(), Math.rint(corner.x()), Math.rint(corner.y()));
         Area visible = viewport.visible().grown(Node.LINE_HEIGHT);
@@ -89,14 +93,21 @@ final class Painter implements Gesture.Sketch {
         pen.arrow(line, Edge.Stroke.DASHED, 1.5, color(Colors.ACCENT));
     }
 
-    private void paintBackground(Viewport viewport) {
+    @Override
+    public void guide(Segment line) {
+        Area tile = new Area(line.start().x(), line.start().y(), 0, 0).grown(Node.SIZE / 2.0);
+        double clear = line.leaves(tile);
+        pen.line(new Segment(line.at(clear), line.at(1 - clear)), color(Colors.GUIDE));
+    }
+
+    private void paintBackground(Viewport viewport, Aids aids) {
         graphics.setTransform(1, 0, 0, 1, 0, 0);
         graphics.setFill(color(Colors.BACKGROUND));
         graphics.fillRect(0, 0, viewport.width(), viewport.height());
-        if (viewport.zoom() < LEAST_ZOOM_FOR_GRID) {
+        if (!aids.showsGrid() || viewport.zoom() < LEAST_ZOOM_FOR_GRID) {
             return;
         }
-        double step = 2 * AutoLayout.GRID * viewport.zoom();
+        double step = aids.grid() * Math.ceilDiv(LEAST_GRID_GAP, aids.grid()) * viewport.zoom();
         Point corner = viewport.toView(new Point(0, 0));
         graphics.setFill(color(Colors.GRID));
         for (double x = corner.x() % step; x < viewport.width(); x += step) {
@@ -108,13 +119,20 @@ final class Painter implements Gesture.Sketch {
 
     private void paint(Note note, boolean selected) {
         Area area = note.area();
-        pen.fill(area, 4, color(Colors.NOTE));
-        pen.outline(area, 4, selected ? 2 : 1, color(selected ? Colors.ACCENT : Colors.NOTE_BORDER));
-        double y = area.y() + Note.PADDING + Note.LINE_HEIGHT / 2.0;
+        Note.Style style = note.style();
+        Color ink = style.paints().map(own -> rgb(own.text())).orElse(color(Colors.TEXT));
+        Color border = style.paints().map(own -> rgb(own.border())).orElse(color(Colors.NOTE_BORDER));
+        Lettering lettering = noteLetterings.computeIfAbsent(
+                style,
+                _ -> new Lettering(
+                        Font.font(fontFamily, style.bold() ? FontWeight.BOLD : FontWeight.NORMAL, style.size())));
+        pen.fill(area, 4, style.paints().map(own -> rgb(own.card())).orElse(color(Colors.NOTE)));
+        pen.outline(area, 4, selected ? 2 : 1, selected ? color(Colors.ACCENT) : border);
+        double y = area.y() + Note.PADDING + style.lineHeight() / 2;
         for (String line : showsText ? note.text().lines().toList() : List.<String>of()) {
             Point left = new Point(area.x() + Note.PADDING, y);
-            pen.textFrom(line, left, area.width() - Note.PADDING, notes, color(Colors.TEXT));
-            y += Note.LINE_HEIGHT;
+            pen.textFrom(line, left, area.width() - Note.PADDING, lettering, ink, style.italic());
+            y += style.lineHeight();
         }
     }
 
@@ -209,6 +227,10 @@ final class Painter implements Gesture.Sketch {
         graphics.setFill(color(Colors.BACKGROUND));
         graphics.fillRect(center.x() - width / 2, center.y() - height / 2 + 1, width, height - 1);
         pen.text(text, center, lettering, color(ink));
+    }
+
+    private static Color rgb(int color) {
+        return Color.rgb((color >> 16) & 0xFF, (color >> 8) & 0xFF, color & 0xFF);
     }
 
     private Color color(Colors shade) {

@@ -16,6 +16,7 @@ import javafx.scene.text.TextAlignment;
 final class Pen {
     private static final double GLYPH_GRID = 24;
     private static final double GLYPH_SHARE_OF_TILE = 0.7;
+    private static final double SLANT = 0.2;
     private static final double ARROW_LENGTH = 8;
     private static final double ARROW_HALF_WIDTH = 3.6;
 
@@ -31,7 +32,18 @@ final class Pen {
 
     void fill(Area area, double radius, Color color) {
         graphics.setFill(color);
-        graphics.fillRoundRect(area.x(), area.y(), area.width(), area.height(), 2 * radius, 2 * radius);
+        if (radius == 0) {
+            graphics.fillRect(area.x(), area.y(), area.width(), area.height());
+        } else {
+            graphics.fillRoundRect(area.x(), area.y(), area.width(), area.height(), 2 * radius, 2 * radius);
+        }
+    }
+
+    void line(Segment line, Color color) {
+        graphics.setStroke(color);
+        graphics.setLineWidth(1);
+        graphics.strokeLine(
+                line.start().x(), line.start().y(), line.end().x(), line.end().y());
     }
 
     void outline(Area area, double radius, double width, Color color) {
@@ -47,12 +59,15 @@ final class Pen {
     }
 
     /** From the middle of the text's left side, squeezed if it would be wider than given. */
-    void textFrom(String text, Point left, double widest, Lettering lettering, Color color) {
+    void textFrom(String text, Point left, double widest, Lettering lettering, Color color, boolean slanted) {
+        graphics.save();
+        // Slanting works for a family that has no italic face.
+        graphics.transform(1, 0, slanted ? -SLANT : 0, 1, left.x(), left.y());
         graphics.setFont(lettering.font());
         graphics.setFill(color);
         graphics.setTextAlign(TextAlignment.LEFT);
-        graphics.fillText(text, left.x(), left.y(), widest);
-        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.fillText(text, 0, 0, widest);
+        graphics.restore();
     }
 
     void glyph(Icon icon, Area tile) {

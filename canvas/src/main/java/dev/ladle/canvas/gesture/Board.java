@@ -4,6 +4,7 @@ import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
+import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Placed;
 import dev.ladle.canvas.model.Point;
 import java.util.Collection;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -23,7 +25,23 @@ public final class Board {
     private final ObjectProperty<Graph> graph = new SimpleObjectProperty<>(Graph.EMPTY);
     private final ObjectProperty<Set<Item>> selection = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(Viewport.INITIAL);
+    private final ObjectProperty<Aids> aids = new SimpleObjectProperty<>(Aids.ALL);
+    private final ObjectProperty<Optional<Point>> pointer = new SimpleObjectProperty<>(Optional.empty());
+    private final Gestures gestures = new Gestures(this);
     private Consumer<Intent> listener = _ -> {};
+
+    public ObjectProperty<Aids> aids() {
+        return aids;
+    }
+
+    /** The place of the graph that the mouse rests on, if it is over the canvas. */
+    public ObjectProperty<Optional<Point>> pointer() {
+        return pointer;
+    }
+
+    public Gestures gestures() {
+        return gestures;
+    }
 
     public ObservableValue<Graph> graph() {
         return graph;
@@ -60,9 +78,21 @@ public final class Board {
         return selection.get().contains(item);
     }
 
+    /** In the order of selecting. */
+    public List<Node> selectedNodes() {
+        return selection.get().stream()
+                .flatMap(
+                        item -> item instanceof Item.OfNode(String id) ? graph.get().node(id).stream() : Stream.empty())
+                .toList();
+    }
+
     /** Selects the item alone, and brings it into view. */
     public void focus(Item item) {
         select(List.of(item));
+        revealSelection();
+    }
+
+    public void revealSelection() {
         selectedArea().ifPresent(area -> view(viewport.get().revealing(area.grown(24))));
     }
 

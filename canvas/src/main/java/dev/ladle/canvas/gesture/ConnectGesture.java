@@ -6,15 +6,18 @@ import dev.ladle.canvas.model.Point;
 import dev.ladle.canvas.model.Segment;
 import java.util.Optional;
 
-/** Draws an edge from one node to another. Without a drag, it adds the node to the selection or takes it out. */
+/** Draws an edge between one node and another. Without a drag, it adds the node to the selection or takes it out. */
 final class ConnectGesture implements Gesture {
     private final Board board;
-    private final Node source;
+    private final Node anchor;
+    private final boolean outward;
     private Optional<Point> pointer = Optional.empty();
 
-    ConnectGesture(Board board, Node source) {
+    /** An outward edge starts at the anchor, and any other ends there. */
+    ConnectGesture(Board board, Node anchor, boolean outward) {
         this.board = board;
-        this.source = source;
+        this.anchor = anchor;
+        this.outward = outward;
     }
 
     @Override
@@ -25,22 +28,25 @@ final class ConnectGesture implements Gesture {
     @Override
     public void finish() {
         if (pointer.isEmpty()) {
-            MoveGesture.toggle(board, source.item());
+            MoveGesture.toggle(board, anchor.item());
         }
-        target().ifPresent(target -> board.report(new Intent.Connect(source.id(), target.id())));
+        other().map(Node::id)
+                .map(other -> outward ? new Intent.Connect(anchor.id(), other) : new Intent.Connect(other, anchor.id()))
+                .ifPresent(board::report);
     }
 
     @Override
     public void sketch(Sketch sketch) {
-        Optional<Node> target = target();
-        target.ifPresent(node -> sketch.frame(node.area().grown(6)));
-        target.map(node -> node.area().center())
+        Optional<Node> other = other();
+        sketch.frame(other.orElse(anchor).area().grown(6));
+        other.map(node -> node.area().center())
                 .or(() -> pointer)
-                .ifPresent(end -> sketch.arrow(new Segment(source.area().center(), end)));
+                .map(end -> new Segment(anchor.area().center(), end))
+                .ifPresent(line -> sketch.arrow(outward ? line : line.reversed()));
     }
 
-    private Optional<Node> target() {
+    private Optional<Node> other() {
         return pointer.flatMap(board.graph().getValue()::nodeAt)
-                .filter(node -> !node.id().equals(source.id()));
+                .filter(node -> !node.id().equals(anchor.id()));
     }
 }

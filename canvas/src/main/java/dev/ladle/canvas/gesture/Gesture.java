@@ -24,5 +24,7 @@ public interface Gesture {
         void frame(Area area);
 
         void arrow(Segment line);
+
+        void guide(Segment line);
     }
 }

@@ -8,7 +8,10 @@ import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Point;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 
 /** Chooses the gesture that a press starts, and sees it through. */
 public final class Gestures {
@@ -16,7 +19,8 @@ public final class Gestures {
     private static final double TREMBLE = 3;
 
     private final Board board;
-    private @Nullable Active active;
+    private final ObjectProperty<Optional<Active>> active = new SimpleObjectProperty<>(Optional.empty());
+    private boolean aiming;
     private boolean dragging;
 
     private record Active(Gesture gesture, Point start, Set<Item> selection, Viewport viewport) {}
@@ -26,40 +30,68 @@ public final class Gestures {
     }
 
     public Optional<Gesture> current() {
-        return Optional.ofNullable(active).map(Active::gesture);
+        return active.get().map(Active::gesture);
+    }
+
+    public ObservableValue<Boolean> underWay() {
+        return active.map(Optional::isPresent);
+    }
+
+    /** Whether an edge follows the pointer with no button held. */
+    public boolean isAiming() {
+        return aiming && active.get().isPresent();
+    }
+
+    /** Starts an edge from a node, or else to it, which the next click ends. */
+    public void aim(Node node, boolean outward) {
+        Point start = board.viewport().getValue().toView(node.area().center());
+        begin(() -> new ConnectGesture(board, node, outward), start);
+        aiming = true;
+        dragging = true;
+        drag(start);
     }
 
     public void press(Press press) {
-        cancel();
-        Set<Item> selection = board.selection().getValue();
-        active = new Active(
-                choose(press), press.view(), selection, board.viewport().getValue());
-        dragging = false;
+        if (isAiming()) {
+            drag(press.view());
+        } else {
+            begin(() -> choose(press), press.view());
+        }
     }
 
     public void drag(Point view) {
-        if (active != null && (dragging || view.distanceTo(active.start()) > TREMBLE)) {
-            dragging = true;
-            active.gesture().drag(view);
-        }
+        active.get()
+                .filter(now -> dragging || view.distanceTo(now.start()) > TREMBLE)
+                .ifPresent(now -> {
+                    dragging = true;
+                    now.gesture().drag(view);
+                });
     }
 
     public void release() {
         Optional<Gesture> finished = current();
-        active = null;
+        active.set(Optional.empty());
         finished.ifPresent(Gesture::finish);
     }
 
     /** Puts back the selection and the view from before the press. False if nothing was under way. */
     public boolean cancel() {
-        Active cancelled = active;
-        if (cancelled == null) {
-            return false;
-        }
-        active = null;
-        board.select(cancelled.selection());
-        board.view(cancelled.viewport());
-        return true;
+        Optional<Active> cancelled = active.get();
+        active.set(Optional.empty());
+        cancelled.ifPresent(before -> {
+            board.select(before.selection());
+            board.view(before.viewport());
+        });
+        return cancelled.isPresent();
+    }
+
+    private void begin(Supplier<Gesture> gesture, Point start) {
+        cancel();
+        Set<Item> selection = board.selection().getValue();
+        aiming = false;
+        dragging = false;
+        active.set(Optional.of(
+                new Active(gesture.get(), start, selection, board.viewport().getValue())));
     }
 
     private Gesture choose(Press press) {
@@ -69,7 +101,7 @@ public final class Gestures {
         Optional<Item> item = graph.itemAt(at);
         boolean middle = press.button() == Button.MIDDLE;
         if (node.isPresent() && (middle || press.modifier() == Modifier.SHIFT)) {
-            return new ConnectGesture(board, node.get());
+            return new ConnectGesture(board, node.get(), true);
         }
         if (middle || (item.isEmpty() && press.modifier() == Modifier.ALT)) {
             return new PanGesture(board, press.view());

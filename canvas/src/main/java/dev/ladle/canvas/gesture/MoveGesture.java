@@ -1,25 +1,32 @@
 package dev.ladle.canvas.gesture;
 
 import dev.ladle.canvas.gesture.Press.Modifier;
-import dev.ladle.canvas.layout.AutoLayout;
 import dev.ladle.canvas.model.Area;
+import dev.ladle.canvas.model.Edge;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
+import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Placed;
 import dev.ladle.canvas.model.Point;
+import dev.ladle.canvas.model.Segment;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 
-/** A press on an item selects it, and a drag takes the selection along. The grabbed item snaps to the grid. */
+/**
+ * A press on an item selects it, and a drag takes the selection along. The grabbed item catches on a guide or else on the
+ * grid, and a lone node without edges can be dropped on an edge.
+ */
 final class MoveGesture implements Gesture {
     private final Board board;
     private final Item item;
     private final Point start;
     private final Modifier modifier;
     private final Optional<Area> grabbed;
+    private final Guides guides;
     private boolean dragged;
     private int right;
     private int down;
@@ -40,6 +47,11 @@ final class MoveGesture implements Gesture {
                 .filter(placed -> placed.item().equals(item) && board.isSelected(item))
                 .map(Placed::area)
                 .findFirst();
+        guides = item instanceof Item.OfNode
+                        && modifier != Modifier.ALT
+                        && board.aids().get().guides()
+                ? Guides.of(board)
+                : Guides.NONE;
     }
 
     static void toggle(Board board, Item item) {
@@ -56,18 +68,40 @@ final class MoveGesture implements Gesture {
         Point offset = board.viewport().getValue().toGraph(view).minus(start);
         grabbed.ifPresent(area -> {
             Area all = board.selectedArea().orElse(area);
-            right = distance(area.x(), offset.x(), all.x());
-            down = distance(area.y(), offset.y(), all.y());
+            right = distance(area.x(), offset.x(), all.x(), Node::x);
+            down = distance(area.y(), offset.y(), all.y(), Node::y);
         });
     }
 
     @Override
     public void finish() {
         if (right != 0 || down != 0) {
-            board.report(new Intent.Move(board.selection().getValue(), right, down));
+            Intent.Move move = new Intent.Move(board.selection().getValue(), right, down);
+            board.report(edgeToSplit()
+                    .<Intent>map(edge -> new Intent.Split(
+                            move, board.selectedNodes().getFirst().id(), edge.item()))
+                    .orElse(move));
         } else if (!dragged && modifier != Modifier.SHORTCUT) {
             board.select(List.of(item));
+            if (item instanceof Item.OfEdge edge) {
+                board.report(new Intent.Click(edge));
+            }
         }
+    }
+
+    @Override
+    public void sketch(Sketch sketch) {
+        grabbed.filter(_ -> dragged)
+                .map(Area::center)
+                .map(from -> new Point(from.x() + right, from.y() + down))
+                .ifPresent(middle -> edgeToSplit()
+                        .map(board.graph().getValue()::line)
+                        .ifPresentOrElse(
+                                line -> {
+                                    sketch.arrow(new Segment(line.start(), middle));
+                                    sketch.arrow(new Segment(middle, line.end()));
+                                },
+                                () -> guides.lines(middle).forEach(sketch::guide)));
     }
 
     @Override
@@ -75,9 +109,21 @@ final class MoveGesture implements Gesture {
         return graph.moved(board.selection().getValue(), right, down);
     }
 
+    private Optional<Edge> edgeToSplit() {
+        Graph graph = board.graph().getValue();
+        boolean loose = item instanceof Item.OfNode(String id)
+                && board.selection().getValue().size() == 1
+                && !graph.hasEdges(id);
+        return grabbed.filter(_ -> loose).flatMap(area -> graph.edgeUnder(area.x() + right, area.y() + down));
+    }
+
     /** Stops where the first of the selection would leave the canvas. */
-    private int distance(double from, double offset, double first) {
-        double to = modifier == Modifier.ALT ? from + offset : AutoLayout.snap(from + offset);
+    private int distance(double from, double offset, double first, ToIntFunction<Node> coordinate) {
+        double wanted = from + offset;
+        double to = modifier == Modifier.ALT
+                ? wanted
+                : guides.near(wanted, coordinate)
+                        .orElseGet(() -> board.aids().get().snap(wanted));
         return (int) Math.max(to - from, Math.min(0, -first));
     }
 }

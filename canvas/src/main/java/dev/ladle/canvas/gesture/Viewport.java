@@ -36,6 +36,10 @@ public record Viewport(Point origin, double zoom, double width, double height) {
         return new Viewport(origin, zoom, width, height);
     }
 
+    public Viewport centeredOn(Point graph) {
+        return from(new Point(graph.x() - width / zoom / 2, graph.y() - height / zoom / 2));
+    }
+
     /** Pulls the picture by some pixels of the view. */
     public Viewport panned(double right, double down) {
         return from(toGraph(new Point(-right, -down)));

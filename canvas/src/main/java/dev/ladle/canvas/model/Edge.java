@@ -20,7 +20,7 @@ public record Edge(String from, String to, Style style, List<String> label) {
         DOTTED
     }
 
-    public Item item() {
+    public Item.OfEdge item() {
         return new Item.OfEdge(from, to);
     }
 }

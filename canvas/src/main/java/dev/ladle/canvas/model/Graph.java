@@ -1,5 +1,6 @@
 package dev.ladle.canvas.model;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,14 +71,24 @@ public final class Graph {
     public Optional<Item> itemAt(Point point) {
         return nodeAt(point)
                 .map(Node::item)
-                .or(() -> edges.stream()
-                        .filter(edge -> line(edge).distanceTo(point) <= EDGE_REACH)
-                        .map(Edge::item)
-                        .findFirst())
+                .or(() -> edgeNear(point, EDGE_REACH).map(Edge::item))
                 .or(() -> notes.reversed().stream()
                         .filter(note -> note.area().contains(point))
                         .map(Note::item)
                         .findFirst());
+    }
+
+    /** The edge that a node with its top left corner here would lie on. */
+    public Optional<Edge> edgeUnder(double x, double y) {
+        Point middle = new Point(x + Node.SIZE / 2.0, y + Node.SIZE / 2.0);
+        return edgeNear(middle, Node.SIZE / 2.0 - 1)
+                .filter(edge -> center(edge.from()).distanceTo(middle) > Node.SIZE
+                        && center(edge.to()).distanceTo(middle) > Node.SIZE);
+    }
+
+    public boolean hasEdges(String node) {
+        return edges.stream()
+                .anyMatch(edge -> edge.from().equals(node) || edge.to().equals(node));
     }
 
     /** Around everything, labels included; absent if there is nothing. */
@@ -95,6 +106,12 @@ public final class Graph {
                 notes.stream()
                         .map(note -> items.contains(note.item()) ? note.moved(right, down) : note)
                         .toList());
+    }
+
+    private Optional<Edge> edgeNear(Point point, double reach) {
+        return edges.stream()
+                .filter(edge -> line(edge).distanceTo(point) <= reach)
+                .min(Comparator.comparingDouble(edge -> line(edge).distanceTo(point)));
     }
 
     private Point center(String id) {

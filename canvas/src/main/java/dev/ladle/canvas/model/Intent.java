@@ -9,6 +9,15 @@ public sealed interface Intent {
 
     record Connect(String from, String to) implements Intent {}
 
+    /** A node without edges was moved onto an edge. */
+    record Split(Move move, String node, Item.OfEdge edge) implements Intent {}
+
+    /** An edge was clicked, and is selected by now. */
+    record Click(Item.OfEdge edge) implements Intent {}
+
+    /** A letter, a digit or a space was typed. */
+    record Type(String character) implements Intent {}
+
     record Delete(Set<Item> items) implements Intent {}
 
     /** A double-click on an item or on the background, or Enter on an item. */

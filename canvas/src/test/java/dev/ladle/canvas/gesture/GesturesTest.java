@@ -25,7 +25,7 @@ class GesturesTest {
     private static final Point NOWHERE = new Point(50, 50);
 
     private final Board board = new Board();
-    private final Gestures gestures = new Gestures(board);
+    private final Gestures gestures = board.gestures();
     private final List<Intent> intents = new ArrayList<>();
 
     @BeforeEach
@@ -35,7 +35,7 @@ class GesturesTest {
         board.show(new Graph(
                 List.of(node("a", 100, 100), node("b", 300, 100)),
                 List.of(new Edge("a", "b", Edge.Style.PLAIN, List.of())),
-                List.of(new Note(0, "Remember", 96, 304))));
+                List.of(new Note(0, "Remember", 96, 304, Note.Style.PLAIN))));
     }
 
     @Test
@@ -44,7 +44,7 @@ class GesturesTest {
         assertThat(click(new Point(200, 118), Modifier.NONE)).containsExactly(new Item.OfEdge("a", "b"));
         assertThat(click(new Point(110, 310), Modifier.NONE)).containsExactly(new Item.OfNote(0));
         assertThat(click(NOWHERE, Modifier.NONE)).isEmpty();
-        assertThat(intents).isEmpty();
+        assertThat(intents).containsExactly(new Intent.Click(new Item.OfEdge("a", "b")));
     }
 
     @Test

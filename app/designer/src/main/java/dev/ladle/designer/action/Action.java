@@ -25,6 +25,10 @@ public record Action(
                 title, work, Optional.empty(), Optional.empty(), new SimpleBooleanProperty(true), Optional.empty());
     }
 
+    public Action titled(String other) {
+        return new Action(other, work, icon, key, enabled, checked);
+    }
+
     public Action icon(String name) {
         return new Action(title, work, Optional.of(name), key, enabled, checked);
     }

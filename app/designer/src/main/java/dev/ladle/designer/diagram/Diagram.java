@@ -10,6 +10,7 @@ import dev.ladle.engine.edit.Move;
 import dev.ladle.engine.step.Finding;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** How a document looks on the canvas. */
@@ -36,7 +37,22 @@ public sealed interface Diagram permits TransformationDiagram, JobDiagram {
                         i,
                         notes.get(i).text().stripTrailing().replace("\t", "    "),
                         notes.get(i).x(),
-                        notes.get(i).y()))
+                        notes.get(i).y(),
+                        look(notes.get(i).style())))
                 .toList();
+    }
+
+    /** Spoon stores the size of the desktop's font, which is 9 to 11 points, in a note that nobody has styled. */
+    private static Note.Style look(dev.ladle.engine.document.Note.Style style) {
+        int usual = Note.Style.PLAIN.size();
+        int points = Math.min(style.fontSize(), 200);
+        return new Note.Style(
+                points < 1 ? usual : Math.max(points, Math.min(points + 2, usual)),
+                style.bold(),
+                style.italic(),
+                style.hasDefaultColors()
+                        ? Optional.empty()
+                        : Optional.of(
+                                new Note.Paints(style.fontColor(), style.backgroundColor(), style.borderColor())));
     }
 }

@@ -2,27 +2,36 @@ package dev.ladle.designer.editor;
 
 import dev.ladle.canvas.layout.AutoLayout;
 import dev.ladle.canvas.model.Area;
+import dev.ladle.canvas.model.Edge;
+import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Note;
-import dev.ladle.designer.diagram.Diagram;
+import dev.ladle.canvas.model.Point;
 import dev.ladle.engine.document.Distribution;
+import dev.ladle.engine.document.FlowOrder;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.AddHop;
 import dev.ladle.engine.edit.AddStep;
 import dev.ladle.engine.edit.Edit;
+import dev.ladle.engine.edit.EnableHop;
 import dev.ladle.engine.edit.HopRole;
 import dev.ladle.engine.edit.Move;
 import dev.ladle.engine.edit.RemoveHop;
 import dev.ladle.engine.edit.RemoveNotes;
 import dev.ladle.engine.edit.RemoveSteps;
 import dev.ladle.engine.edit.SetDistribution;
+import dev.ladle.engine.edit.SplitHop;
 import dev.ladle.engine.settings.StepType;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Turns what is done on the canvas and in the palette into edits of one document. */
 public record CanvasEdits(Editor editor) {
@@ -34,20 +43,50 @@ public record CanvasEdits(Editor editor) {
     public record HopChoice(String label, Edit edit) {}
 
     public void move(Intent.Move move) {
-        List<Move.Place> places = new ArrayList<>();
-        for (Diagram.Anchor anchor : editor.diagram().anchors()) {
-            Move.Place old = anchor.place();
-            if (move.items().contains(new Item.OfNode(anchor.nodeId()))) {
-                places.add(new Move.Place(old.target(), old.index(), old.x() + move.right(), old.y() + move.down()));
-            }
+        move(List.of(move));
+    }
+
+    public void move(List<Intent.Move> moves) {
+        editor.apply(moving(moves));
+    }
+
+    /** A job's entry is only moved. */
+    public void split(Intent.Split split) {
+        Move move = moving(List.of(split.move()));
+        SplitHop hop = new SplitHop(split.edge().from(), split.edge().to(), split.node());
+        editor.apply(editor.transformation().isPresent() ? Edit.all(hop.label(), List.of(move, hop)) : move);
+    }
+
+    public void toggle(Item.OfEdge edge) {
+        editor.transformation()
+                .flatMap(flow -> flow.hop(edge.from(), edge.to()))
+                .ifPresent(hop -> editor.apply(new EnableHop(hop.from(), hop.to(), !hop.enabled())));
+    }
+
+    /** The first y, from this one down, at which a step would not crowd another. */
+    public int freeRow(int x, int y) {
+        int row = y;
+        while (isTaken(editor.board().graph().getValue().nodes(), x, row)) {
+            row += ROW;
         }
+        return row;
+    }
+
+    private Move moving(List<Intent.Move> moves) {
+        Map<Item, Move.Place> places = new HashMap<>();
+        editor.diagram()
+                .anchors()
+                .forEach(anchor -> places.putIfAbsent(new Item.OfNode(anchor.nodeId()), anchor.place()));
         for (Note note : editor.board().graph().getValue().notes()) {
-            if (move.items().contains(note.item())) {
-                places.add(new Move.Place(
-                        Move.Target.NOTE, note.index(), note.x() + move.right(), note.y() + move.down()));
-            }
+            places.put(note.item(), new Move.Place(Move.Target.NOTE, note.index(), note.x(), note.y()));
         }
-        editor.apply(Move.dragging(places));
+        return Move.dragging(moves.stream()
+                .flatMap(move -> move.items().stream()
+                        .map(places::get)
+                        .filter(Objects::nonNull)
+                        .map(old -> new Move.Place(
+                                old.target(), old.index(), old.x() + move.right(), old.y() + move.down())))
+                .toList());
     }
 
     /** Of a job, only the notes can be deleted. */
@@ -80,8 +119,28 @@ public record CanvasEdits(Editor editor) {
         editor.apply(Edit.all("Delete", edits));
     }
 
+    /** A step that lands on a hop splits it. */
     public void add(StepType type, int x, int y) {
-        add(type, x, y, Optional.empty());
+        Optional<Edge> under = editor.board().graph().getValue().edgeUnder(x, y);
+        add(type, x, y, name -> under.map(hop -> new SplitHop(hop.from(), hop.to(), name)));
+    }
+
+    /** On the selected hop if there is one, and else as {@link #append} does. */
+    public void insert(StepType type) {
+        Graph graph = editor.board().graph().getValue();
+        graph.edges().stream()
+                .filter(edge -> editor.board().isSelected(edge.item()))
+                .findFirst()
+                .ifPresentOrElse(
+                        hop -> {
+                            Point middle = graph.line(hop).at(0.5);
+                            add(
+                                    type,
+                                    (int) middle.x() - Node.SIZE / 2,
+                                    (int) middle.y() - Node.SIZE / 2,
+                                    name -> Optional.of(new SplitHop(hop.from(), hop.to(), name)));
+                        },
+                        () -> append(type));
     }
 
     /** Beside the selected step, or else the last one, with a hop from it. */
@@ -90,12 +149,10 @@ public record CanvasEdits(Editor editor) {
         Optional<Node> previous = editor.selectedStep()
                 .flatMap(editor.board().graph().getValue()::node)
                 .or(() -> nodes.reversed().stream().findFirst());
-        int x = previous.map(node -> AutoLayout.snap(node.x() + COLUMN)).orElse(FIRST_PLACE);
+        int x = previous.map(node -> editor.board().aids().get().snap(node.x() + COLUMN))
+                .orElse(FIRST_PLACE);
         int y = previous.map(Node::y).orElse(FIRST_PLACE);
-        while (isTaken(nodes, x, y)) {
-            y += ROW;
-        }
-        add(type, x, y, previous.map(Node::id));
+        add(type, x, freeRow(x, y), name -> previous.map(from -> new AddHop(from.id(), name)));
     }
 
     /** A step's first plain hop is no question; a second one may share the rows, copy them, or take the errors. */
@@ -104,6 +161,10 @@ public record CanvasEdits(Editor editor) {
     }
 
     private static List<HopChoice> hopChoices(Transformation transformation, String from, String to) {
+        if (FlowOrder.leadsTo(transformation, to, from)) {
+            // A loop is refused in every role, so there is nothing to ask.
+            return List.of(new HopChoice(HopRole.MAIN.label(), new AddHop(from, to)));
+        }
         List<HopRole> roles = HopRole.offered(transformation, from, to);
         boolean branches = transformation.nextSteps(from).stream()
                 .anyMatch(next -> !next.equals(to) && !transformation.isErrorHop(from, next));
@@ -140,10 +201,11 @@ public record CanvasEdits(Editor editor) {
         return nodes.stream().anyMatch(node -> node.area().touches(room));
     }
 
-    private void add(StepType type, int x, int y, Optional<String> previous) {
+    private void add(StepType type, int x, int y, Function<String, Optional<Edit>> wiring) {
         editor.transformation().ifPresent(transformation -> {
             AddStep step = AddStep.to(transformation, type, x, y);
-            editor.apply(previous.map(from -> Edit.all(step.label(), List.of(step, new AddHop(from, step.name()))))
+            editor.apply(wiring.apply(step.name())
+                    .map(hops -> Edit.all(step.label(), List.of(step, hops)))
                     .orElse(step));
             editor.board().focus(new Item.OfNode(step.name()));
         });

@@ -147,16 +147,27 @@ public final class Editor {
 
     /** An edit that cannot be made is a complaint, and one that changes nothing leaves nothing to undo. */
     public void apply(Edit edit) {
-        try {
+        attempt(edit.label(), () -> {
             Document before = document();
             Document after = edit.applyTo(before);
             if (!after.equals(before)) {
                 editedSinceRun |= !(edit instanceof Move);
                 travel(history.get().then(after));
             }
+        });
+    }
+
+    /** Does something that may be refused. A refusal is a complaint. */
+    public void attempt(String what, Runnable work) {
+        try {
+            work.run();
         } catch (LadleException e) {
-            complaints.accept(edit.label(), LadleException.describe(e));
+            complain(what, e);
         }
+    }
+
+    public void complain(String what, Throwable why) {
+        complaints.accept(what, LadleException.describe(why));
     }
 
     public void undo() {

@@ -34,7 +34,7 @@ public record Inspection(Variables variables, Map<String, List<Finding>> finding
     }
 
     /** With the variables and parameters that the user has set. */
-    static Inspection of(Document document, Discoveries discoveries, RunRequest request) {
+    public static Inspection of(Document document, Discoveries discoveries, RunRequest request) {
         return switch (document) {
             case Transformation transformation -> ofTransformation(transformation, discoveries, request);
             case Job _ ->

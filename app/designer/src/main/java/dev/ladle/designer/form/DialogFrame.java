@@ -68,7 +68,7 @@ public final class DialogFrame {
     }
 
     /** @param trailing shown at the right of the title, such as the field for a step's name */
-    DialogFrame header(Node icon, String title, String help, Node... trailing) {
+    public DialogFrame header(Node icon, String title, String help, Node... trailing) {
         VBox words = Parts.styled(new VBox(Parts.label(title, "dialog-title")), "dialog-words");
         if (!help.isEmpty()) {
             words.getChildren().add(FormView.help(help));

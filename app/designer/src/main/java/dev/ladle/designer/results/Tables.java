@@ -21,13 +21,13 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 
 /** What the dense, read-only tables of results have in common. */
-final class Tables {
+public final class Tables {
     private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
     private static final int LONGEST_SHOWN = 300;
 
     /** The text of a cell, and how much it should stand out. */
-    record Cell(String text, boolean faint, boolean danger) {
-        static Cell of(String text) {
+    public record Cell(String text, boolean faint, boolean danger) {
+        public static Cell of(String text) {
             return new Cell(text, false, false);
         }
 
@@ -38,7 +38,7 @@ final class Tables {
 
     private Tables() {}
 
-    static <R> void prepare(TableView<R> table) {
+    public static <R> void prepare(TableView<R> table) {
         table.getStyleClass().add("rows");
         table.setFixedCellSize(24);
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -73,7 +73,8 @@ final class Tables {
         });
     }
 
-    static <R> TableColumn<R, Cell> column(String title, double width, boolean numeric, Function<R, Cell> value) {
+    public static <R> TableColumn<R, Cell> column(
+            String title, double width, boolean numeric, Function<R, Cell> value) {
         TableColumn<R, Cell> column = new TableColumn<>(title);
         column.setPrefWidth(width);
         column.setSortable(false);

@@ -18,8 +18,11 @@ import dev.ladle.icons.Icons;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 
 /** The View tab: the connections, steps and hops of the current document. */
@@ -53,6 +56,11 @@ public final class ViewTree extends BorderPane {
         this.workspace = workspace;
         this.host = host;
         tree.setId("view-tree");
+        tree.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.CONTEXT_MENU) {
+                Line.selectedIn(tree).ifPresent(subject -> popUp(subject, tree.localToScreen(tree.getWidth() / 2, 0)));
+            }
+        });
         tree.setAccessibleText("Connections, steps and hops");
         tree.getSelectionModel()
                 .selectedItemProperty()
@@ -83,7 +91,10 @@ public final class ViewTree extends BorderPane {
                         Line.heading(
                                 "Steps",
                                 flow.steps().stream()
-                                        .map(step -> node(step.name(), step.name(), StepLook.of(step)))
+                                        .map(step -> node(
+                                                step.name() + (step.drawn() || flow.runs(step) ? "" : " (hidden)"),
+                                                step.name(),
+                                                StepLook.of(step)))
                                         .toList()),
                         Line.heading(
                                 "Hops",
@@ -136,17 +147,20 @@ public final class ViewTree extends BorderPane {
     }
 
     private void addMenu(Line.Cell<Subject> cell) {
-        cell.setOnContextMenuRequested(event -> cell.subject().ifPresent(subject -> {
-            Editor editor = workspace.current().get().orElseThrow();
-            reveal(subject);
-            List<Entry> entries = switch (subject) {
-                case Drawn(Item item) -> host.menu(editor, item);
-                case Connection(Optional<String> name) ->
-                    name.map(known -> host.connectionMenu(editor, known)).orElse(List.of());
-                case Service(Optional<String> name) ->
-                    name.map(known -> host.services().menu(editor, known)).orElse(List.of());
-            };
-            Controls.popup(entries).show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
-        }));
+        cell.setOnContextMenuRequested(event -> cell.subject()
+                .ifPresent(subject -> popUp(subject, new Point2D(event.getScreenX(), event.getScreenY()))));
+    }
+
+    private void popUp(Subject subject, Point2D screen) {
+        Editor editor = workspace.current().get().orElseThrow();
+        reveal(subject);
+        List<Entry> entries = switch (subject) {
+            case Drawn(Item item) -> host.menu(editor, item);
+            case Connection(Optional<String> name) ->
+                name.map(known -> host.connectionMenu(editor, known)).orElse(List.of());
+            case Service(Optional<String> name) ->
+                name.map(known -> host.services().menu(editor, known)).orElse(List.of());
+        };
+        Controls.popup(entries).show(getScene().getWindow(), screen.getX(), screen.getY());
     }
 }

@@ -3,18 +3,25 @@ package dev.ladle.designer.window;
 import static dev.ladle.designer.action.Entry.Divider.DIVIDER;
 import static dev.ladle.designer.action.Entry.group;
 
+import dev.ladle.canvas.gesture.Board;
+import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.Arrangement;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.editing.EditingCommands;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.run.RunActions;
+import dev.ladle.designer.finder.CommandPalette;
+import dev.ladle.designer.finder.Search;
 import dev.ladle.designer.run.Runner.State;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.variables.PropertiesDialog;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.Version;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
@@ -45,6 +52,7 @@ final class Commands {
     final Action stop;
     final Action preview;
     final ServiceActions services;
+    final EditingCommands editing;
 
     private final Window owner;
     private final Workspace workspace;
@@ -53,6 +61,7 @@ final class Commands {
         this.owner = owner;
         this.workspace = workspace;
         services = new ServiceActions(owner, workspace);
+        editing = new EditingCommands(owner, workspace);
         newTransformation = Action.of("New Transformation", workspace::newTransformation)
                 .icon("new")
                 .key("Shortcut+N");
@@ -110,8 +119,11 @@ final class Commands {
         return List.of(
                 group(
                         "_File",
-                        newTransformation,
-                        inDialog("New Database Connection…", dialogs -> dialogs.connection("")),
+                        group(
+                                "New",
+                                newTransformation.titled("Transformation"),
+                                Action.of("Job", workspace::newJob).key("Shortcut+Alt+N"),
+                                inDialog("Database Connection…", dialogs -> dialogs.connection(""))),
                         open,
                         DIVIDER,
                         save,
@@ -126,10 +138,21 @@ final class Commands {
                         undo,
                         redo,
                         DIVIDER,
+                        editing.cut,
+                        editing.copy,
+                        editing.paste,
+                        editing.duplicate,
+                        DIVIDER,
                         Action.of("Add Step…", findStep).key("Shortcut+K"),
+                        editing.newHop,
+                        editing.openReferenced,
                         selectAll,
+                        editing.clearSelection,
                         delete,
                         DIVIDER,
+                        onEditor("Search Open Files…", _ -> search()).key("Shortcut+F"),
+                        DIVIDER,
+                        editing.align,
                         arrange,
                         DIVIDER,
                         inDialog("Set Environment Variables…", Dialogs::setVariables)
@@ -142,6 +165,8 @@ final class Commands {
                         settings),
                 group(
                         "_View",
+                        Action.of("Command Palette…", () -> palette(findStep)).key("Shortcut+Shift+P"),
+                        DIVIDER,
                         zoomIn,
                         zoomOut,
                         onEditor("Zoom to 100%", editor -> editor.board().zoomTo(1))
@@ -165,7 +190,9 @@ final class Commands {
                                         editor -> editor.selectedStep()
                                                 .ifPresent(step -> RunActions.debug(owner, editor, step)))
                                 .key("Shortcut+F10")
-                                .when(preview.enabled())),
+                                .when(preview.enabled()),
+                        editing.verify),
+                group("_Tools", editing.options),
                 group("_Help", Action.of("About Ladle", this::about)));
     }
 
@@ -183,6 +210,7 @@ final class Commands {
                 pause,
                 stop,
                 preview,
+                editing.verify,
                 DIVIDER,
                 arrange,
                 settings);
@@ -206,6 +234,26 @@ final class Commands {
                             }
                         },
                         new Alerts(owner)::reportFault);
+    }
+
+    private void search() {
+        new Search(workspace, (editor, name) -> new Dialogs(owner, editor).connection(name)).show(owner);
+    }
+
+    /** Offers the menu of what is selected, or of the canvas, before the menu bar's. */
+    private void palette(Runnable findStep) {
+        List<Entry> entries = new ArrayList<>();
+        workspace.current().get().ifPresent(editor -> {
+            Board board = editor.board();
+            Optional<Item> selected = board.selection().getValue().stream().reduce((_, later) -> later);
+            entries.addAll(new Popups(owner, this)
+                    .menuAt(
+                            editor,
+                            selected,
+                            board.viewport().getValue().visible().center()));
+        });
+        entries.addAll(menus(findStep));
+        CommandPalette.show(owner, entries);
     }
 
     private void about() {

@@ -1,8 +1,7 @@
 package dev.ladle.designer.window;
 
-import dev.ladle.canvas.layout.AutoLayout;
 import dev.ladle.canvas.model.Item;
-import dev.ladle.canvas.model.Point;
+import dev.ladle.designer.editing.NoteDialog;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.form.ConnectionDialog;
 import dev.ladle.designer.form.FormDialog;
@@ -15,8 +14,6 @@ import dev.ladle.designer.variables.RunDialog;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
-import dev.ladle.engine.edit.AddNote;
-import dev.ladle.engine.edit.ChangeNote;
 import dev.ladle.engine.edit.DescribeStep;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.SetCopies;
@@ -41,8 +38,7 @@ record Dialogs(Window owner, Editor editor) {
     void open(Item item) {
         switch (item) {
             case Item.OfNode(String name) -> editor.transformation().ifPresent(flow -> step(flow, name));
-            case Item.OfNote(int index) ->
-                prose("Note", editor.document().notes().get(index).text(), text -> new ChangeNote(index, text));
+            case Item.OfNote(int index) -> NoteDialog.edit(owner, editor, index);
             case Item.OfEdge _ -> {}
         }
     }
@@ -78,15 +74,6 @@ record Dialogs(Window owner, Editor editor) {
 
     void description(StepNode step) {
         prose("Description of " + step.name(), step.description(), text -> new DescribeStep(step.name(), text));
-    }
-
-    void newNote(Point at) {
-        prose(
-                "Note",
-                "",
-                text -> text.isBlank()
-                        ? Edit.all("Add note", List.of())
-                        : new AddNote(text, AutoLayout.snap(at.x()), AutoLayout.snap(at.y())));
     }
 
     /** As Spoon's F9 and F8: the first asks only if there are parameters, the second always. */

@@ -1,6 +1,7 @@
 package dev.ladle.designer.window;
 
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.workspace.Options;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.icons.Icons;
 import java.util.HashMap;
@@ -49,8 +50,9 @@ final class DocumentTabs extends TabPane {
     }
 
     private void add(Editor editor) {
-        EditorPane pane = new EditorPane(editor, popups);
+        EditorPane pane = new EditorPane(editor, popups, workspace.memory().options());
         pane.darkProperty().bind(workspace.memory().dark());
+        editor.board().aids().bind(workspace.memory().options().map(Options::aids));
         Tab tab = new Tab("", pane);
         tab.setUserData(editor);
         tab.setGraphic(Icons.action(editor.transformation().isPresent() ? "transformation" : "job"));
@@ -67,6 +69,7 @@ final class DocumentTabs extends TabPane {
         Tab tab = tabs.remove(editor);
         if (tab != null && tab.getContent() instanceof EditorPane pane) {
             pane.darkProperty().unbind();
+            editor.board().aids().unbind();
             getTabs().remove(tab);
         }
     }

@@ -1,23 +1,30 @@
 package dev.ladle.designer.window;
 
 import dev.ladle.canvas.GraphView;
+import dev.ladle.canvas.gesture.Board;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Intent;
+import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.action.Controls;
 import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.editing.FieldsDialog;
+import dev.ladle.designer.editing.HoverTools;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.CanvasEdits.HopChoice;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.editor.Inspection;
+import dev.ladle.designer.finder.StepFinder;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.Theme;
 import dev.ladle.designer.results.ResultsPane;
+import dev.ladle.designer.workspace.Options;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.icons.Icons;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
@@ -35,9 +42,11 @@ final class EditorPane extends SplitPane {
     private final Popups popups;
     private final CanvasEdits edits;
     private final GraphView canvas;
+    private final ObservableValue<Options> options;
     private Optional<ResultsPane> results = Optional.empty();
 
-    EditorPane(Editor editor, Popups popups) {
+    EditorPane(Editor editor, Popups popups, ObservableValue<Options> options) {
+        this.options = options;
         this.editor = editor;
         this.popups = popups;
         edits = new CanvasEdits(editor);
@@ -45,7 +54,7 @@ final class EditorPane extends SplitPane {
         editor.board().onIntent(this::obey);
 
         Label hint = Parts.label(
-                "Drag a step here from the Design tab, or double-click it.\nShift-drag from one step to another to draw a hop.",
+                "Drag a step here from the Design tab, or just type its name.\nShift-drag from one step to another to draw a hop.",
                 "canvas-hint");
         hint.setMouseTransparent(true);
         hint.visibleProperty()
@@ -58,7 +67,8 @@ final class EditorPane extends SplitPane {
                                 .limit(MOST_NOTICES)
                                 .map(text -> Parts.styled(new Label(text, Icons.action("warning")), "banner"))
                                 .toList()));
-        BorderPane top = new BorderPane(new StackPane(canvas, hint));
+        BorderPane top = new BorderPane(
+                new StackPane(canvas, hint, new HoverTools(editor.board(), canvas, options.map(Options::hoverTools))));
         top.setTop(notices);
         top.setMinSize(0, 80);
         setOrientation(Orientation.VERTICAL);
@@ -89,6 +99,13 @@ final class EditorPane extends SplitPane {
     private void obey(Intent intent) {
         switch (intent) {
             case Intent.Move move -> edits.move(move);
+            case Intent.Split split -> edits.split(split);
+            case Intent.Click(Item.OfEdge hop) -> {
+                if (options.getValue().clickTogglesHop()) {
+                    edits.toggle(hop);
+                }
+            }
+            case Intent.Type(String character) -> type(character);
             case Intent.Delete _ -> edits.deleteSelection();
             case Intent.Connect(String from, String to) -> connect(from, to);
             case Intent.Drop(String type, int x, int y) ->
@@ -97,10 +114,25 @@ final class EditorPane extends SplitPane {
                 item.ifPresentOrElse(
                         opened -> popups.open(editor, opened),
                         popups.commands().settings.work());
-            case Intent.Menu(var item, Point at) ->
-                popUp(
-                        item.map(target -> popups.menu(editor, target)).orElseGet(() -> popups.canvasMenu(editor, at)),
-                        at);
+            case Intent.Menu(var item, Point at) -> popUp(popups.menuAt(editor, item, at), at);
+        }
+    }
+
+    /** As in Spoon, a space shows the output fields of the step under the pointer. Anything else starts a step's name. */
+    private void type(String character) {
+        if (editor.transformation().isEmpty()) {
+            return;
+        }
+        Board board = editor.board();
+        if (character.isBlank()) {
+            board.pointer()
+                    .get()
+                    .flatMap(board.graph().getValue()::nodeAt)
+                    .map(node -> node.id())
+                    .or(editor::selectedStep)
+                    .ifPresent(step -> FieldsDialog.show(getScene().getWindow(), editor, step, true));
+        } else {
+            StepFinder.show(getScene().getWindow(), character, edits::insert);
         }
     }
 

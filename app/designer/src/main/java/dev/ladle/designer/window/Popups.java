@@ -3,14 +3,21 @@ package dev.ladle.designer.window;
 import static dev.ladle.designer.action.Entry.Divider.DIVIDER;
 import static dev.ladle.designer.action.Entry.group;
 
+import dev.ladle.canvas.gesture.Aids;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.editing.Clippings;
+import dev.ladle.designer.editing.EditingCommands;
+import dev.ladle.designer.editing.NoteDialog;
+import dev.ladle.designer.editing.Sharing;
+import dev.ladle.designer.editing.Wiring;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.CanvasEdits.HopChoice;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.run.RunActions;
+import dev.ladle.designer.finder.StepFinder;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.sidebar.ViewTree;
 import dev.ladle.engine.document.Distribution;
@@ -22,7 +29,9 @@ import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.EnableHop;
 import dev.ladle.engine.edit.RemoveConnection;
 import dev.ladle.engine.edit.RemoveHop;
+import dev.ladle.engine.edit.RestackNote;
 import dev.ladle.engine.edit.SetDistribution;
+import dev.ladle.engine.edit.ShowStep;
 import java.util.List;
 import java.util.Optional;
 import javafx.stage.Window;
@@ -44,18 +53,27 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
         Optional<Transformation> flow = editor.transformation();
         Optional<List<Entry>> entries = switch (item) {
             case Item.OfNode(String name) ->
-                flow.flatMap(steps -> steps.step(name)).map(step -> stepMenu(editor, step));
+                flow.flatMap(steps -> steps.step(name))
+                        .map(step ->
+                                editor.board().graph().getValue().node(name).isPresent()
+                                        ? stepMenu(editor, step)
+                                        : hiddenStepMenu(editor, step));
             case Item.OfEdge(String from, String to) ->
                 flow.flatMap(hops -> hops.hop(from, to)).map(hop -> hopMenu(editor, hop));
-            case Item.OfNote _ -> Optional.of(List.of(Action.of("Edit Note…", () -> open(editor, item)), delete()));
+            case Item.OfNote(int index) -> Optional.of(noteMenu(editor, index));
         };
-        return entries.orElse(List.of(commands.selectAll, commands.arrange));
+        return entries.orElse(
+                List.of(commands.editing.openReferenced, commands.editing.align, commands.selectAll, commands.arrange));
     }
 
     @Override
     public List<Entry> connectionMenu(Editor editor, String name) {
+        Sharing sharing = new Sharing(owner, editor, name);
         return List.of(
                 Action.of("Edit…", () -> dialogs(editor).connection(name)),
+                Action.of("Duplicate", sharing::duplicate),
+                Action.of("Share…", sharing::share),
+                Action.of("Stop Sharing…", sharing::stop),
                 applying("Delete", editor, new RemoveConnection(name)));
     }
 
@@ -64,11 +82,27 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
         return commands.services;
     }
 
-    List<Entry> canvasMenu(Editor editor, Point at) {
+    /** The item's menu, or else that of the canvas at this place. */
+    List<Entry> menuAt(Editor editor, Optional<Item> item, Point at) {
+        return item.map(target -> menu(editor, target)).orElseGet(() -> canvasMenu(editor, at));
+    }
+
+    private List<Entry> canvasMenu(Editor editor, Point at) {
+        Aids aids = editor.board().aids().get();
         return List.of(
-                Action.of("New Note…", () -> dialogs(editor).newNote(at)),
+                Action.of(
+                                "New Step…",
+                                () -> StepFinder.show(
+                                        owner,
+                                        "",
+                                        type -> new CanvasEdits(editor)
+                                                .add(type, aids.snap(at.x()), aids.snap(at.y()))))
+                        .when(editor.transformation().isPresent()),
+                Action.of("New Note…", () -> NoteDialog.add(owner, editor, at)),
+                Action.of("Paste Here", () -> new Clippings(editor).paste(Optional.of(at))),
                 DIVIDER,
                 commands.selectAll,
+                commands.editing.clearSelection,
                 commands.arrange,
                 commands.zoomToFit,
                 DIVIDER,
@@ -83,7 +117,10 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
 
     private List<Entry> stepMenu(Editor editor, StepNode step) {
         Dialogs dialogs = dialogs(editor);
+        EditingCommands editing = commands.editing;
         return List.of(
+                editing.newHop,
+                editing.openReferenced,
                 Action.of("Edit…", () -> dialogs.open(new Item.OfNode(step.name())))
                         .key("Enter"),
                 Action.of("Description…", () -> dialogs.description(step)),
@@ -103,13 +140,59 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                         movement("Copy Data to Next Steps", editor, step, Distribution.COPY)),
                 Action.of("Number of Copies…", () -> dialogs.copies(step)),
                 commands.services.stepMenu(editor, step.name()),
+                editing.mapping,
                 DIVIDER,
+                editing.cut,
+                editing.copy,
+                editing.duplicate,
+                delete(),
+                editing.hide,
+                editing.detach,
+                DIVIDER,
+                editing.inputFields,
+                editing.outputFields.key("Space"),
+                editing.checkSelected,
+                DIVIDER,
+                editing.align,
+                editing.hopsBetween);
+    }
+
+    private List<Entry> hiddenStepMenu(Editor editor, StepNode step) {
+        Item item = new Item.OfNode(step.name());
+        return List.of(
+                Action.of("Show on Canvas", () -> {
+                    editor.apply(new ShowStep(step.name(), true));
+                    editor.board().focus(item);
+                }),
+                Action.of("Edit…", () -> open(editor, item)),
                 delete());
+    }
+
+    private List<Entry> noteMenu(Editor editor, int index) {
+        int last = editor.document().notes().size() - 1;
+        return List.of(
+                Action.of("Edit Note…", () -> open(editor, new Item.OfNote(index))),
+                restacking("Raise Note", editor, index, last),
+                restacking("Lower Note", editor, index, 0),
+                DIVIDER,
+                commands.editing.cut,
+                commands.editing.copy,
+                commands.editing.duplicate,
+                delete());
+    }
+
+    private static Action restacking(String title, Editor editor, int index, int newIndex) {
+        return Action.of(title, () -> {
+                    editor.apply(new RestackNote(index, newIndex > index));
+                    editor.board().select(List.of(new Item.OfNote(newIndex)));
+                })
+                .when(index != newIndex);
     }
 
     private List<Entry> hopMenu(Editor editor, Hop hop) {
         Edit flip =
                 Edit.all("Flip hop", List.of(new RemoveHop(hop.from(), hop.to()), new AddHop(hop.to(), hop.from())));
+        Wiring wiring = new Wiring(editor.transformation().orElseThrow());
         boolean joinsSteps = editor.transformation()
                 .filter(flow ->
                         flow.step(hop.from()).isPresent() && flow.step(hop.to()).isPresent())
@@ -124,6 +207,8 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                                 editor,
                                 new EnableHop(hop.from(), hop.to(), !hop.enabled())),
                         applying("Flip Direction", editor, flip),
+                        applying("Enable This and All After It", editor, wiring.enablingFrom(hop, true)),
+                        applying("Disable This and All After It", editor, wiring.enablingFrom(hop, false)),
                         DIVIDER,
                         delete());
     }

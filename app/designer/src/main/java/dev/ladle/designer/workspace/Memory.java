@@ -27,6 +27,10 @@ public final class Memory {
         return preferences.map(Preferences::dark);
     }
 
+    public ObservableValue<Options> options() {
+        return preferences.map(Preferences::options);
+    }
+
     /** A home that cannot be written is no reason to interrupt the user: the change then lasts until the end. */
     public void change(UnaryOperator<Preferences> change) {
         Preferences next = change.apply(preferences.get());

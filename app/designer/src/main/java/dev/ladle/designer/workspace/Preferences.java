@@ -1,5 +1,6 @@
 package dev.ladle.designer.workspace;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,8 +11,8 @@ import java.util.Properties;
 import java.util.stream.Stream;
 
 /** What the designer remembers from one start to the next. */
-public record Preferences(boolean dark, List<Path> recentFiles) {
-    public static final Preferences INITIAL = new Preferences(false, List.of());
+public record Preferences(boolean dark, List<Path> recentFiles, Options options) {
+    public static final Preferences INITIAL = new Preferences(false, List.of(), Options.INITIAL);
 
     private static final int MOST_RECENT_FILES = 8;
 
@@ -22,14 +23,19 @@ public record Preferences(boolean dark, List<Path> recentFiles) {
             stored.load(in);
             return new Preferences(
                     "dark".equals(stored.getProperty("theme")),
-                    stored.getProperty("recent", "").lines().map(Path::of).toList());
-        } catch (IOException | IllegalArgumentException e) {
+                    stored.getProperty("recent", "").lines().map(Path::of).toList(),
+                    Options.parse(stored.getProperty("options", "<options/>")));
+        } catch (IOException | IllegalArgumentException | LadleException e) {
             return INITIAL;
         }
     }
 
     public Preferences withDark(boolean on) {
-        return new Preferences(on, recentFiles);
+        return new Preferences(on, recentFiles, options);
+    }
+
+    public Preferences withOptions(Options chosen) {
+        return new Preferences(dark, recentFiles, chosen);
     }
 
     public Preferences withRecent(Path file) {
@@ -38,7 +44,8 @@ public record Preferences(boolean dark, List<Path> recentFiles) {
                 Stream.concat(Stream.of(file), recentFiles.stream())
                         .distinct()
                         .limit(MOST_RECENT_FILES)
-                        .toList());
+                        .toList(),
+                options);
     }
 
     public Path write(Path file) throws IOException {
@@ -47,6 +54,7 @@ public record Preferences(boolean dark, List<Path> recentFiles) {
         stored.setProperty(
                 "recent",
                 String.join("\n", recentFiles.stream().map(Path::toString).toList()));
+        stored.setProperty("options", options.xml());
         Files.createDirectories(file.toAbsolutePath().getParent());
         try (AtomicFile out = AtomicFile.open(file)) {
             stored.store(out, null);

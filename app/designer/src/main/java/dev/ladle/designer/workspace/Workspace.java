@@ -21,7 +21,6 @@ import javafx.collections.ObservableList;
 
 /** The open documents, and how they are opened, saved and closed. */
 public final class Workspace {
-    private static final String UNTITLED = "Transformation ";
 
     private final Background background;
     private final Prompts prompts;
@@ -72,7 +71,12 @@ public final class Workspace {
 
     public void newTransformation() {
         untitled++;
-        show(Transformation.empty(UNTITLED + untitled));
+        show(Transformation.empty("Transformation " + untitled));
+    }
+
+    public void newJob() {
+        untitled++;
+        show(Job.empty("Job " + untitled));
     }
 
     public void chooseAndOpen() {
@@ -157,7 +161,7 @@ public final class Workspace {
                 prompts.complain("Cannot save", file + " is open in another tab.");
                 return;
             }
-            if (editor.file().isEmpty() && editor.document().name().matches(UNTITLED + "\\d+")) {
+            if (editor.file().isEmpty() && editor.document().name().matches("(Transformation|Job) \\d+")) {
                 String name = file.getFileName().toString();
                 editor.apply(new SetInfoTag("name", name.substring(0, name.length() - extension.length())));
             }

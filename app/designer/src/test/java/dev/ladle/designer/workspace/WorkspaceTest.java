@@ -51,7 +51,7 @@ class WorkspaceTest {
         assertThat(workspace.windowTitle().getValue()).isEqualTo("orders.ktr - Ladle");
         assertThat(folder.resolve("orders.ktr")).content().contains("<name>orders</name>");
         assertThat(Preferences.read(folder.resolve("home/designer.properties")))
-                .isEqualTo(new Preferences(true, List.of(folder.resolve("orders.ktr"))));
+                .isEqualTo(new Preferences(true, List.of(folder.resolve("orders.ktr")), Options.INITIAL));
     }
 
     @Test

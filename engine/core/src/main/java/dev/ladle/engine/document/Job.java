@@ -18,6 +18,11 @@ public final class Job extends DocumentFile implements Document {
         this.entries = xml.root().all(JobEntry.PATH).stream().map(JobEntry::new).toList();
     }
 
+    /** With no entries, as Spoon 9 saves a new one. */
+    public static Job empty(String name) {
+        return new Job(Templates.job(name), null);
+    }
+
     @Override
     public Job at(Path path) {
         return new Job(xml(), path);

@@ -27,33 +27,47 @@ public record Note(Element element) {
         return element.number("heigth", -1);
     }
 
-    public String fontName() {
-        return element.text("fontname");
+    /** The font's size is in points, and below 1 for the default. */
+    public record Style(
+            int fontSize, boolean bold, boolean italic, int fontColor, int backgroundColor, int borderColor) {
+        public static final Style DEFAULT = new Style(-1, false, false, 0x0E3A5A, 0xFFCD70, 0x646464);
+        private static final int FORMER_BACKGROUND = 0xFFA500;
+
+        /** Whether the colours are those that Spoon gives a new note, now or before version 6. */
+        public boolean hasDefaultColors() {
+            return (fontColor == DEFAULT.fontColor || fontColor == 0)
+                    && (backgroundColor == DEFAULT.backgroundColor || backgroundColor == FORMER_BACKGROUND)
+                    && borderColor == DEFAULT.borderColor;
+        }
     }
 
-    /** In points; below 1 for the default. */
-    public int fontSize() {
-        return element.number("fontsize", -1);
+    public Style style() {
+        return new Style(
+                element.number("fontsize", -1),
+                element.flag("fontbold", false),
+                element.flag("fontitalic", false),
+                color("fontcolor", Style.DEFAULT.fontColor()),
+                color("backgroundcolor", Style.DEFAULT.backgroundColor()),
+                color("bordercolor", Style.DEFAULT.borderColor()));
     }
 
-    public boolean bold() {
-        return element.flag("fontbold", false);
+    /** The element in another style; as it is, if that is its style already. */
+    public Element with(Style style) {
+        if (style.equals(style())) {
+            return element;
+        }
+        Element styled = element.withText("fontsize", Integer.toString(style.fontSize()))
+                .withText("fontbold", style.bold() ? "Y" : "N")
+                .withText("fontitalic", style.italic() ? "Y" : "N");
+        styled = colored(styled, "fontcolor", style.fontColor());
+        styled = colored(styled, "backgroundcolor", style.backgroundColor());
+        return colored(styled, "bordercolor", style.borderColor());
     }
 
-    public boolean italic() {
-        return element.flag("fontitalic", false);
-    }
-
-    public int fontColor() {
-        return color("fontcolor", 0x0E3A5A);
-    }
-
-    public int backgroundColor() {
-        return color("backgroundcolor", 0xFFCD70);
-    }
-
-    public int borderColor() {
-        return color("bordercolor", 0x646464);
+    private static Element colored(Element note, String prefix, int color) {
+        return note.withText(prefix + "red", Integer.toString((color >> 16) & 0xFF))
+                .withText(prefix + "green", Integer.toString((color >> 8) & 0xFF))
+                .withText(prefix + "blue", Integer.toString(color & 0xFF));
     }
 
     private int color(String prefix, int absent) {

@@ -133,6 +133,34 @@ public final class Templates {
               <drawshadow>Y</drawshadow>
             </notepad>""";
 
+    private static final String JOB = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <job>
+              <name/>
+              <description/>
+              <extended_description/>
+              <job_version/>
+              <directory>/</directory>
+              <created_user>-</created_user>
+              <created_date/>
+              <modified_user>-</modified_user>
+              <modified_date/>
+              <parameters>
+              </parameters>
+              <slaveservers>
+              </slaveservers>
+              <pass_batchid>N</pass_batchid>
+              <shared_objects_file/>
+              <entries>
+              </entries>
+              <hops>
+              </hops>
+              <notepads>
+              </notepads>
+              <attributes/>
+            </job>
+            """;
+
     private Templates() {}
 
     /** The top-level tags of a transformation that come after this one. */
@@ -154,14 +182,22 @@ public final class Templates {
     }
 
     static XmlFile transformation(String name) {
+        XmlFile xml = created(TRANSFORMATION, "info/", name);
+return xml.withRoot(xml.root().update("info/log", Templates::withLogTables));
+    }
+
+    static XmlFile job(String name) {
+        return created(JOB, "", name);
+    }
+
+    private static XmlFile created(String template, String info, String name) {
         String now = LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("yyyy/MM/dd HH:mm:ss.SSS", Locale.ROOT));
-        XmlFile xml = XmlFile.parse(TRANSFORMATION);
+        XmlFile xml = XmlFile.parse(template);
         return xml.withRoot(xml.root()
-                .update("info/log", Templates::withLogTables)
-                .withText("info/name", name)
-                .withText("info/created_date", now)
-                .withText("info/modified_date", now));
+                .withText(info + "name", name)
+                .withText(info + "created_date", now)
+                .withText(info + "modified_date", now));
     }
 
     private static Element withLogTables(Element log) {

@@ -26,8 +26,13 @@ public record AddStep(StepType type, String name, int x, int y) implements Edit 
     }
 
     public static String uniqueName(Transformation transformation, String wanted) {
+        return uniqueName(wanted, transformation, transformation);
+    }
+
+    /** Free in both transformations. */
+    static String uniqueName(String wanted, Transformation one, Transformation other) {
         String name = wanted;
-        for (int number = 2; transformation.step(name).isPresent(); number++) {
+        for (int number = 2; one.step(name).isPresent() || other.step(name).isPresent(); number++) {
             name = wanted + " " + number;
         }
         return name;

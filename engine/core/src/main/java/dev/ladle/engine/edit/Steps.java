@@ -1,5 +1,7 @@
 package dev.ladle.engine.edit;
 
+import dev.ladle.engine.document.ErrorHandling;
+import dev.ladle.engine.document.Hop;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.service.DataServices;
@@ -9,6 +11,7 @@ import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.xml.Element;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** What the edits of steps have in common. */
@@ -57,5 +60,15 @@ final class Steps {
         }
         result = DataServices.followingSteps(result, change);
         return result.updateAll("info/log/trans-log-table/field", field -> replacing(field, "subject", change));
+    }
+
+    /** Drops the hops and the error handling of steps that are gone, and clears whatever else names them. */
+    static Element forgetting(Element root, Predicate<String> gone) {
+        Element result = root.without(Hop.PATH, hop -> gone.test(hop.text("from")) || gone.test(hop.text("to")))
+                .without(ErrorHandling.PATH, error -> gone.test(error.text("source_step")))
+                .updateAll(
+                        ErrorHandling.PATH,
+                        error -> gone.test(error.text("target_step")) ? SetErrorHandling.switchedOff(error) : error);
+        return followingReferences(result, name -> gone.test(name) ? "" : name);
     }
 }

@@ -55,7 +55,11 @@ public record SelectValues(
             int length,
 
             @Setting(tag = "precision", label = "Precision", kind = Kind.PRECISION, absent = "-2")
-            int precision) {}
+            int precision) {
+        public static Selected renaming(String name, String rename) {
+            return new Selected(name, rename, UNCHANGED, UNCHANGED);
+        }
+    }
 
     public record Removed(
             @Setting(tag = "name", label = "Field", kind = Kind.ANY_FIELD, required = true)

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The streams that enter a step, in one state of its dialog. The methods that discover block. */
-record Streams(Transformation transformation, Variables variables, Discoveries discoveries, String stepName) {
+public record Streams(Transformation transformation, Variables variables, Discoveries discoveries, String stepName) {
 
     Environment environment() {
         return Environment.of(transformation, variables);
@@ -40,12 +40,21 @@ record Streams(Transformation transformation, Variables variables, Discoveries d
     }
 
     /** As {@link #arriving}, after asking the files and databases upstream what only they know. */
-    Schema discoverArriving(Kind kind) throws Exception {
+    public Schema discoverArriving(Kind kind) throws Exception {
         for (String source : undiscoveredSources()) {
             StepSettings settings = settingsOf(source).orElseThrow();
             discoveries.put(settings, ((Discovering) settings).discover(environment()));
         }
         return arriving(kind);
+    }
+
+    /** What leaves the step, after asking the files and databases up to it what only they know. */
+    public Schema discoverOutput() throws Exception {
+        discoverArriving(Kind.FIELD);
+        if (!fields().isOutputKnown(stepName) && settingsOf(stepName).orElse(null) instanceof Discovering own) {
+            discoveries.put((StepSettings) own, own.discover(environment()));
+        }
+        return fields().output(stepName);
     }
 
     List<Found> discoverOwn() throws Exception {
@@ -69,7 +78,7 @@ record Streams(Transformation transformation, Variables variables, Discoveries d
                 .toList();
     }
 
-    private Fields fields() {
+    public Fields fields() {
         return Fields.of(transformation, variables, discoveries);
     }
 
