@@ -183,7 +183,7 @@ public final class Templates {
 
     static XmlFile transformation(String name) {
         XmlFile xml = created(TRANSFORMATION, "info/", name);
-return xml.withRoot(xml.root().update("info/log", Templates::withLogTables));
+        return xml.withRoot(xml.root().update("info/log", Templates::withLogTables));
     }
 
     static XmlFile job(String name) {
