@@ -182,7 +182,8 @@ class CanvasEditingTest extends CanvasUser {
         onUi(() -> desk.workspace.open(List.of(job)));
         await(() -> window.getTitle().startsWith("caller.kjb")
                 && desk.editor().board().viewport().getValue().width() > 0);
-        choose(at(112, 112), "Open Referenced Object");
+        onUi(() -> desk.editor().board().selectAll());
+        chooseInMenuBar("Open Referenced Object");
         await(() -> window.getTitle().startsWith("called.ktr"));
         assertThat(steps()).contains("Filter");
     }
