@@ -94,6 +94,7 @@ public final class GraphView extends Region {
                 board.selection().getValue(),
                 board.viewport().getValue(),
                 board.aids().get(),
+                gestures.isDragging(),
                 dark.get());
         minimap.paint(dark.get());
         gesture.ifPresent(current -> current.sketch(painter));

@@ -26,6 +26,9 @@ final class Painter implements Gesture.Sketch {
     private static final double LEAST_ZOOM_FOR_GRID = 0.7;
     private static final double LEAST_ZOOM_FOR_TEXT = 0.6;
     private static final double LEAST_ZOOM_FOR_GLYPHS = 0.45;
+    /** Text is what software rendering is slow at. */
+    private static final int MOST_LABELS_IN_A_DRAG = 160;
+
     private static final int LEAST_GRID_GAP = 24;
     private static final double BADGE_REACH = 160;
 
@@ -53,14 +56,19 @@ final class Painter implements Gesture.Sketch {
         bold = new Lettering(Font.font(fontFamily, FontWeight.BOLD, 10));
     }
 
-    void paint(Graph graph, Set<Item> selection, Viewport viewport, Aids aids, boolean dark) {
+    void paint(Graph graph, Set<Item> selection, Viewport viewport, Aids aids, boolean dragging, boolean dark) {
         this.dark = dark;
-        showsText = viewport.zoom() >= LEAST_ZOOM_FOR_TEXT;
+        Area visible = viewport.visible().grown(Node.LINE_HEIGHT);
+        boolean crowded = dragging
+                && graph.nodes().stream()
+                                .filter(node -> node.area().touches(visible))
+                                .count()
+                        > MOST_LABELS_IN_A_DRAG;
+        showsText = viewport.zoom() >= LEAST_ZOOM_FOR_TEXT && !crowded;
         showsGlyphs = viewport.zoom() >= LEAST_ZOOM_FOR_GLYPHS;
         paintBackground(viewport, aids);
         Point corner = viewport.toView(new Point(0, 0));
         graphics.setTransform(viewport.zoom(), 0, 0, viewport.zoom(), Math.rint(corner.x()), Math.rint(corner.y()));
-        Area visible = viewport.visible().grown(Node.LINE_HEIGHT);
         for (Note note : graph.notes()) {
             if (note.area().touches(visible)) {
                 paint(note, selection.contains(note.item()));

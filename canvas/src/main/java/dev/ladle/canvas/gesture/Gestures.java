@@ -37,6 +37,10 @@ public final class Gestures {
         return active.map(Optional::isPresent);
     }
 
+    public boolean isDragging() {
+        return dragging && !aiming && active.get().isPresent();
+    }
+
     /** Whether an edge follows the pointer with no button held. */
     public boolean isAiming() {
         return aiming && active.get().isPresent();

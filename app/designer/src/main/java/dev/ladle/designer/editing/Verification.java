@@ -1,6 +1,7 @@
 package dev.ladle.designer.editing;
 
 import dev.ladle.designer.editor.Inspection;
+import dev.ladle.designer.run.RunRequest;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.Discoveries;
@@ -36,8 +37,8 @@ final class Verification {
     record Line(String step, Result result, String remark) {}
 
     /** The worst first. With no steps named, all that run and the file itself are checked. */
-    static List<Line> of(Transformation flow, Discoveries discoveries, List<String> steps) {
-        Inspection inspection = Inspection.of(flow, discoveries);
+    static List<Line> of(Transformation flow, Discoveries discoveries, RunRequest request, List<String> steps) {
+        Inspection inspection = Inspection.of(flow, discoveries, request);
         List<Line> lines = new ArrayList<>();
         if (steps.isEmpty()) {
             inspection.notices().forEach(notice -> lines.add(new Line("", Result.WARNING, notice)));

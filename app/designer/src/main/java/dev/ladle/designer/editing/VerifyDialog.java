@@ -9,6 +9,7 @@ import dev.ladle.designer.form.FormDialog;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.results.Tables;
+import dev.ladle.designer.run.RunRequest;
 import dev.ladle.engine.document.Transformation;
 import java.util.List;
 import javafx.scene.control.Label;
@@ -52,10 +53,11 @@ final class VerifyDialog {
                 editor.board().focus(new Item.OfNode(line.step()));
             }
         });
+        RunRequest request = editor.runner().lastRequest();
         Transformation flow = editor.transformation().orElseThrow();
         activity.start(
                 "Checking the steps and testing their connections…",
-                () -> Verification.of(flow, editor.discoveries(), steps),
+                () -> Verification.of(flow, editor.discoveries(), request, steps),
                 lines -> {
                     table.getItems().setAll(lines);
                     table.getSelectionModel().selectFirst();
