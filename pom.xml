@@ -14,6 +14,7 @@
     <module>engine/steps</module>
     <module>dataservice/query</module>
     <module>engine/jobs</module>
+    <module>engine/repository</module>
     <module>canvas</module>
     <module>icons</module>
     <module>app/designer</module>

@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>dev.ladle</groupId>
+      <artifactId>ladle-repository</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.ladle</groupId>
       <artifactId>ladle-query</artifactId>
       <version>${project.version}</version>
     </dependency>

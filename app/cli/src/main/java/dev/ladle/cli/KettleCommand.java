@@ -64,6 +64,9 @@ final class KettleCommand {
             are arguments, which Get system info reads.
 
               -file=FILE          a path, a file: URL, or zip:ARCHIVE!ENTRY
+              -rep=NAME           a repository, by its name or path; -norep ignores it
+              -dir=FOLDER         the folder in the repository; -user names the user
+              -listrep, -listdir  list the repositories, or the folder's folders
               -param:NAME=value   sets a parameter that the file declares
               -listparam          lists the parameters instead of running
               -level=LEVEL        Nothing, Error, Minimal, Basic, Detailed, Debug, Rowlevel
@@ -156,7 +159,7 @@ final class KettleCommand {
             if (answered.isPresent()) {
                 return answered.getAsInt();
             }
-            flow = repository.load().orElseGet(() -> loadFile(flags));
+            flow = repository.load(() -> loadFile(flags));
         } catch (LadleException e) {
             log.error(LadleException.describe(e));
             int code = tool.notLoaded();

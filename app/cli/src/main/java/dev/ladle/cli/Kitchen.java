@@ -20,6 +20,7 @@ record Kitchen(Terminal terminal) implements KettleCommand.Tool {
             Usage: ladle kitchen -file=FILE [-param:NAME=value]... [OPTION]... [ARGUMENT]...
             Runs a job with the flags, log and exit codes of Kettle's Kitchen.
             %s
+              -job=NAME           the job in the repository; -listjobs lists them
               -resume             goes on from the entry at which the last run failed
               -export=ZIP         packs the job and all that it calls, instead of running
 

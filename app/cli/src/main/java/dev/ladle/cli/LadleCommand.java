@@ -60,7 +60,8 @@ final class LadleCommand {
                 .addSubcommand(new PreviewCommand(terminal))
                 .addSubcommand(new SqlCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
-                .addSubcommand(new LayoutCommand(terminal));
+                .addSubcommand(new LayoutCommand(terminal))
+                .addSubcommand(new RepositoryCommand(terminal));
         line.getCommandSpec().version("Ladle " + Version.NUMBER);
         return line.setOut(new PrintWriter(terminal.out(), true, UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, UTF_8))

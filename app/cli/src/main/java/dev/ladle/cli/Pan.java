@@ -18,6 +18,8 @@ record Pan(Terminal terminal) implements KettleCommand.Tool {
             Usage: ladle pan -file=FILE [-param:NAME=value]... [OPTION]... [ARGUMENT]...
             Runs a transformation with the flags, log and exit codes of Kettle's Pan.
             %s
+              -trans=NAME         the transformation in the repository; -listtrans lists them
+              -exprep=FILE        exports the repository's folder as XML
               -safemode           fails if streams that merge differ in their field names
               -metrics            logs the time that each step worked
 

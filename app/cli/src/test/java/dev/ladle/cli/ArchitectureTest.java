@@ -17,6 +17,8 @@ class ArchitectureTest {
     void dependenciesRunOneWay() {
         forbid("engine", "steps", "dataservice", "canvas", "icons", "designer", "cli");
         forbid("steps", "dataservice", "canvas", "icons", "designer", "cli");
+        forbid("repository", "steps", "jobs", "dataservice", "canvas", "icons", "designer", "cli");
+        forbid("engine", "repository");
         forbid("dataservice", "canvas", "icons", "designer", "cli");
         forbid("canvas", "engine", "steps", "dataservice", "designer", "cli");
         forbid("icons", "engine", "steps", "dataservice", "designer", "cli");

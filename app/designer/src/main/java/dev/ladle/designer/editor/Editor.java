@@ -63,8 +63,7 @@ public final class Editor {
 
     /** Every version is at the place where the document was last saved. */
     public Document document() {
-        Document present = history.get().present();
-        return file().isEmpty() || present.file().equals(file()) ? present : present.at(file().orElseThrow());
+        return history.get().present().placedLike(saved);
     }
 
     public Optional<Transformation> transformation() {
@@ -229,7 +228,7 @@ public final class Editor {
         inspecting = false;
         inspection.set(found);
         redraw();
-        if (!document.equals(document()) || !document.file().equals(file())) {
+        if (!document.equals(document()) || !document.isPlacedLike(saved)) {
             inspect();
         }
     }

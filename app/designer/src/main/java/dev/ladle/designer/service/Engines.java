@@ -21,7 +21,8 @@ final class Engines {
 
     synchronized QueryEngine of(Transformation transformation) {
         Variables variables = Homes.variables();
-        List<Object> madeFrom = List.of(transformation, transformation.file(), variables.all());
+        List<Object> madeFrom =
+                List.of(transformation, transformation.file(), transformation.origin(), variables.all());
         if (latest == null || !latest.madeFrom.equals(madeFrom)) {
             latest = new Latest(madeFrom, new QueryEngine(Catalog.of(transformation, variables), reader()));
         }

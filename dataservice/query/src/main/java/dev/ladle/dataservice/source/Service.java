@@ -134,8 +134,9 @@ public final class Service {
     String fingerprint() {
         String known = fingerprint;
         if (known == null) {
-            known = DigestUtils.sha256Hex(List.of(transformation, transformation.file(), definition, inherited.all())
-                    .toString());
+            known = DigestUtils.sha256Hex(
+                    List.of(transformation, transformation.file(), transformation.origin(), definition, inherited.all())
+                            .toString());
             fingerprint = known;
         }
         return known;

@@ -28,7 +28,7 @@ public record Caller(Result previous, List<String> arguments, Optional<CallingEn
             Job job, JobVariables variables, int number, Supplier<String> jobLog, Optional<CallingEntry> above) {
 
         public boolean isWithin(Job other) {
-            return (job.equals(other) && job.file().equals(other.file()))
+            return (job.equals(other) && job.isPlacedLike(other))
                     || above.filter(entry -> entry.isWithin(other)).isPresent();
         }
     }

@@ -3,6 +3,7 @@ package dev.ladle.engine.call;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.Origin;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.step.Environment;
@@ -20,6 +21,7 @@ public final class Flows {
         this.store = store;
     }
 
+    /** A document of a repository looks there all the same. */
     public static Flows inFiles() {
         return new Flows(new FileFlowStore());
     }
@@ -45,7 +47,11 @@ public final class Flows {
     }
 
     private synchronized Object load(FlowReference reference, Environment caller) {
-        FlowStore.Found found = store.find(reference.expanded(caller.variables()), caller);
+        FlowStore.Found found = caller.document()
+                .origin()
+                .map(Origin::flows)
+                .orElse(store)
+                .find(reference.expanded(caller.variables()), caller);
         Object flow = kept.computeIfAbsent(found.version(), _ -> {
             Document document = found.reader().get();
             return document instanceof Transformation transformation ? Plan.of(transformation) : document;

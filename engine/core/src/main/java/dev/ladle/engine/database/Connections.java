@@ -5,9 +5,11 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.Spelling;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.document.Origin;
 import dev.ladle.engine.file.AtomicFile;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.variable.Secrets;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.xml.Element;
 import dev.ladle.engine.xml.XmlFile;
@@ -60,8 +62,11 @@ public final class Connections {
         return of(environment.document(), environment.variables());
     }
 
-    public Path sharedFile() {
-        return sharedFile;
+    /** Where {@link #share} puts the connection of this name, in words. */
+    public String sharedPlace(String name) {
+        return repositoryOf(name)
+                .map(origin -> "the repository " + origin.repository())
+                .orElse(sharedFile.toString());
     }
 
     /** Sorted by name. */
@@ -80,19 +85,24 @@ public final class Connections {
             throw new LadleException("No database connection is chosen.");
         }
         return find(name)
-                .orElseThrow(() -> new LadleException("There is no connection '" + name + "' in the file or in "
-                        + sharedFile + "." + Spelling.hint(name, elements().keySet())));
+                .orElseThrow(() -> new LadleException(
+                        "There is no connection '" + name + "' in the file or in " + sharedPlace(name) + "."
+                                + Spelling.hint(name, elements().keySet())));
     }
 
-    /** The connection's element in the shared file, if it is there. */
+    /** The connection's element in the repository or the shared file, if it is there. */
     public Optional<Element> shared(String name) {
-        return readShared().root().all("connection").stream()
-                .filter(isNamed(name))
-                .findFirst();
+        return allShared().filter(isNamed(name)).findFirst();
     }
 
-    /** Adds a connection to the shared file, or replaces the one of its name. Nothing else in the file changes. */
+    /** Adds a shared connection, or replaces the one of its name. Nothing else in the shared file changes. */
     public void share(Element connection) {
+        Secrets.saveThoseIn(connection);
+        repositoryOf(connection.text("name"))
+                .ifPresentOrElse(origin -> origin.share(connection), () -> shareInFile(connection));
+    }
+
+    private void shareInFile(Element connection) {
         Predicate<Element> same = isNamed(connection.text("name"));
         changeShared(root -> root.all("connection").stream().anyMatch(same)
                 ? root.updateAll("connection", old -> same.test(old) ? connection : old)
@@ -100,7 +110,24 @@ public final class Connections {
     }
 
     public void stopSharing(String name) {
-        changeShared(root -> root.without("connection", isNamed(name)));
+        repositoryOf(name)
+                .ifPresentOrElse(
+                        origin -> origin.stopSharing(name),
+                        () -> changeShared(root -> root.without("connection", isNamed(name))));
+    }
+
+    /** Empty if the document has no repository, or only the shared file has the connection. */
+    private Optional<Origin> repositoryOf(String name) {
+        return document.origin()
+                .filter(origin -> origin.connections().stream().anyMatch(isNamed(name))
+                        || readShared().root().all("connection").stream().noneMatch(isNamed(name)));
+    }
+
+    /** The repository's come first, and so beat those of the shared file. */
+    private Stream<Element> allShared() {
+        return Stream.concat(
+                document.origin().stream().flatMap(origin -> origin.connections().stream()),
+                readShared().root().all("connection").stream());
     }
 
     private void changeShared(UnaryOperator<Element> change) {
@@ -116,7 +143,7 @@ public final class Connections {
 
     private Map<String, Element> elements() {
         Map<String, Element> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        Stream.concat(readShared().root().all("connection").stream(), document.connections().stream())
+        Stream.concat(allShared(), document.connections().stream())
                 .forEach(connection -> byName.putIfAbsent(connection.text("name"), connection));
         return byName;
     }

@@ -74,7 +74,7 @@ public record DatabaseConnection(
                 label = "Password",
                 kind = Kind.PASSWORD,
                 appliesIf = LOGINS,
-                help = "The file only obfuscates it. To keep it out of the file, use a variable.")
+                help = "What you type is kept in your own settings, and the file holds a variable for it.")
         String password,
 
         @Setting(

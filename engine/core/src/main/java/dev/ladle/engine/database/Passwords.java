@@ -2,6 +2,7 @@ package dev.ladle.engine.database;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ladle.engine.variable.Secrets;
 import dev.ladle.engine.variable.Variables;
 import java.math.BigInteger;
 import java.util.regex.Pattern;
@@ -47,9 +48,15 @@ public final class Passwords {
                 UTF_8);
     }
 
-    /** The password to send. Both the setting and a variable in it may be obfuscated. */
+    /** The password to send. Both the setting and a variable in it may be obfuscated, or one of the {@link Secrets}. */
     public static String resolve(String setting, Variables variables) {
-        return reveal(variables.expand(reveal(setting)));
+        StringBuilder password = new StringBuilder();
+        for (Variables.Part part : variables.expandToParts(reveal(setting))) {
+            // What was typed may use variables too. What a client sent names no secret.
+            boolean stored = !part.fromQuery() && Secrets.areIn(part.text());
+            password.append(stored ? variables.expand(Secrets.resolve(part.text())) : part.text());
+        }
+        return reveal(password.toString());
     }
 
     private static BigInteger key() {

@@ -13,7 +13,20 @@ public sealed interface Document permits Transformation, Job {
     /** Where it was read from or will be saved. No part of equality. */
     Optional<Path> file();
 
+    /** As a plain file, of no repository. */
     Document at(Path file);
+
+    /** No part of equality. */
+    Optional<Origin> origin();
+
+    Document from(Origin origin);
+
+    /** With the file and the origin of another. */
+    Document placedLike(Document other);
+
+    default boolean isPlacedLike(Document other) {
+        return file().equals(other.file()) && origin().equals(other.origin());
+    }
 
     Document withRoot(Element root);
 

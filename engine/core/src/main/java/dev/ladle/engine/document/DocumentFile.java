@@ -9,10 +9,12 @@ import org.jspecify.annotations.Nullable;
 abstract class DocumentFile {
     private final XmlFile xml;
     private final @Nullable Path file;
+    private final @Nullable Origin origin;
 
-    DocumentFile(XmlFile xml, @Nullable Path file) {
+    DocumentFile(XmlFile xml, @Nullable Path file, @Nullable Origin origin) {
         this.xml = xml;
         this.file = file;
+        this.origin = origin;
     }
 
     public XmlFile xml() {
@@ -21,6 +23,10 @@ abstract class DocumentFile {
 
     public Optional<Path> file() {
         return Optional.ofNullable(file);
+    }
+
+    public Optional<Origin> origin() {
+        return Optional.ofNullable(origin);
     }
 
     @Override

@@ -14,7 +14,11 @@ public final class Job extends DocumentFile implements Document {
     private final List<JobEntry> entries;
 
     Job(XmlFile xml, @Nullable Path file) {
-        super(xml, file);
+        this(xml, file, null);
+    }
+
+    private Job(XmlFile xml, @Nullable Path file, @Nullable Origin origin) {
+        super(xml, file, origin);
         this.entries = xml.root().all(JobEntry.PATH).stream().map(JobEntry::new).toList();
     }
 
@@ -29,8 +33,20 @@ public final class Job extends DocumentFile implements Document {
     }
 
     @Override
+    public Job from(Origin origin) {
+        return new Job(xml(), file().orElse(null), origin);
+    }
+
+    @Override
+    public Job placedLike(Document other) {
+        return isPlacedLike(other)
+                ? this
+                : new Job(xml(), other.file().orElse(null), other.origin().orElse(null));
+    }
+
+    @Override
     public Job withRoot(Element root) {
-        return root == root() ? this : new Job(xml().withRoot(root), file().orElse(null));
+        return root == root() ? this : new Job(xml().withRoot(root), file().orElse(null), origin().orElse(null));
     }
 
     @Override

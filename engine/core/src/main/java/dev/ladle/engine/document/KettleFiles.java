@@ -2,6 +2,7 @@ package dev.ladle.engine.document;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.AtomicFile;
+import dev.ladle.engine.variable.Secrets;
 import dev.ladle.engine.xml.XmlFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,11 +41,17 @@ public final class KettleFiles {
 
     /** Replaces the file in one move, so a failure leaves the old one whole. */
     public static void save(Document document, Path file) {
+        Secrets.saveThoseIn(document.root());
         try {
             AtomicFile.write(file, document.xml().bytes());
         } catch (IOException e) {
             throw new LadleException("Cannot save " + file + ": " + LadleException.describe(e), e);
         }
+    }
+
+    /** A document with no file. */
+    public static Document of(XmlFile xml) {
+        return document(xml, null);
     }
 
     private static Document document(XmlFile xml, @Nullable Path file) {

@@ -28,7 +28,11 @@ public final class Transformation extends DocumentFile implements Document {
     private final Map<String, List<Hop>> hopsByTarget = new HashMap<>();
 
     Transformation(XmlFile xml, @Nullable Path file) {
-        super(xml, file);
+        this(xml, file, null);
+    }
+
+    private Transformation(XmlFile xml, @Nullable Path file, @Nullable Origin origin) {
+        super(xml, file, origin);
         List<StepNode> nodes = new ArrayList<>();
         for (Element element : xml.root().all("step")) {
             StepNode step = new StepNode(element);
@@ -66,8 +70,23 @@ public final class Transformation extends DocumentFile implements Document {
     }
 
     @Override
+    public Transformation from(Origin origin) {
+        return new Transformation(xml(), file().orElse(null), origin);
+    }
+
+    @Override
+    public Transformation placedLike(Document other) {
+        return isPlacedLike(other)
+                ? this
+                : new Transformation(
+                        xml(), other.file().orElse(null), other.origin().orElse(null));
+    }
+
+    @Override
     public Transformation withRoot(Element root) {
-        return root == root() ? this : new Transformation(xml().withRoot(root), file().orElse(null));
+        return root == root()
+                ? this
+                : new Transformation(xml().withRoot(root), file().orElse(null), origin().orElse(null));
     }
 
     @Override

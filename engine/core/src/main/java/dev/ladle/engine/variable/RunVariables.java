@@ -3,6 +3,7 @@ package dev.ladle.engine.variable;
 import dev.ladle.engine.Version;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.Origin;
 import dev.ladle.engine.document.Parameter;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -30,18 +31,32 @@ public final class RunVariables {
         String prefix = document instanceof Job ? "Internal.Job." : "Internal.Transformation.";
         own.put(prefix + "Name", document.name());
         own.put(prefix + "Repository.Directory", "");
-        document.file().map(Path::toAbsolutePath).map(Path::normalize).ifPresent(file -> {
-            String folder = url(file.resolveSibling(""));
-            own.put(prefix + "Filename.Name", String.valueOf(file.getFileName()));
-            own.put(prefix + "Filename.Directory", folder);
-            own.put(prefix + "Repository.Directory", folder);
-            own.put("Internal.Entry.Current.Directory", folder);
-        });
+        document.origin()
+                .flatMap(Origin::folder)
+                .ifPresent(folder -> own.putAll(
+                        place(prefix, folder, document.name() + (document instanceof Job ? ".kjb" : ".ktr"))));
+        document.file()
+                .map(Path::toAbsolutePath)
+                .map(Path::normalize)
+                .ifPresent(file ->
+                        own.putAll(place(prefix, url(file.resolveSibling("")), String.valueOf(file.getFileName()))));
         for (Parameter parameter : document.parameters()) {
             String given = parameters.getOrDefault(parameter.name(), "");
             own.put(parameter.name(), given.isEmpty() ? parameter.defaultValue() : given);
         }
         return inherited.with(own);
+    }
+
+    private static Map<String, String> place(String prefix, String folder, String name) {
+        return Map.of(
+                prefix + "Filename.Name",
+                name,
+                prefix + "Filename.Directory",
+                folder,
+                prefix + "Repository.Directory",
+                folder,
+                "Internal.Entry.Current.Directory",
+                folder);
     }
 
     /** As Kettle spells it: nothing is escaped but the percent sign, and there is no final slash. */

@@ -172,10 +172,11 @@ public final class Variables {
         return expansion.parts;
     }
 
-    /** The variables that a text uses, directly or through others, and that have no value. */
+    /** The variables that a text uses, directly or through others, and that have no value. Not {@link Secrets}. */
     public Set<String> unsetIn(String text) {
         Expansion expansion = new Expansion();
         expansion.add(text, 0);
+        expansion.unset.removeIf(name -> name.startsWith(Secrets.PREFIX));
         return expansion.unset;
     }
 

@@ -63,7 +63,7 @@ final class XmlParser {
         return parse(source, UTF_8, origin);
     }
 
-    private static void requireWithinLimit(int size, String origin) {
+    static void requireWithinLimit(int size, String origin) {
         if (size > XmlFile.MOST_BYTES) {
             throw new LadleException(origin + " is larger than the limit of " + (XmlFile.MOST_BYTES >> 20) + " MB.");
         }
@@ -88,7 +88,7 @@ final class XmlParser {
         }
     }
 
-    private static XMLInputFactory factory() {
+    static XMLInputFactory factory() {
         XMLInputFactory factory = new WstxInputFactory();
         // Kettle writes xsi: attributes without declaring the prefix.
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
@@ -170,7 +170,7 @@ final class XmlParser {
         return new Layout.Style(ending, Layout.DETACHED.style().indentStep());
     }
 
-    private static LadleException malformed(String origin, XMLStreamException failure, int line, int column) {
+    static LadleException malformed(String origin, XMLStreamException failure, int line, int column) {
         Location place = failure.getLocation();
         // Woodstox puts the position on a second line, in its own notation.
         String cause = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");

@@ -7,7 +7,6 @@ import dev.ladle.engine.document.Document;
 import dev.ladle.engine.edit.PutConnection;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.xml.Element;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -64,9 +63,9 @@ public final class ConnectionModel {
 
     /** Puts the connection in the shared file at once, for all transformations to use. */
     public void share() {
-        writeShared(edit().connection(), file -> {
+        writeShared(edit().connection(), place -> {
             shared = true;
-            activity.report("Shared in " + file + ".");
+            activity.report("Shared in " + place + ".");
         });
     }
 
@@ -97,13 +96,13 @@ public final class ConnectionModel {
         return edit;
     }
 
-    private void writeShared(Element connection, Consumer<Path> then) {
+    private void writeShared(Element connection, Consumer<String> then) {
         activity.start(
                 "Saving the shared connection…",
                 () -> {
                     Connections connections = Connections.of(document, variables);
                     connections.share(connection);
-                    return connections.sharedFile();
+                    return connections.sharedPlace(connection.text("name"));
                 },
                 then);
     }

@@ -6,6 +6,7 @@ import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.Reading;
 import dev.ladle.engine.settings.Repairs;
 import dev.ladle.engine.settings.RowMatching;
+import dev.ladle.engine.settings.TypedPasswords;
 import dev.ladle.engine.xml.Element;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ import javafx.beans.property.SimpleObjectProperty;
 public final class FormModel<R> {
     private final ReadOnlyObjectWrapper<R> value;
     private final Form form;
+    private final TypedPasswords passwords;
     private final Map<Slot, String> mistakes = new LinkedHashMap<>();
     private final R original;
     private final List<Reading.Misread> misread;
@@ -37,6 +39,7 @@ public final class FormModel<R> {
         this.misread = misread;
         this.value = new ReadOnlyObjectWrapper<>(record);
         this.form = Form.of(record.getClass());
+        this.passwords = new TypedPasswords(record);
     }
 
     /** Also knows which of the element's texts were not understood, so that choosing a value can repair them. */
@@ -145,13 +148,13 @@ public final class FormModel<R> {
                 .findFirst();
     }
 
-    /** The record, unless something typed is no value. */
+    /** The record, unless something typed is no value. A password that was typed has become a variable. */
     public R accepted() {
         Optional<String> mistake = mistake();
         if (mistake.isPresent()) {
             throw new LadleException(mistake.get());
         }
-        return value();
+        return passwords.hiddenIn(value());
     }
 
     private Optional<Reading.Misread> unrepaired(Predicate<Reading.Misread> test) {
