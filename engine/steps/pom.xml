@@ -70,6 +70,22 @@
       <artifactId>snakeyaml</artifactId>
       <version>2.7</version>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.janino</groupId>
+      <artifactId>janino</artifactId>
+      <version>3.1.12</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mozilla</groupId>
+      <artifactId>rhino</artifactId>
+      <version>1.9.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mozilla</groupId>
+      <artifactId>rhino-xml</artifactId>
+      <version>1.9.1</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- The MongoDB driver is annotated with these, and the compiler warns if it cannot find them. -->
     <dependency>
       <groupId>com.google.code.findbugs</groupId>

@@ -6,9 +6,6 @@ import dev.ladle.engine.condition.Conditions;
 import dev.ladle.engine.condition.Constant;
 import dev.ladle.engine.condition.Junction;
 import dev.ladle.engine.function.Functions;
-import dev.ladle.engine.function.RowTest;
-import dev.ladle.engine.function.Selection;
-import dev.ladle.engine.step.Emitter;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -18,11 +15,8 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.Traits;
-import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.ValueType;
 import java.util.List;
-import java.util.stream.Stream;
 
 @Step(
         id = "FilterRows",
@@ -81,37 +75,8 @@ public record FilterRows(
     @Override
     public Operator open(StepContext context) {
         Functions functions = Functions.of(context.variables());
-        // Kettle keeps the name of a target that has been deleted, and takes it as none.
-        List<String> targets = Stream.of(trueTarget, falseTarget)
-                .filter(target -> context.transformation().step(target).isPresent())
-                .toList();
-        return Operator.rowByRow(input -> {
-            targets.forEach(target -> Targets.requireHop(context, target));
-            RowTest test = Conditions.bind(effectiveCondition(), input, functions);
-            return (rows, out) -> filter(rows, test, !targets.isEmpty(), out);
-        });
-    }
-
-    private void filter(Batch rows, RowTest test, boolean hasTargets, Emitter out) {
-        RowErrors errors = new RowErrors();
-        Selection passed = test.select(rows, errors);
-        Selection sound = Selection.all(rows.size());
-        if (!errors.isEmpty()) {
-            sound = Selection.of(out.survivors(rows.size(), errors));
-            passed = passed.where(sound::contains);
-        }
-        if (!hasTargets) {
-            out.emit(passed.from(rows));
-        }
-        if (hasTargets && !trueTarget.isEmpty()) {
-            out.emitTo(trueTarget, passed.from(rows));
-        }
-        if (hasTargets && !falseTarget.isEmpty()) {
-            out.emitTo(falseTarget, sound.without(passed).from(rows));
-        }
-        if (!errors.isEmpty()) {
-            out.reject(rows, errors);
-        }
+        return Targets.filtering(
+                context, trueTarget, falseTarget, input -> Conditions.bind(effectiveCondition(), input, functions));
     }
 
     private Condition effectiveCondition() {

@@ -7,6 +7,6 @@ import java.util.List;
 public final class ScriptingSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(RegexEval.class);
+        return List.of(JavaExpression.class, JavaFilter.class, RegexEval.class);
     }
 }
