@@ -1,9 +1,11 @@
 package dev.ladle.designer;
 
+import dev.ladle.designer.recovery.Recovery;
 import dev.ladle.designer.window.Alerts;
 import dev.ladle.designer.window.MainWindow;
 import dev.ladle.designer.window.SystemFilePicker;
 import dev.ladle.designer.workspace.Background;
+import dev.ladle.designer.workspace.DiskWatch;
 import dev.ladle.designer.workspace.Examples;
 import dev.ladle.designer.workspace.Memory;
 import dev.ladle.designer.workspace.Workspace;
@@ -34,6 +36,8 @@ public final class DesignerApplication extends Application {
                 background, alerts, new SystemFilePicker(stage), Examples.installed(), Objects.requireNonNull(memory));
         workspace.open(getParameters().getRaw().stream().map(Path::of).toList());
         new MainWindow(stage, workspace).show();
+        Recovery.start(workspace, alerts, Homes.ladle().resolve("recovery"));
+        new DiskWatch(workspace, alerts).whileFocused(stage);
     }
 
     @Override

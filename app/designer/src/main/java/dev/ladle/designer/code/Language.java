@@ -9,7 +9,12 @@ import java.util.regex.Pattern;
 
 /** The languages that the code editor colours and completes. */
 public enum Language {
-    SQL("--[^\\n]*+|" + Syntax.BLOCK_COMMENT, "'[^']*+'?", Syntax.VARIABLE + "|\\?", Pattern.CASE_INSENSITIVE, """
+    SQL(
+            "--[^\\n]*+|" + Syntax.BLOCK_COMMENT,
+            "'[^']*+'?|\"[^\"\\n]*+\"|`[^`\\n]*+`",
+            Syntax.VARIABLE + "|\\?",
+            Pattern.CASE_INSENSITIVE,
+            """
             SELECT DISTINCT FROM WHERE AND OR NOT IN IS NULL LIKE BETWEEN EXISTS AS JOIN INNER LEFT RIGHT FULL OUTER \
             CROSS ON USING GROUP ORDER BY HAVING ASC DESC LIMIT OFFSET UNION ALL WITH CASE WHEN THEN ELSE END CAST OVER \
             PARTITION INSERT INTO VALUES UPDATE SET DELETE CREATE ALTER ADD COLUMN DROP TRUNCATE TABLE VIEW INDEX \

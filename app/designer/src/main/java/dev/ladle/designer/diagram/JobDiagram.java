@@ -14,12 +14,17 @@ import dev.ladle.engine.edit.Move;
 import dev.ladle.engine.step.Finding;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The copies of an entry share its name, so a node's id has the copy's number too. */
 public record JobDiagram(Job job) implements Diagram {
     public static String idOf(JobEntry entry) {
         return entry.number() + ":" + entry.name();
+    }
+
+    public static Optional<JobEntry> entryOf(Job job, String id) {
+        return job.entries().stream().filter(entry -> idOf(entry).equals(id)).findFirst();
     }
 
     @Override

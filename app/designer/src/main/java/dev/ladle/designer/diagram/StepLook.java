@@ -3,6 +3,8 @@ package dev.ladle.designer.diagram;
 import dev.ladle.canvas.model.Node.Icon;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.entry.EntryFolder;
+import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.icons.Glyphs;
@@ -29,7 +31,25 @@ public record StepLook(String glyph, Tint tint) {
             case "TRANS" -> new StepLook("transformation", Tint.TRANSFORM);
             case "JOB" -> new StepLook("job", Tint.FLOW);
             case "SUCCESS" -> new StepLook("check", Tint.JOB);
-            default -> new StepLook("entry", Tint.UTILITY);
+            default ->
+                EntryType.find(entry.type())
+                        .map(type -> new StepLook(
+                                type.declaration().id(),
+                                tintOf(type.declaration().folder())))
+                        .orElse(new StepLook("entry", Tint.UTILITY));
+        };
+    }
+
+    private static Tint tintOf(EntryFolder folder) {
+        return switch (folder) {
+            case GENERAL -> Tint.JOB;
+            case MAIL -> Tint.JOINS;
+            case FILE_MANAGEMENT -> Tint.OUTPUT;
+            case CONDITIONS -> Tint.LOOKUP;
+            case SCRIPTING -> Tint.SCRIPTING;
+            case XML -> Tint.STATISTICS;
+            case UTILITY -> Tint.UTILITY;
+            case FILE_TRANSFER -> Tint.MAPPING;
         };
     }
 

@@ -33,11 +33,11 @@ public final class Editor {
     private final Discoveries discoveries = new Discoveries();
     private final Runner runner;
     private final ObjectProperty<History> history;
+    private final ObjectProperty<Document> saved;
     private final ObjectProperty<Inspection> inspection = new SimpleObjectProperty<>(Inspection.NONE);
     private final BooleanProperty changed = new SimpleBooleanProperty();
     private final BooleanProperty resultsShown = new SimpleBooleanProperty();
     private final StringProperty title = new SimpleStringProperty("");
-    private Document saved;
     private Diagram diagram;
     private boolean inspecting;
     private boolean editedSinceRun;
@@ -46,7 +46,7 @@ public final class Editor {
     public Editor(Document document, Background background, BiConsumer<String, String> complaints) {
         this.background = background;
         this.complaints = complaints;
-        saved = document;
+        saved = new SimpleObjectProperty<>(document);
         diagram = Diagram.of(document);
         history = new SimpleObjectProperty<>(History.of(document));
         runner = new Runner(background);
@@ -71,11 +71,16 @@ public final class Editor {
     }
 
     public Optional<Path> file() {
-        return saved.file();
+        return saved.get().file();
     }
 
     public ObservableValue<Document> versions() {
         return history.map(History::present);
+    }
+
+    /** The document as it was last read or written. */
+    public ObservableValue<Document> savedVersions() {
+        return saved;
     }
 
     public ObservableValue<Inspection> inspection() {
@@ -131,7 +136,7 @@ public final class Editor {
     public List<String> selectedSteps() {
         return board.selection().getValue().stream()
                 .<String>mapMulti((item, names) -> {
-                    if (item instanceof Item.OfNode(String id) && saved instanceof Transformation) {
+                    if (item instanceof Item.OfNode(String id) && saved.get() instanceof Transformation) {
                         names.accept(id);
                     }
                 })
@@ -169,6 +174,14 @@ public final class Editor {
         complaints.accept(what, LadleException.describe(why));
     }
 
+    /** Puts a whole other version in its place, which can be undone. */
+    public void replace(Document other) {
+        if (!other.equals(document())) {
+            editedSinceRun = true;
+            travel(history.get().then(other));
+        }
+    }
+
     public void undo() {
         editedSinceRun = true;
         travel(history.get().undone());
@@ -181,7 +194,7 @@ public final class Editor {
 
     /** The document is the one that was written, which later edits may have passed. */
     public void markSaved(Document written) {
-        saved = written;
+        saved.set(written);
         refresh();
     }
 
@@ -197,7 +210,7 @@ public final class Editor {
 
     private void refresh() {
         Document document = document();
-        changed.set(!document.equals(saved));
+        changed.set(!document.equals(saved.get()));
         title.set(file().map(Path::getFileName).map(Path::toString).orElse(document.name()));
         redraw();
         inspect();

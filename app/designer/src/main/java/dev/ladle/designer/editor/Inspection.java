@@ -41,8 +41,7 @@ public record Inspection(Variables variables, Map<String, List<Finding>> finding
                 new Inspection(
                         Homes.variables(),
                         Map.of(),
-                        List.of(
-                                "This is a job. Ladle can arrange and save it, but cannot yet change its entries or run it."));
+                        List.of("This is a job. The designer can edit its entries, but cannot add any or run it."));
         };
     }
 

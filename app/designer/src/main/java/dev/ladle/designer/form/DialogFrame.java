@@ -157,7 +157,7 @@ public final class DialogFrame {
         stage.setScene(scene);
         Theme.style(stage);
         root.applyCss();
-        Rectangle2D room = room();
+        Rectangle2D room = roomOf(owner);
         double width = Math.min(root.getCenter().prefWidth(-1), room.getWidth() - SCREEN_MARGIN);
         double height = Math.min(root.prefHeight(width), room.getHeight() - SCREEN_MARGIN);
         root.setMinSize(0, 0);
@@ -170,8 +170,18 @@ public final class DialogFrame {
         return stage;
     }
 
-    /** The screen that the owner is on. */
-    private Rectangle2D room() {
+    /** Makes a dialog taller, and keeps it on its screen. */
+    static void grow(Stage dialog, double more) {
+        Rectangle2D room = roomOf(dialog);
+        double height = Math.min(Math.ceil(dialog.getHeight() + more), room.getHeight() - SCREEN_MARGIN);
+        if (height > dialog.getHeight()) {
+            dialog.setY(Math.min(dialog.getY(), room.getMaxY() - height - SCREEN_MARGIN / 2));
+            dialog.setHeight(height);
+        }
+    }
+
+    /** The screen that a window is on. */
+    private static Rectangle2D roomOf(@Nullable Window owner) {
         List<Screen> screens = owner == null
                 ? List.of()
                 : Screen.getScreensForRectangle(

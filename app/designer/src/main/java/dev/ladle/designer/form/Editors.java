@@ -103,10 +103,15 @@ public final class Editors {
 
     boolean needsWidth(Slot slot) {
         Property property = slot.property();
-        return property.shape() == Property.Shape.GROUP
-                || isMainCode(property)
-                || (property.shape() == Property.Shape.ROWS
-                        && new Sheet(form, slot).columns().size() > MOST_NARROW_COLUMNS);
+        return property.shape() == Property.Shape.GROUP || isMainCode(property) || columns(slot) > MOST_NARROW_COLUMNS;
+    }
+
+    /** None unless the setting is a table. */
+    int columns(Slot slot) {
+        Property.Shape shape = slot.property().shape();
+        return shape == Property.Shape.ROWS || shape == Property.Shape.TEXTS
+                ? new Sheet(form, slot).columns().size()
+                : 0;
     }
 
     private static boolean isMainCode(Property property) {

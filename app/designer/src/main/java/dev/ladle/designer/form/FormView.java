@@ -7,7 +7,9 @@ import dev.ladle.designer.look.Parts;
 import dev.ladle.engine.settings.Property;
 import java.util.List;
 import java.util.Locale;
+import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
@@ -19,11 +21,14 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 
 /** Lays out a form: tabs, sections, and a row per setting that is there only while the setting applies. */
 final class FormView {
     private static final double NARROW = 660;
     private static final double WIDE = 920;
+    private static final double WIDEST = 1160;
+    private static final int MOST_WIDE_COLUMNS = 10;
 
     /** A taller page behind a later tab scrolls, rather than leave the first one half empty. */
     private static final double LATER_PAGE_HEIGHT = 440;
@@ -35,7 +40,9 @@ final class FormView {
     private FormView(FormModel<?> form, Editors editors) {
         this.form = form;
         this.editors = editors;
-        this.width = form.slots().stream().anyMatch(editors::needsWidth) ? WIDE : NARROW;
+        this.width = form.slots().stream().anyMatch(slot -> editors.columns(slot) > MOST_WIDE_COLUMNS)
+                ? WIDEST
+                : form.slots().stream().anyMatch(editors::needsWidth) ? WIDE : NARROW;
     }
 
     static Node of(FormModel<?> form, Editors editors) {
@@ -88,12 +95,19 @@ final class FormView {
         for (Page.Section section : page.sections()) {
             // A table's own heading says enough.
             boolean titled = !section.title().isEmpty()
-                    && !section.title()
-                            .equals(section.slots().getFirst().property().label());
+                    && section.slots().stream()
+                            .noneMatch(slot -> slot.property().label().equals(section.title())
+                                    && (slot == section.slots().getFirst() || editors.columns(slot) > 0));
             if (titled) {
                 rows.getChildren().add(whileAnyApplies(heading(section.title()), section.slots()));
             }
             section.slots().forEach(slot -> rows.getChildren().add(whileAnyApplies(row(slot), List.of(slot))));
+        }
+        // With no label to line up with, boxes stand at the margin.
+        if (rows.getChildren().stream()
+                .map(Node::getStyleClass)
+                .noneMatch(styles -> styles.contains("row") && !styles.contains("flag"))) {
+            rows.getStyleClass().add("unlabelled");
         }
         ScrollPane scroll = new ScrollPane(rows) {
             @Override
@@ -103,7 +117,23 @@ final class FormView {
         };
         scroll.setFitToWidth(true);
         scroll.setFitToHeight(true);
+        form.valueProperty().subscribe((before, after) -> {
+            if (page.slots().stream().anyMatch(slot -> slot.appliesTo(after) && !slot.appliesTo(before))) {
+                Platform.runLater(() -> makeRoom(scroll, rows));
+            }
+        });
         return scroll;
+    }
+
+    /** Rows that appear make the dialog taller, as far as the screen allows, rather than make it scroll. */
+    private static void makeRoom(ScrollPane scroll, Region rows) {
+        Scene scene = scroll.getScene();
+        if (scene != null && scene.getWindow() instanceof Stage stage && stage.isShowing() && !stage.isMaximized()) {
+            rows.applyCss();
+            DialogFrame.grow(
+                    stage,
+                    rows.minHeight(rows.getWidth()) - scroll.getViewportBounds().getHeight());
+        }
     }
 
     static Node heading(String title) {

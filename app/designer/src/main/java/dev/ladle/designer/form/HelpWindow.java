@@ -1,9 +1,13 @@
 package dev.ladle.designer.form;
 
+import dev.ladle.canvas.model.Item;
+import dev.ladle.designer.diagram.JobDiagram;
 import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.settings.HelpPage;
 import dev.ladle.engine.settings.StepType;
@@ -72,11 +76,26 @@ public final class HelpWindow {
         help.stage.requestFocus();
     }
 
-    /** The page on the step or entry of that type in such a document. */
-    public static Optional<HelpPage> pageOn(Document document, String type) {
-        return document instanceof Job
-                ? EntryType.find(type).map(EntryType::helpPage)
-                : StepTypes.installed().find(type).map(StepType::helpPage);
+    /** The page on the selected step or job entry. */
+    public static Optional<HelpPage> pageOnSelection(Editor editor) {
+        return editor.board().selection().getValue().stream()
+                .flatMap(item -> item instanceof Item.OfNode(String id)
+                        ? pageOn(editor.document(), id).stream()
+                        : Stream.empty())
+                .findFirst();
+    }
+
+    private static Optional<HelpPage> pageOn(Document document, String id) {
+        return switch (document) {
+            case Transformation flow ->
+                flow.step(id)
+                        .flatMap(step -> StepTypes.installed().find(step.type()))
+                        .map(StepType::helpPage);
+            case Job job ->
+                JobDiagram.entryOf(job, id)
+                        .flatMap(entry -> EntryType.find(entry.type()))
+                        .map(EntryType::helpPage);
+        };
     }
 
     private static HelpWindow openBeside(Window from) {

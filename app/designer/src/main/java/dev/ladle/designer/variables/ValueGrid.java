@@ -2,10 +2,10 @@ package dev.ladle.designer.variables;
 
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.States;
+import dev.ladle.engine.database.Passwords;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.regex.Pattern;
 import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
@@ -16,8 +16,6 @@ import javafx.scene.layout.Priority;
 
 /** Named values that the user may override, each with where its value comes from. */
 final class ValueGrid extends GridPane {
-    private static final Pattern SECRET = Pattern.compile("(?i)pass|pwd|secret|token");
-
     private final Map<String, String> overrides;
     private final Map<String, TextField> fields = new HashMap<>();
 
@@ -35,7 +33,7 @@ final class ValueGrid extends GridPane {
     /** Returns the name's field, which may have been there before. */
     TextField add(String name, String inherited, String origin, String description) {
         return fields.computeIfAbsent(name, _ -> {
-            TextField field = SECRET.matcher(name).find() ? new PasswordField() : new TextField();
+            TextField field = Passwords.isSecret(name, inherited) ? new PasswordField() : new TextField();
             field.setId("value-" + name);
             field.setText(overrides.getOrDefault(name, inherited));
             Label source = Parts.label(origin, "hint");

@@ -3,6 +3,7 @@ package dev.ladle.designer.window;
 import dev.ladle.designer.workspace.Prompts;
 import dev.ladle.engine.LadleException;
 import java.lang.System.Logger.Level;
+import java.util.Arrays;
 import javafx.application.Platform;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
@@ -52,6 +53,24 @@ public final class Alerts implements Prompts {
                 .showAndWait()
                 .filter(stop::equals)
                 .isPresent();
+    }
+
+    @Override
+    public String choose(String question, String detail, String... answers) {
+        ButtonType[] buttons = new ButtonType[answers.length];
+        Arrays.setAll(
+                buttons,
+                index -> new ButtonType(
+                        answers[index],
+                        switch (answers.length - index) {
+                            case 1 -> ButtonData.OK_DONE;
+                            case 2 -> ButtonData.CANCEL_CLOSE;
+                            default -> ButtonData.LEFT;
+                        }));
+        return dialog(owner, question, detail, buttons)
+                .showAndWait()
+                .map(ButtonType::getText)
+                .orElse(answers[answers.length - 2]);
     }
 
     @Override

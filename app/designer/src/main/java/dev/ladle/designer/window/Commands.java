@@ -13,6 +13,7 @@ import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.finder.CommandPalette;
 import dev.ladle.designer.finder.Search;
+import dev.ladle.designer.form.HelpWindow;
 import dev.ladle.designer.run.RunActions;
 import dev.ladle.designer.run.Runner.State;
 import dev.ladle.designer.service.ServiceActions;
@@ -193,7 +194,15 @@ final class Commands {
                                 .when(preview.enabled()),
                         editing.verify),
                 group("_Tools", editing.options),
-                group("_Help", Action.of("About Ladle", this::about)));
+                group(
+                        "_Help",
+                        Action.of(
+                                        "Steps and Job Entries",
+                                        () -> HelpWindow.show(
+                                                owner, workspace.current().get().flatMap(HelpWindow::pageOnSelection)))
+                                .icon("help")
+                                .key("F1"),
+                        Action.of("About Ladle", this::about)));
     }
 
     List<Entry> toolbar() {

@@ -1,9 +1,12 @@
 package dev.ladle.designer.window;
 
 import dev.ladle.canvas.model.Item;
+import dev.ladle.designer.diagram.JobDiagram;
 import dev.ladle.designer.editing.NoteDialog;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.form.ConnectionDialog;
+import dev.ladle.designer.form.EntryDialog;
+import dev.ladle.designer.form.ExplorerDialog;
 import dev.ladle.designer.form.FormDialog;
 import dev.ladle.designer.form.FormDialog.Header;
 import dev.ladle.designer.form.StepDialog;
@@ -12,11 +15,13 @@ import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.settings.SettingsDialog;
 import dev.ladle.designer.variables.RunDialog;
 import dev.ladle.designer.workspace.Workspace;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.DescribeStep;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.SetCopies;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.variable.Variables;
@@ -34,10 +39,17 @@ record Dialogs(Window owner, Editor editor) {
             @Setting(tag = "text", label = "Text", kind = Kind.LONG_TEXT)
             String text) {}
 
-    /** Hops and job entries have no dialog. */
+    /** Hops have no dialog. */
     void open(Item item) {
         switch (item) {
-            case Item.OfNode(String name) -> editor.transformation().ifPresent(flow -> step(flow, name));
+            case Item.OfNode(String name) -> {
+                switch (editor.document()) {
+                    case Transformation flow -> step(flow, name);
+                    case Job job ->
+                        JobDiagram.entryOf(job, name)
+                                .ifPresent(entry -> EntryDialog.show(owner, job, entry, variables(), editor::apply));
+                }
+            }
             case Item.OfNote(int index) -> NoteDialog.edit(owner, editor, index);
             case Item.OfEdge _ -> {}
         }
@@ -58,6 +70,10 @@ record Dialogs(Window owner, Editor editor) {
                 editor.document(),
                 editor.runner().lastRequest(),
                 editor.runner().request()::set);
+    }
+
+    void explore(String connection) {
+        ExplorerDialog.show(owner, Environment.of(editor.document(), variables()), connection);
     }
 
     void errorHandling(String step) {
@@ -104,7 +120,7 @@ record Dialogs(Window owner, Editor editor) {
     }
 
     private <R extends Record> void form(Header header, R settings, Function<R, Edit> toEdit) {
-        FormDialog.show(owner, header, settings, Offers.GENERAL, accepted -> {
+        FormDialog.show(owner, header, settings, Offers.of(variables()), accepted -> {
             Edit edit = toEdit.apply(accepted);
             // Tried first, so that a refusal comes while the dialog is open.
             edit.applyTo(editor.document());

@@ -71,6 +71,7 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
         Sharing sharing = new Sharing(owner, editor, name);
         return List.of(
                 Action.of("Edit…", () -> dialogs(editor).connection(name)),
+                Action.of("Explore", () -> dialogs(editor).explore(name)),
                 Action.of("Duplicate", sharing::duplicate),
                 Action.of("Share…", sharing::share),
                 Action.of("Stop Sharing…", sharing::stop),

@@ -12,6 +12,9 @@ public interface Prompts {
 
     boolean askToStop(String title);
 
+    /** Gives one of the answers. The last is the default, and the one before it is what Escape means. */
+    String choose(String question, String detail, String... answers);
+
     /** Says what could not be done, and why. */
     void complain(String what, String why);
 }

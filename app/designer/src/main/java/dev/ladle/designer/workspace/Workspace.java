@@ -21,6 +21,8 @@ import javafx.collections.ObservableList;
 
 /** The open documents, and how they are opened, saved and closed. */
 public final class Workspace {
+    private static final String OVERWRITE = "Overwrite";
+    private static final String SAVE_ELSEWHERE = "Save as…";
 
     private final Background background;
     private final Prompts prompts;
@@ -145,7 +147,30 @@ public final class Workspace {
     }
 
     private void save(Editor editor, Runnable then) {
-        ownFile(editor).ifPresentOrElse(file -> write(editor, file, true, then), () -> saveAs(editor, then));
+        ownFile(editor).ifPresentOrElse(file -> writeUnlessChanged(editor, file, then), () -> saveAs(editor, then));
+    }
+
+    private void writeUnlessChanged(Editor editor, Path file, Runnable then) {
+        Document saved = editor.savedVersions().getValue();
+        Document edited = editor.document();
+        background.write(
+                () -> DiskWatch.holdsOtherThan(saved, file) && DiskWatch.holdsOtherThan(edited, file),
+                changed -> {
+                    String answer = !changed
+                            ? OVERWRITE
+                            : prompts.choose(
+                                    file.getFileName() + " has changed on the disk",
+                                    "Another program has written it since you opened or saved it. Overwriting loses those changes.",
+                                    OVERWRITE,
+                                    "Cancel",
+                                    SAVE_ELSEWHERE);
+                    if (answer.equals(OVERWRITE)) {
+                        write(editor, file, true, then);
+                    } else if (answer.equals(SAVE_ELSEWHERE)) {
+                        saveAs(editor, then);
+                    }
+                },
+                failure -> prompts.complain("Cannot save", LadleException.describe(failure)));
     }
 
     private void saveAs(Editor editor, Runnable then) {

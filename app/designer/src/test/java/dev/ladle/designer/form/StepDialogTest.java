@@ -15,7 +15,6 @@ import static javafx.scene.input.KeyCode.V;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.designer.form.model.Samples;
-import dev.ladle.designer.look.Theme;
 import dev.ladle.engine.condition.Check;
 import dev.ladle.engine.condition.Condition;
 import dev.ladle.engine.condition.Constant;
@@ -32,37 +31,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Pane;
-import javafx.stage.Stage;
 import javafx.stage.Window;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
-class StepDialogTest extends ApplicationTest {
+class StepDialogTest extends DialogFixture {
     private static final int TYPICAL_STEP_LENGTH = 3000;
 
     private final List<Transformation> accepted = new ArrayList<>();
-    private Stage owner;
-
-    @Override
-    public void start(Stage stage) {
-        Theme.use(false);
-        owner = stage;
-        stage.setScene(new Scene(new Pane(), 200, 100));
-        stage.show();
-    }
-
-    @AfterEach
-    void closeDialogs() {
-        interact(() -> List.copyOf(Window.getWindows()).stream()
-                .filter(window -> window != owner)
-                .forEach(Window::hide));
-    }
 
     @Test
     void okOnAStepOfEachTypeInTheCorpusChangesNoByte() throws IOException {

@@ -18,6 +18,8 @@ public final class Desk implements Prompts, FilePicker {
     public final List<String> complaints = new ArrayList<>();
     public final Workspace workspace;
     public volatile Optional<Path> picked = Optional.empty();
+    public final List<String> questions = new ArrayList<>();
+    public String choice = "";
     public Answer answer = Answer.CANCEL;
 
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
@@ -59,6 +61,12 @@ public final class Desk implements Prompts, FilePicker {
     @Override
     public boolean askToStop(String title) {
         return answer != Answer.CANCEL;
+    }
+
+    @Override
+    public String choose(String question, String detail, String... answers) {
+        questions.add(question);
+        return List.of(answers).contains(choice) ? choice : answers[answers.length - 2];
     }
 
     @Override

@@ -36,7 +36,12 @@ public final class KettleFiles {
     }
 
     public static Document parse(String xml) {
-        return document(XmlFile.parse(xml), null);
+        return of(XmlFile.parse(xml));
+    }
+
+    /** A document that is in no file. */
+    public static Document of(XmlFile xml) {
+        return document(xml, null);
     }
 
     /** Replaces the file in one move, so a failure leaves the old one whole. */

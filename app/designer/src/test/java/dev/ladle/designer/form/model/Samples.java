@@ -10,6 +10,7 @@ import dev.ladle.engine.edit.AddStep;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.RemoveSteps;
 import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.xml.Element;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +41,13 @@ public final class Samples {
 
     public static Transformation alone(String typeId) {
         return new RemoveSteps(List.of("in")).applyTo(feeding(typeId));
+    }
+
+    public static Element sqlite(String name, Path folder) {
+        return Element.of("connection")
+                .withText("name", name)
+                .withText("type", "SQLITE")
+                .withText("database", folder.resolve(name + ".db").toString());
     }
 
     /** The real files beside the checkout that open. The test is skipped where there are none. */
