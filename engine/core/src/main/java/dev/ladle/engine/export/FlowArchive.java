@@ -57,7 +57,7 @@ public final class FlowArchive {
         String name = freeName(document);
         names.put(document, name);
         packed.put(name, document);
-        Map<Element, String> calls = new IdentityHashMap<>();
+        IdentityHashMap<Element, String> calls = new IdentityHashMap<>();
         for (CalledFlows.Call call : CalledFlows.callsIn(document)) {
             Document called = flows.document(call.reference(), Environment.of(document, variables));
             calls.put(call.element(), add(called, RunVariables.of(called, variables, Map.of())));

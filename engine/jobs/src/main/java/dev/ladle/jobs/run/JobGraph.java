@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 /** A job's entries, by their position in the file, with their settings read and the hops that a result takes from each. */
 final class JobGraph {
     /** A job that is called for every row is read once. */
-    private static final Map<Job, JobGraph> RECENT = new IdentityHashMap<>();
+    private static final IdentityHashMap<Job, JobGraph> RECENT = new IdentityHashMap<>();
 
     private static final int MOST_RECENT = 64;
 
@@ -36,7 +36,7 @@ final class JobGraph {
     private JobGraph(Job job) {
         entries = job.entries();
         unsupported = new JobChecks(job).unsupported();
-        Map<JobEntry, Integer> positions = new IdentityHashMap<>();
+        IdentityHashMap<JobEntry, Integer> positions = new IdentityHashMap<>();
         for (JobEntry entry : entries) {
             positions.put(entry, nodes.size());
             nodes.add(new Node(
