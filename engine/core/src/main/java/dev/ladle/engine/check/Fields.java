@@ -189,6 +189,11 @@ public final class Fields {
         }
 
         @Override
+        public List<String> sources() {
+            return mainSources(stepName);
+        }
+
+        @Override
         public Schema from(String step) {
             return noted(onHop(step, stepName));
         }

@@ -54,7 +54,11 @@ final class Steps {
     /** Changes every name of a step outside hops and error handling: in settings, log tables and data services. */
     static Element followingReferences(Element root, UnaryOperator<String> change) {
         Element result = root.updateAll(
-                "step", step -> replacing(replacing(step, Kind.INFO_STEP, change), Kind.TARGET_STEP, change));
+                "step",
+                step -> replacing(
+                        replacing(replacing(step, Kind.INFO_STEP, change), Kind.TARGET_STEP, change),
+                        Kind.OTHER_STEP,
+                        change));
         for (String counter : List.of("read", "write", "input", "output", "update", "rejected")) {
             result = replacing(result, "info/log/" + counter, change);
         }

@@ -366,6 +366,16 @@ public final class Run implements Running {
         }
     }
 
+    boolean hasFinished(String step, int copy) {
+        List<StepCopy> named = copies().stream()
+                .filter(other -> other.name().equalsIgnoreCase(step))
+                .toList();
+        if (!named.isEmpty() && (copy < 0 || copy >= named.size())) {
+            throw new LadleException("The step '" + step + "' has no copy " + copy + "; they count from 0.");
+        }
+        return named.isEmpty() || named.get(copy).isFinished();
+    }
+
     private boolean allFinished() {
         return copies().stream().allMatch(StepCopy::isFinished);
     }

@@ -73,14 +73,9 @@ final class StepCopy implements StepContext {
     @Nullable
     Throwable open() {
         tally.open();
-        List<Channel> main = new ArrayList<>(incoming);
-        for (String info : step.planned.infoSteps()) {
-            List<Channel> channels = incoming.stream()
-                    .filter(channel -> channel.producer.name().equalsIgnoreCase(info))
-                    .toList();
-            main.removeAll(channels);
-            infoInputs.put(info, new StepInput(this, channels));
-        }
+        List<Channel> main = incoming.stream()
+                .filter(channel -> !step.planned.readsInfoFrom(channel.producer.name()))
+                .toList();
         mainInput = new StepInput(this, main);
         return halt.run(() -> operator = step.open(this));
     }
@@ -107,9 +102,15 @@ final class StepCopy implements StepContext {
         return Objects.requireNonNull(mainInput);
     }
 
-    Input infoInput(String source) {
-        StepInput input = infoInputs.get(source);
-        if (input == null || !input.isConnected()) {
+    synchronized Input infoInput(String source) {
+        StepInput input = infoInputs.computeIfAbsent(
+                source,
+                _ -> new StepInput(
+                        this,
+                        incoming.stream()
+                                .filter(channel -> channel.producer.name().equalsIgnoreCase(source))
+                                .toList()));
+        if (!input.isConnected()) {
             throw new LadleException(
                     source.isEmpty()
                             ? "The step to read from has not been chosen."
@@ -382,6 +383,11 @@ final class StepCopy implements StepContext {
     public void sleep(Duration duration) {
         halt.sleep(duration);
         checkpoint();
+    }
+
+    @Override
+    public boolean hasFinished(String other, int otherCopy) {
+        return run.hasFinished(other, otherCopy);
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Source;
 import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -133,12 +132,13 @@ final class StepInput implements Input {
             schemaSource = source;
             schema = source.equals(channels.getFirst().producer.name()) ? arrived : namedAsFirstHop(arrived);
         }
-        boolean safeMode = reader.run.options().safeMode();
-        if (arrived != schema && (!sameTypes(schema, arrived) || (safeMode && !sameNames(schema, arrived)))) {
-            throw new LadleException("The rows from '" + source + "' have the fields " + describe(arrived)
-                    + ", but those from '" + schemaSource + "' have " + describe(schema)
-                    + ". Streams that merge need the same " + (safeMode ? "names and " : "")
-                    + "types in the same order.");
+        if (arrived != schema) {
+            schema.requireSameTypes(schemaSource, arrived, source);
+            if (reader.run.options().safeMode() && !sameNames(schema, arrived)) {
+                throw new LadleException("The rows from '" + source + "' have the fields " + arrived.names()
+                        + ", but those from '" + schemaSource + "' have " + schema.names()
+                        + ". In safe mode, streams that merge need the same names.");
+            }
         }
         return arrived == schema ? arrival.rows() : arrival.rows().as(schema);
     }
@@ -146,7 +146,7 @@ final class StepInput implements Input {
     /** Merged streams take the first hop's names, as the designer shows them, whichever rows happen to arrive first. */
     private Schema namedAsFirstHop(Schema arrived) {
         Schema first = estimate();
-        if (!sameTypes(first, arrived)) {
+        if (!first.hasTypesOf(arrived)) {
             return arrived;
         }
         Schema named = arrived;
@@ -160,27 +160,7 @@ final class StepInput implements Input {
         return reader.run.estimate(channels.getFirst().producer.name(), reader.name());
     }
 
-    private static boolean sameTypes(Schema a, Schema b) {
-        if (a.size() != b.size()) {
-            return false;
-        }
-        for (int i = 0; i < a.size(); i++) {
-            if (a.field(i).type() != b.field(i).type()) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     private static boolean sameNames(Schema a, Schema b) {
         return String.join("\n", a.names()).equalsIgnoreCase(String.join("\n", b.names()));
-    }
-
-    private static List<String> describe(Schema schema) {
-        return schema.fields().stream().map(StepInput::describe).toList();
-    }
-
-    private static String describe(Field field) {
-        return field.name() + " " + field.type().code();
     }
 }

@@ -38,6 +38,7 @@ final class SettingFacts {
             case FIELD, ANY_FIELD, FIRST_INFO_FIELD, SECOND_INFO_FIELD -> "An incoming field.";
             case NEW_FIELD -> "Names a new field.";
             case INFO_STEP -> "A step with a hop to this one.";
+            case OTHER_STEP -> "Another step of the transformation.";
             case TARGET_STEP -> "A step that this one has a hop to.";
             case CONNECTION -> "A database connection.";
             case COLUMN -> "A column of the table.";

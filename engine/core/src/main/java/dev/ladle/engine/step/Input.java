@@ -27,7 +27,8 @@ public interface Input extends Source<Batch> {
     /** Whether {@link #next()} would return at once; a step that holds rows back passes them on when it would not. */
     boolean isReady();
 
-    /** The rows of a step named by an {@link Kind#INFO_STEP} setting, which are no part of the main input. */
+    /** The rows of a step named by an {@link Kind#INFO_STEP} setting, which are no part of the main input; or those of
+     * one source of the main input, for a step that never reads it as a whole. */
     Input from(String step);
 
     /** Reads the rest through {@code work}, which runs ahead on all cores and must not block. The order is kept. */

@@ -30,6 +30,8 @@ public enum Kind {
     INFO_STEP,
     /** A step that gets rows through {@link Emitter#emitTo}. */
     TARGET_STEP,
+    /** Any other step of the transformation. Naming it says nothing about a hop. */
+    OTHER_STEP,
     /** The name of a database connection. */
     CONNECTION,
     /** A table of the record's {@link #CONNECTION}. */

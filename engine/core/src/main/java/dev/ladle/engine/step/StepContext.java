@@ -76,6 +76,9 @@ public interface StepContext extends Environment {
 
     void sleep(Duration duration);
 
+    /** Whether a copy of another step has given all its rows; true of a step that takes no part in this run. */
+    boolean hasFinished(String step, int copy);
+
     /** Ends the whole run with no error. If {@code safely}, only the sources stop, and their rows are still processed. */
     void stopRun(boolean safely);
 

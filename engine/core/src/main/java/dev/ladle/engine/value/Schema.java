@@ -5,6 +5,7 @@ import dev.ladle.engine.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** The fields of a stream, in order. Names are looked up ignoring case. */
 public record Schema(List<Field> fields) {
@@ -55,6 +56,28 @@ public record Schema(List<Field> fields) {
 
     public int[] require(List<String> names) {
         return names.stream().mapToInt(this::require).toArray();
+    }
+
+    public boolean hasTypesOf(Schema other) {
+        return size() == other.size()
+                && IntStream.range(0, size())
+                        .allMatch(i -> field(i).type() == other.field(i).type());
+    }
+
+    /** These fields, if rows with the other ones can merge with theirs. The steps that they come from name them in the error. */
+    public Schema requireSameTypes(String step, Schema other, String otherStep) {
+        if (!hasTypesOf(other)) {
+            throw new LadleException("The rows from '" + otherStep + "' have the fields " + other.withTypes()
+                    + ", but those from '" + step + "' have " + withTypes()
+                    + ". Streams that merge need the same types in the same order.");
+        }
+        return this;
+    }
+
+    private List<String> withTypes() {
+        return fields.stream()
+                .map(field -> field.name() + " " + field.type().code())
+                .toList();
     }
 
     public Schema plus(Field field) {

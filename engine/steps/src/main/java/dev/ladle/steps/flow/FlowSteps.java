@@ -7,6 +7,15 @@ import java.util.List;
 public final class FlowSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(Abort.class, Dummy.class, FilterRows.class, SwitchCase.class);
+        return List.of(
+                Append.class,
+                BlockingStep.class,
+                BlockUntilStepsFinish.class,
+                DetectEmptyStream.class,
+                DetectLastRow.class,
+                Abort.class,
+                Dummy.class,
+                FilterRows.class,
+                SwitchCase.class);
     }
 }

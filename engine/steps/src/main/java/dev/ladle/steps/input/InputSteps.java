@@ -9,6 +9,7 @@ public final class InputSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                RandomValue.class,
                 CsvInput.class,
                 DataGrid.class,
                 GenerateRows.class,

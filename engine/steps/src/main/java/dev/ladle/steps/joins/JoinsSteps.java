@@ -7,6 +7,6 @@ import java.util.List;
 public final class JoinsSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(MergeJoin.class);
+        return List.of(JoinRows.class, MergeRows.class, MergeJoin.class);
     }
 }

@@ -8,6 +8,10 @@ public final class TransformSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                Denormaliser.class,
+                FieldsChangeSequence.class,
+                Flattener.class,
+                Normaliser.class,
                 ReplaceString.class,
                 StringOperations.class,
                 StringCut.class,

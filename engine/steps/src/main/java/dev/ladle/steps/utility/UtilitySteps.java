@@ -7,6 +7,13 @@ import java.util.List;
 public final class UtilitySteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(ExecuteProcess.class, IfNull.class, NullIf.class, ProcessFiles.class, WriteToLog.class);
+        return List.of(
+                CloneRow.class,
+                Delay.class,
+                ExecuteProcess.class,
+                IfNull.class,
+                NullIf.class,
+                ProcessFiles.class,
+                WriteToLog.class);
     }
 }

@@ -22,7 +22,11 @@ final class StepOffers extends DocumentOffers {
     @Override
     public boolean picks(Property property) {
         Kind kind = property.kind();
-        return Sheet.namesFields(kind) || kind == Kind.INFO_STEP || kind == Kind.TARGET_STEP || super.picks(property);
+        return Sheet.namesFields(kind)
+                || kind == Kind.INFO_STEP
+                || kind == Kind.TARGET_STEP
+                || kind == Kind.OTHER_STEP
+                || super.picks(property);
     }
 
     @Override
@@ -38,6 +42,11 @@ final class StepOffers extends DocumentOffers {
                         .distinct()
                         .toList();
             case INFO_STEP -> step.draft().previousSteps(step.stepName());
+            case OTHER_STEP ->
+                step.draft().steps().stream()
+                        .map(other -> other.name())
+                        .filter(name -> !name.equals(step.stepName()))
+                        .toList();
             case TARGET_STEP -> step.draft().nextSteps(step.stepName());
             default -> super.values(property);
         };
