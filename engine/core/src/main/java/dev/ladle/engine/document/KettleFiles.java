@@ -39,11 +39,6 @@ public final class KettleFiles {
         return of(XmlFile.parse(xml));
     }
 
-    /** A document that is in no file. */
-    public static Document of(XmlFile xml) {
-        return document(xml, null);
-    }
-
     /** Replaces the file in one move, so a failure leaves the old one whole. */
     public static void save(Document document, Path file) {
         Secrets.saveThoseIn(document.root());
