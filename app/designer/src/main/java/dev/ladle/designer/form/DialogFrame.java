@@ -67,7 +67,7 @@ public final class DialogFrame {
         return stage;
     }
 
-    /** @param trailing shown at the right of the title, such as the field for a step's name */
+    /** The trailing nodes are shown at the right of the title, such as the field for a step's name. */
     public DialogFrame header(Node icon, String title, String help, Node... trailing) {
         VBox words = Parts.styled(new VBox(Parts.label(title, "dialog-title")), "dialog-words");
         if (!help.isEmpty()) {

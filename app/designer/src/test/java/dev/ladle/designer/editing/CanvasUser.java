@@ -198,6 +198,7 @@ abstract class CanvasUser extends FxRobot {
         fire(((MenuBar) window.getScene().lookup(".menu-bar")).getMenus(), title);
     }
 
+    @SuppressWarnings("TypeParameterUnusedInFormals") // Like TestFX's own query, which it waits for.
     <N extends Node> N shown(String query) {
         await(() -> lookup(query).tryQuery().isPresent());
         return lookup(query).<N>query();
