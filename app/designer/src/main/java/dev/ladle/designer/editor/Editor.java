@@ -63,7 +63,7 @@ public final class Editor {
 
     /** Every version is at the place where the document was last saved. */
     public Document document() {
-        return history.get().present().placedLike(saved);
+        return history.get().present().placedLike(saved.get());
     }
 
     public Optional<Transformation> transformation() {
@@ -241,7 +241,7 @@ public final class Editor {
         inspecting = false;
         inspection.set(found);
         redraw();
-        if (!document.equals(document()) || !document.isPlacedLike(saved)) {
+        if (!document.equals(document()) || !document.isPlacedLike(saved.get())) {
             inspect();
         }
     }

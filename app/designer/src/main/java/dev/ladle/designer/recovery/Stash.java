@@ -2,6 +2,7 @@ package dev.ladle.designer.recovery;
 
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.variable.Secrets;
 import dev.ladle.engine.xml.XmlFile;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -83,6 +84,7 @@ final class Stash {
     }
 
     void write(Work work) throws IOException {
+        Secrets.saveThoseIn(work.edited().root());
         Path partial = Files.createTempFile(folder, CONTENT, ".part");
         try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(partial))) {
             out.writeUTF(work.saved().file().map(Path::toString).orElse(""));

@@ -123,7 +123,7 @@ public final class DiskWatch {
                                     KEEP,
                                     RELOAD)
                             .equals(RELOAD)) {
-                editor.markSaved(other);
+                editor.markSaved(other.placedLike(saved));
                 editor.replace(other);
             }
         });

@@ -51,15 +51,15 @@ final class Sketch {
 
     private record Place(int column, int line) {}
 
-    private record Inputs(List<Rows> sources) implements StepInputs {
+    private record Inputs(List<Rows> feeding) implements StepInputs {
         @Override
         public Schema main() {
-            return sources.isEmpty() ? Schema.EMPTY : sources.getFirst().stream();
+            return feeding.isEmpty() ? Schema.EMPTY : feeding.getFirst().stream();
         }
 
         @Override
         public Schema from(String step) {
-            return sources.stream().filter(rows -> rows.step().equals(step)).findFirst().orElseThrow().stream();
+            return feeding.stream().filter(rows -> rows.step().equals(step)).findFirst().orElseThrow().stream();
         }
 
         @Override
