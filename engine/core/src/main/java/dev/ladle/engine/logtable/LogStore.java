@@ -20,13 +20,18 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A log table in its database. It connects for each piece of work, so a long run holds no connection that could expire. */
 public final class LogStore {
+    /** H2 and HSQLDB cannot lock a table, so the runs of one process take turns at drawing a batch id. */
+    private static final Map<List<String>, Object> BEGINNING = new ConcurrentHashMap<>();
+
     private static final int MOST_PENDING_ROWS = 1000;
     private static final long MILLISECONDS_A_DAY = Duration.ofDays(1).toMillis();
 
@@ -121,12 +126,14 @@ public final class LogStore {
     /** Inserts a run's first row, and returns the batch id that it got, if the table has those. */
     OptionalLong begin(LogRow row) {
         Optional<Column> key = settings.column(keyField());
-        writing(statements -> {
-            if (key.isPresent()) {
-                row.with(keyField(), nextId(statements, key.get()));
-            }
-            insert(statements, List.of(row));
-        });
+        synchronized (BEGINNING.computeIfAbsent(List.of(settings.connection(), settings.table()), _ -> new Object())) {
+            writing(statements -> {
+                if (key.isPresent()) {
+                    row.with(keyField(), nextId(statements, key.get()));
+                }
+                insert(statements, List.of(row));
+            });
+        }
         return key.isPresent() && row.get(keyField()) instanceof Long id ? OptionalLong.of(id) : OptionalLong.empty();
     }
 
