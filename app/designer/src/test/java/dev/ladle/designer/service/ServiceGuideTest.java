@@ -12,7 +12,6 @@ import dev.ladle.designer.window.MainWindow;
 import dev.ladle.designer.workspace.Desk;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.edit.RemoveDataService;
-import dev.ladle.engine.log.LogTail;
 import dev.ladle.engine.service.DataService;
 import dev.ladle.engine.service.DataServices;
 import dev.ladle.engine.service.ParameterPushdown;
@@ -222,10 +221,11 @@ class ServiceGuideTest extends ApplicationTest {
         clickOn(tab);
         TabPane tabs = lookup(".trial .tab-pane").query();
         return from(tabs.getSelectionModel().getSelectedItem().getContent())
-                .<LogTail.Line>queryListView()
+                .lookup(".list-view")
+                .queryListView()
                 .getItems()
                 .stream()
-                .map(LogTail.Line::text)
+                .map(Object::toString)
                 .toList();
     }
 
