@@ -75,7 +75,8 @@ public record Repositories(Path ladleHome, Path kettleList) {
 
     /** A folder of files, or else a store, which is created if there is none. */
     public static Repository at(Path path) {
-        return entry(path.toString(), "", path).open();
+        return entry(String.valueOf(path.toAbsolutePath().normalize().getFileName()), "", path)
+                .open();
     }
 
     /** Kettle's, then Ladle's. One of Ladle's hides Kettle's of the same name, so that old command lines reach it. */

@@ -9,6 +9,7 @@ import dev.ladle.engine.call.FileFlowStore;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.Origin;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.settings.StepTypes;
@@ -42,12 +43,14 @@ final class ReferencedFlow {
                 .call(
                         () -> {
                             Variables variables = RunVariables.of(caller, Homes.variables(), Map.of());
-                            return new FileFlowStore()
+                            return caller.origin()
+                                    .map(Origin::flows)
+                                    .orElseGet(FileFlowStore::new)
                                     .find(reference.expanded(variables), Environment.of(caller, variables))
                                     .reader()
                                     .get();
                         },
-                        called -> workspace.open(called.file().stream().toList()),
+                        workspace::reveal,
                         failure -> editor.complain("Cannot open the referenced object", failure));
     }
 }

@@ -14,6 +14,7 @@ import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.finder.CommandPalette;
 import dev.ladle.designer.finder.Search;
 import dev.ladle.designer.form.HelpWindow;
+import dev.ladle.designer.repository.RepositoryActions;
 import dev.ladle.designer.run.RunActions;
 import dev.ladle.designer.run.Runner.State;
 import dev.ladle.designer.service.ServiceActions;
@@ -53,6 +54,7 @@ final class Commands {
     final Action stop;
     final Action preview;
     final ServiceActions services;
+    final RepositoryActions repositories;
     final EditingCommands editing;
 
     private final Window owner;
@@ -62,6 +64,8 @@ final class Commands {
         this.owner = owner;
         this.workspace = workspace;
         services = new ServiceActions(owner, workspace);
+        repositories = new RepositoryActions(owner, workspace);
+        workspace.use(repositories);
         editing = new EditingCommands(owner, workspace);
         newTransformation = Action.of("New Transformation", workspace::newTransformation)
                 .icon("new")
@@ -194,6 +198,7 @@ final class Commands {
                                 .when(preview.enabled()),
                         editing.verify),
                 group("_Tools", editing.options),
+                repositories.menu(),
                 group(
                         "_Help",
                         Action.of(

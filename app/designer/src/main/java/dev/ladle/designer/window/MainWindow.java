@@ -94,6 +94,7 @@ public final class MainWindow {
         bar.getChildren()
                 .addAll(
                         Parts.spring(),
+                        commands.repositories.indicator(),
                         zoom,
                         Controls.tool(commands.zoomOut),
                         Controls.tool(commands.zoomIn),

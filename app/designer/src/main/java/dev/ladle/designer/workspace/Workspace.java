@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -32,6 +33,7 @@ public final class Workspace {
     private final ObservableList<Editor> editors = FXCollections.observableArrayList();
     private final ObjectProperty<Optional<Editor>> current = new SimpleObjectProperty<>(Optional.empty());
     private int untitled;
+    private Shelf shelf = Shelf.NONE;
 
     public Workspace(Background background, Prompts prompts, FilePicker picker, Examples examples, Memory memory) {
         this.background = background;
@@ -39,6 +41,16 @@ public final class Workspace {
         this.picker = picker;
         this.examples = examples;
         this.memory = memory;
+    }
+
+    /** Opening and saving ask it first. */
+    public void use(Shelf other) {
+        shelf = other;
+    }
+
+    /** Tells the user what could not be done, and the failure. */
+    public Consumer<Throwable> complaining(String what) {
+        return failure -> prompts.complain(what, LadleException.describe(failure));
     }
 
     public Background background() {
@@ -82,7 +94,7 @@ public final class Workspace {
     }
 
     public void chooseAndOpen() {
-        open(picker.filesToOpen(lastFolder()));
+        shelf.open(() -> open(picker.filesToOpen(lastFolder())));
     }
 
     /** In this order. A file that is open already comes to the front. */
@@ -147,6 +159,10 @@ public final class Workspace {
     }
 
     private void save(Editor editor, Runnable then) {
+        shelf.save(editor, then, () -> saveFile(editor, then));
+    }
+
+    private void saveFile(Editor editor, Runnable then) {
         ownFile(editor).ifPresentOrElse(file -> writeUnlessChanged(editor, file, then), () -> saveAs(editor, then));
     }
 
@@ -170,10 +186,14 @@ public final class Workspace {
                         saveAs(editor, then);
                     }
                 },
-                failure -> prompts.complain("Cannot save", LadleException.describe(failure)));
+                complaining("Cannot save"));
     }
 
     private void saveAs(Editor editor, Runnable then) {
+        shelf.saveAs(editor, then, () -> saveFileAs(editor, then));
+    }
+
+    private void saveFileAs(Editor editor, Runnable then) {
         String extension = editor.document() instanceof Job ? ".kjb" : ".ktr";
         String suggestion = editor.title().getValue() + (editor.file().isPresent() ? "" : extension);
         Optional<Path> folder = ownFile(editor).map(Path::getParent).or(this::lastFolder);
@@ -210,7 +230,18 @@ public final class Workspace {
                     remember(file);
                     then.run();
                 },
-                failure -> prompts.complain("Cannot save", LadleException.describe(failure)));
+                complaining("Cannot save"));
+    }
+
+    /** A document that was read from a file or a repository. A tab that has it already comes to the front. */
+    public void reveal(Document read) {
+        read.file()
+                .ifPresentOrElse(
+                        file -> open(List.of(file)),
+                        () -> editors.stream()
+                                .filter(editor -> editor.document().isPlacedLike(read))
+                                .findFirst()
+                                .ifPresentOrElse(open -> current.set(Optional.of(open)), () -> show(read)));
     }
 
     /** In a new tab. */
