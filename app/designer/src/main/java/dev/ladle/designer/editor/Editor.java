@@ -1,6 +1,7 @@
 package dev.ladle.designer.editor;
 
 import dev.ladle.canvas.gesture.Board;
+import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.diagram.Diagram;
 import dev.ladle.designer.run.Progress;
@@ -13,10 +14,12 @@ import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.Move;
+import dev.ladle.engine.sample.Sampler;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -31,6 +34,8 @@ public final class Editor {
     private final BiConsumer<String, String> complaints;
     private final Board board = new Board();
     private final Discoveries discoveries = new Discoveries();
+    private final Sampler sampler = new Sampler(discoveries);
+    private final ObjectProperty<UnaryOperator<Graph>> overlay = new SimpleObjectProperty<>(UnaryOperator.identity());
     private final Runner runner;
     private final ObjectProperty<History> history;
     private final ObjectProperty<Document> saved;
@@ -51,6 +56,7 @@ public final class Editor {
         history = new SimpleObjectProperty<>(History.of(document));
         runner = new Runner(background);
         runner.progress().subscribe(this::redraw);
+        overlay.subscribe(this::redraw);
         runner.request().subscribe((_, _) -> inspect());
         runner.state().subscribe((before, _) -> {
             if (before == Runner.State.IDLE) {
@@ -117,6 +123,16 @@ public final class Editor {
     /** The fields that the user has had files and databases tell, which dialogs and checks share. */
     public Discoveries discoveries() {
         return discoveries;
+    }
+
+    /** Keeps the rows that the Live Rows tab and the dialogs share. */
+    public Sampler sampler() {
+        return sampler;
+    }
+
+    /** Marks that are put on the graph before it is shown, such as the way of a field. */
+    public ObjectProperty<UnaryOperator<Graph>> overlay() {
+        return overlay;
     }
 
     public Board board() {
@@ -221,7 +237,7 @@ public final class Editor {
         Progress progress = editedSinceRun && runner.isIdle()
                 ? Progress.NONE
                 : runner.progress().getValue();
-        board.show(diagram.graph(inspection.get().findings(), progress));
+        board.show(overlay.get().apply(diagram.graph(inspection.get().findings(), progress)));
     }
 
     /** One at a time, so that a burst of edits is checked once more and not once for each. */

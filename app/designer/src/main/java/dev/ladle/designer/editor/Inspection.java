@@ -5,6 +5,7 @@ import dev.ladle.engine.Homes;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.Discoveries;
+import dev.ladle.engine.check.Remedy;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.document.Document;
@@ -19,15 +20,26 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 
 /**
  * What is known about a document beyond its own text. Finding it out reads the disk.
  *
  * @param findings by the name of the step
  * @param notices about the whole document, a sentence each
+ * @param remedies what would mend a step's finding
  */
-public record Inspection(Variables variables, Map<String, List<Finding>> findings, List<String> notices) {
+public record Inspection(
+        Variables variables,
+        Map<String, List<Finding>> findings,
+        List<String> notices,
+        BiFunction<String, Finding, Optional<Remedy>> remedies) {
     static final Inspection NONE = new Inspection(Variables.NONE, Map.of(), List.of());
+
+    public Inspection(Variables variables, Map<String, List<Finding>> findings, List<String> notices) {
+        this(variables, findings, notices, (_, _) -> Optional.empty());
+    }
 
     static Inspection of(Document document, Discoveries discoveries) {
         return of(document, discoveries, RunRequest.DEFAULT);
@@ -56,7 +68,8 @@ public record Inspection(Variables variables, Map<String, List<Finding>> finding
                 .knowing(discoveries)
                 .withSharedConnections(Connections.of(transformation, variables).all().stream()
                         .map(DatabaseConnection::name)
-                        .toList());
+                        .toList())
+                .trustingCallers();
         Map<String, List<Finding>> findings = new HashMap<>();
         transformation.steps().forEach(step -> findings.put(step.name(), checks.findings(step.name())));
         List<String> notices = new ArrayList<>();
@@ -74,6 +87,6 @@ public record Inspection(Variables variables, Map<String, List<Finding>> finding
             notices.add(
                     (finding.severity() == Finding.Severity.UNSUPPORTED ? "Not supported: " : "") + finding.message());
         }
-        return new Inspection(variables, findings, notices);
+        return new Inspection(variables, findings, notices, checks::remedy);
     }
 }

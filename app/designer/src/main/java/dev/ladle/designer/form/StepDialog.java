@@ -3,21 +3,16 @@ package dev.ladle.designer.form;
 import dev.ladle.designer.diagram.StepLook;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.form.model.StepModel;
+import dev.ladle.designer.insight.DialogSample;
 import dev.ladle.designer.look.Parts;
-import dev.ladle.designer.results.RowsTable;
-import dev.ladle.designer.run.Rows;
 import dev.ladle.engine.check.Discoveries;
-import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.Edit;
+import dev.ladle.engine.sample.Sampler;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.NeedsTable;
-import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.variable.Variables;
-import dev.ladle.icons.Icons;
-import dev.ladle.icons.Tint;
-import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -42,7 +37,7 @@ public final class StepDialog {
             String stepName,
             Variables variables,
             Consumer<Edit> onOk) {
-        show(owner, transformation, stepName, variables, new Discoveries(), onOk);
+        show(owner, transformation, stepName, variables, new Sampler(new Discoveries()), onOk);
     }
 
     /** Offers the fields that files and databases have told so far, and adds to them. */
@@ -51,12 +46,13 @@ public final class StepDialog {
             Transformation transformation,
             String stepName,
             Variables variables,
-            Discoveries discoveries,
+            Sampler sampler,
             Consumer<Edit> onOk) {
         StepNode step = transformation.requireStep(stepName);
         Activity activity = DialogFrame.newActivity();
         if (StepTypes.installed().find(step.type()).isPresent()) {
-            new StepDialog(owner, new StepModel(transformation, stepName, variables, discoveries, activity)).open(onOk);
+            new StepDialog(owner, new StepModel(transformation, stepName, variables, sampler.discoveries(), activity))
+                    .open(sampler, onOk);
             return;
         }
         DraftDialog.showMissing(owner, step.name(), StepTypes.missingPluginMessage(step.type()));
@@ -68,8 +64,9 @@ public final class StepDialog {
         return message;
     }
 
-    private void open(Consumer<Edit> onOk) {
-        frame.body(dialog.form()).action("preview", "Preview", () -> model.preview(this::showRows));
+    private void open(Sampler sampler, Consumer<Edit> onOk) {
+        DialogSample body = new DialogSample(dialog.form(), model, sampler);
+        frame.body(body).action("preview", "Preview", body::preview);
         if (model.form().value() instanceof NeedsTable) {
             frame.action(
                     "table-sql",
@@ -77,20 +74,5 @@ public final class StepDialog {
                     () -> model.tableChanges((link, script) -> SqlDialog.show(frame.stage(), link, script)));
         }
         dialog.show(onOk);
-    }
-
-    private void showRows(Batch rows) {
-        RowsTable table = new RowsTable();
-        table.setId("preview-rows");
-        table.setPrefSize(880, 420);
-        table.show(new Rows(List.of(rows), Conversions.of(model.variables())));
-        String count = rows.size() == 1 ? "1 row" : rows.size() + " rows";
-        new DialogFrame(frame.stage(), "Preview", DialogFrame.newActivity())
-                .header(
-                        Icons.tile("preview", Tint.APPLICATION, FormDialog.ICON_SIZE),
-                        model.nameProperty().get(),
-                        (rows.size() == StepModel.PREVIEW_ROWS ? "The first " : "") + count + ". Nothing was written.")
-                .body(table)
-                .showToRead();
     }
 }

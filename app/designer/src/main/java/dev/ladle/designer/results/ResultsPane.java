@@ -12,6 +12,7 @@ import dev.ladle.designer.run.Sniff;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.RunResult.Status;
 import dev.ladle.icons.Icons;
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -29,7 +30,7 @@ public final class ResultsPane extends BorderPane {
     private final Label outcome = Parts.label("", "outcome");
     private final Label failure = Parts.styled(new Label("", Icons.action("warning")), "banner", "failure");
 
-    public ResultsPane(Editor editor) {
+    public ResultsPane(Editor editor, List<Tab> further) {
         runner = editor.runner();
         Tab metrics = Parts.lazyTab("Step Metrics", () -> new MetricsTab(editor));
         Tab preview = Parts.lazyTab("Preview data", () -> new PreviewTab(editor));
@@ -46,6 +47,7 @@ public final class ResultsPane extends BorderPane {
         runner.sniffs().subscribe(this::showSniffs);
         showSniffs();
         Tables.styled(tabs).getStyleClass().add("results-tabs");
+        tabs.getTabs().addAll(further);
         tabs.setAccessibleText("Execution Results");
 
         Action hide =

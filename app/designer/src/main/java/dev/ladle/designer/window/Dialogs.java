@@ -106,7 +106,7 @@ record Dialogs(Window owner, Editor editor) {
 
     private void step(Transformation flow, String name) {
         int index = flow.steps().indexOf(flow.requireStep(name));
-        StepDialog.show(owner, flow, name, variables(), editor.discoveries(), edit -> {
+        StepDialog.show(owner, flow, name, variables(), editor.sampler(), edit -> {
             editor.apply(edit);
             // The step stays selected under a new name.
             editor.transformation()

@@ -15,6 +15,7 @@ import dev.ladle.designer.editor.CanvasEdits.HopChoice;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.editor.Inspection;
 import dev.ladle.designer.finder.StepFinder;
+import dev.ladle.designer.insight.Insight;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.Theme;
 import dev.ladle.designer.results.ResultsPane;
@@ -43,6 +44,7 @@ final class EditorPane extends SplitPane {
     private final CanvasEdits edits;
     private final GraphView canvas;
     private final ObservableValue<Options> options;
+    private final Insight insight;
     private Optional<ResultsPane> results = Optional.empty();
 
     EditorPane(Editor editor, Popups popups, ObservableValue<Options> options) {
@@ -52,6 +54,7 @@ final class EditorPane extends SplitPane {
         edits = new CanvasEdits(editor);
         canvas = new GraphView(editor.board(), Theme.FONT_FAMILY);
         editor.board().onIntent(this::obey);
+        insight = new Insight(editor, canvas);
 
         Label hint = Parts.label(
                 "Drag a step here from the Design tab, or just type its name.\nShift-drag from one step to another to draw a hop.",
@@ -67,8 +70,8 @@ final class EditorPane extends SplitPane {
                                 .limit(MOST_NOTICES)
                                 .map(text -> Parts.styled(new Label(text, Icons.action("warning")), "banner"))
                                 .toList()));
-        BorderPane top = new BorderPane(
-                new StackPane(canvas, hint, new HoverTools(editor.board(), canvas, options.map(Options::hoverTools))));
+        BorderPane top = new BorderPane(new StackPane(
+                canvas, hint, insight, new HoverTools(editor.board(), canvas, options.map(Options::hoverTools))));
         top.setTop(notices);
         top.setMinSize(0, 80);
         setOrientation(Orientation.VERTICAL);
@@ -86,7 +89,7 @@ final class EditorPane extends SplitPane {
 
     private void showResults(boolean shown) {
         if (shown) {
-            ResultsPane pane = results.orElseGet(() -> new ResultsPane(editor));
+            ResultsPane pane = results.orElseGet(() -> new ResultsPane(editor, insight.tabs()));
             results = Optional.of(pane);
             setResizableWithParent(pane, false);
             getItems().add(pane);

@@ -17,6 +17,7 @@ import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.CanvasEdits.HopChoice;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.finder.StepFinder;
+import dev.ladle.designer.insight.FieldActions;
 import dev.ladle.designer.run.RunActions;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.sidebar.ViewTree;
@@ -142,6 +143,7 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                 Action.of("Number of Copies…", () -> dialogs.copies(step)),
                 commands.services.stepMenu(editor, step.name()),
                 editing.mapping,
+                new FieldActions(() -> owner, editor, step.name()).menu(),
                 DIVIDER,
                 editing.cut,
                 editing.copy,

@@ -216,13 +216,18 @@ public final class Workspace {
     }
 
     private void write(Editor editor, Path file, boolean mayReplace, Runnable then) {
-        Document document = editor.document().at(file);
+        Document before = editor.document();
+        Document document = before.at(file);
         background.write(
                 () -> {
                     if (!mayReplace && Files.exists(file)) {
                         throw new LadleException(file + " exists. Choose it by its full name to replace it.");
                     }
                     KettleFiles.save(document, file);
+                    examples.copyNeighbours(before, file.resolveSibling(""))
+                            .forEach(other -> background.onUi(() -> prompts.complain(
+                                    "A file of the example was not copied",
+                                    other + " exists, so the saved example reads that one.")));
                     return document;
                 },
                 written -> {

@@ -87,7 +87,7 @@ final class StepProblems {
         boolean merged = sort.from().isEmpty();
         add(
                 "Nothing sorts " + (merged ? "the merged rows" : "the rows from '" + sort.from() + "'") + " by "
-                        + String.join(", ", sort.keys()) + ", and this step needs that order.",
+                        + String.join(", ", sort.need().keys()) + ", and this step needs that order.",
                 merged ? Optional.empty() : Optional.of(sort));
     }
 

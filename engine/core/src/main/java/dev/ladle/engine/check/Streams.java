@@ -62,7 +62,7 @@ record Streams(Transformation transformation, Fields fields) {
             if (!sources.isEmpty()
                     && transformation.previousSteps(step).containsAll(sources)
                     && lacksOrder(sources, need)) {
-                sorts.add(new Remedy.Sort(sources.size() == 1 ? sources.getFirst() : "", need.keys()));
+                sorts.add(new Remedy.Sort(sources.size() == 1 ? sources.getFirst() : "", need));
             }
         }
         return sorts;

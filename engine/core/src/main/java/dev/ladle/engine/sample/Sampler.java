@@ -45,6 +45,10 @@ public final class Sampler {
         this.discoveries = discoveries;
     }
 
+    public Discoveries discoveries() {
+        return discoveries;
+    }
+
     /** Drops the rows that were kept, as is needed to see what has changed in a database. */
     public void forget() {
         tapes.clear();

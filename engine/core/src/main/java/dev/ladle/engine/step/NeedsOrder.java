@@ -9,8 +9,13 @@ public interface NeedsOrder {
      *
      * @param source the {@link Kind#INFO_STEP} whose rows are meant, or empty for the main input
      * @param inSequence false if it is enough that rows with equal keys come together
+     * @param inAnyCase the keys whose case does not count
      */
-    record Need(String source, List<String> keys, boolean inSequence) {
+    record Need(String source, List<String> keys, boolean inSequence, List<String> inAnyCase) {
+        public Need(String source, List<String> keys, boolean inSequence) {
+            this(source, keys, inSequence, List.of());
+        }
+
         public static Need grouped(List<String> keys) {
             return new Need("", keys, false);
         }

@@ -63,8 +63,6 @@ public record CsvInput(
         @Setting(tag = "header", label = "Header row", help = "The first row is skipped.", initial = "Y")
         boolean header,
 
-        @Setting(tag = Setting.LADLE, label = "Title") Title title,
-
         @Setting(tag = "fields/field", label = "Fields", section = "Fields")
         List<FieldDefinition> fields,
 
@@ -110,7 +108,9 @@ public record CsvInput(
         boolean continuesLines,
 
         @Setting(tag = "add_filename_result", label = "Add files to the result")
-        boolean addsToResult)
+        boolean addsToResult,
+
+        @Setting(tag = Setting.LADLE, label = "Title") Title title)
         implements StepSettings, Discovering {
 
     /** What comes before the table. */

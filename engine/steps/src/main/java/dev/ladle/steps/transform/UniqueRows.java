@@ -73,7 +73,11 @@ public record UniqueRows(
 
     @Override
     public List<Need> neededOrder() {
-        return List.of(Need.grouped(keys.stream().map(Key::name).toList()));
+        return List.of(new Need(
+                "",
+                keys.stream().map(Key::name).toList(),
+                false,
+                keys.stream().filter(Key::ignoreCase).map(Key::name).toList()));
     }
 
     private Schema compared(Schema input) {

@@ -9,29 +9,24 @@ import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.ChangeSettings;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.PutConnection;
+import dev.ladle.engine.edit.RenameField;
 import dev.ladle.engine.edit.RenameStep;
-import dev.ladle.engine.run.Preview;
-import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.NeedsTable;
 import dev.ladle.engine.step.StepSettings;
-import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
 /** A step while its dialog is open. */
 public final class StepModel implements Draft {
-    public static final int PREVIEW_ROWS = 1000;
 
     private final String stepName;
     private final StepType type;
@@ -120,21 +115,12 @@ public final class StepModel implements Draft {
         }
     }
 
-    /** Runs the step as it stands, and those that feed it, without writing anything. */
-    public void preview(Consumer<Batch> show) {
-        Transformation draft = draft();
-        activity.start("Running the preview…", () -> previewOf(draft), result -> {
-            result.failure().ifPresent(failure -> activity.fail(failure.describe()));
-            if (result.failure().isEmpty() || result.rows().size() > 0) {
-                show.accept(result.rows());
-            }
-        });
-    }
-
     @Override
     public Edit edit() {
         List<Edit> own = List.of(
-                new ChangeSettings(stepName, form.accepted(), form.repairs()), new RenameStep(stepName, name.get()));
+                RenameField.following(
+                        new ChangeSettings(stepName, form.accepted(), form.repairs()), variables, discoveries),
+                new RenameStep(stepName, name.get()));
         // A refusal must come while the dialog is still open.
         Edit.all("", own).applyTo(transformation);
         return Edit.all(
@@ -169,16 +155,5 @@ public final class StepModel implements Draft {
 
     Discoveries discoveries() {
         return discoveries;
-    }
-
-    private Preview.Result previewOf(Transformation draft) throws Exception {
-        Preview preview =
-                Preview.of(draft, stepName, PREVIEW_ROWS, RunOptions.defaults().variables(variables));
-        try {
-            return CompletableFuture.supplyAsync(preview::await, Thread::startVirtualThread)
-                    .get();
-        } finally {
-            preview.run().stop();
-        }
     }
 }

@@ -9,9 +9,10 @@ import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.document.TransformationSettings;
 import dev.ladle.engine.edit.PutConnection;
+import dev.ladle.engine.sample.Sample;
+import dev.ladle.engine.sample.Sampler;
 import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.StepTypes;
-import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.xml.Element;
 import java.io.IOException;
@@ -142,10 +143,9 @@ class StepModelTest {
         inner.set("function", Check.IS_NOT_NULL);
         assertThat(root.get().describe()).isEqualTo("id = 2 AND (city IS NOT NULL)");
 
-        List<Batch> shown = new ArrayList<>();
-        model.preview(shown::add);
-        answers.take().run();
-        assertThat(shown.getFirst().row(0)).containsExactly(2L, "Rome");
+        Sample shown =
+                new Sampler(new Discoveries()).take(model.draft(), "step", Variables.NONE, Sampler.Leave.UNASKED);
+        assertThat(shown.rows().row(0)).containsExactly(2L, "Rome");
     }
 
     @Test
