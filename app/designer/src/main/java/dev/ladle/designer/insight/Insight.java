@@ -75,24 +75,25 @@ public final class Insight extends HBox {
     }
 
     private void addChips() {
-        chip("show-rows", "preview", editor.resultsShown().map(shown -> shown ? "" : "Show rows"), () -> open(rowsTab));
+        chip("show-rows", "Show rows", "preview", editor.resultsShown().map(shown -> shown ? "" : "Show rows"), () -> open(rowsTab));
         chip(
-                "show-problems",
+                "show-problems", "Show problems",
                 "warning",
                 problems.map(List::size)
                         .map(count -> count == 0 ? "" : count + (count == 1 ? " problem" : " problems")),
                 () -> open(problemsTab));
         chip(
-                "end-trace",
+                "end-trace", "End the trace",
                 "close",
                 editor.overlay().map(overlay -> overlay instanceof FieldTrace trace ? trace.summary() : ""),
                 this::endTrace);
     }
 
     /** Shown while it has a text. */
-    private void chip(String id, String icon, ObservableValue<String> text, Runnable action) {
+    private void chip(String id, String name, String icon, ObservableValue<String> text, Runnable action) {
         Button chip = Parts.styled(Controls.button(Action.of("", action).icon(icon)), Styles.SMALL);
         chip.setId(id);
+chip.accessibleTextProperty().bind(text.map(shown -> shown.isEmpty() ? name : name + ": " + shown));
         chip.setMnemonicParsing(false);
         chip.textProperty().bind(text);
         chip.visibleProperty().bind(chip.textProperty().isNotEmpty());
