@@ -64,11 +64,14 @@ public final class RowsBenchmark {
             Platform.startup(() -> open(flow, opened));
             Editor editor = opened.get();
             // The window gets the time to paint itself that a user would give it.
-Thread.sleep(1500);
-timing = Timing.of(ROUNDS, () -> select(editor).get(1, TimeUnit.MINUTES));
-        Timing<?> rows = Timing.of(ROUNDS, () -> { editor.sampler().forget(); return editor.sampler().take(flow, "Filter", Variables.NONE, Sampler.Leave.UNASKED); });
-System.out.printf("Getting the rows alone takes %.0f ms%n", rows.median());
-} finally {
+            Thread.sleep(1500);
+            timing = Timing.of(ROUNDS, () -> select(editor).get(1, TimeUnit.MINUTES));
+            Timing<?> rows = Timing.of(ROUNDS, () -> {
+                editor.sampler().forget();
+                return editor.sampler().take(flow, "Filter", Variables.NONE, Sampler.Leave.UNASKED);
+            });
+            System.out.printf("Getting the rows alone takes %.0f ms%n", rows.median());
+        } finally {
             Files.delete(file);
         }
         System.out.printf(
@@ -83,10 +86,11 @@ System.out.printf("Getting the rows alone takes %.0f ms%n", rows.median());
         GraphView canvas = new GraphView(editor.board(), Theme.FONT_FAMILY);
         Insight insight = new Insight(editor, canvas);
         editor.resultsShown().set(true);
-        SplitPane split = new SplitPane(new StackPane(canvas, insight), new TabPane(insight.tabs().toArray(Tab[]::new)));
-split.setOrientation(Orientation.VERTICAL);
-split.setDividerPositions(0.6);
-Stage stage = new Stage();
+        SplitPane split = new SplitPane(
+                new StackPane(canvas, insight), new TabPane(insight.tabs().toArray(Tab[]::new)));
+        split.setOrientation(Orientation.VERTICAL);
+        split.setDividerPositions(0.6);
+        Stage stage = new Stage();
         stage.setScene(new Scene(split, 1280, 800));
         stage.show();
         editor.inspection().subscribe(() -> Platform.runLater(() -> opened.complete(editor)));

@@ -75,15 +75,22 @@ public final class Insight extends HBox {
     }
 
     private void addChips() {
-        chip("show-rows", "Show rows", "preview", editor.resultsShown().map(shown -> shown ? "" : "Show rows"), () -> open(rowsTab));
         chip(
-                "show-problems", "Show problems",
+                "show-rows",
+                "Show rows",
+                "preview",
+                editor.resultsShown().map(shown -> shown ? "" : "Show rows"),
+                () -> open(rowsTab));
+        chip(
+                "show-problems",
+                "Show problems",
                 "warning",
                 problems.map(List::size)
                         .map(count -> count == 0 ? "" : count + (count == 1 ? " problem" : " problems")),
                 () -> open(problemsTab));
         chip(
-                "end-trace", "End the trace",
+                "end-trace",
+                "End the trace",
                 "close",
                 editor.overlay().map(overlay -> overlay instanceof FieldTrace trace ? trace.summary() : ""),
                 this::endTrace);
@@ -93,7 +100,7 @@ public final class Insight extends HBox {
     private void chip(String id, String name, String icon, ObservableValue<String> text, Runnable action) {
         Button chip = Parts.styled(Controls.button(Action.of("", action).icon(icon)), Styles.SMALL);
         chip.setId(id);
-chip.accessibleTextProperty().bind(text.map(shown -> shown.isEmpty() ? name : name + ": " + shown));
+        chip.accessibleTextProperty().bind(text.map(shown -> shown.isEmpty() ? name : name + ": " + shown));
         chip.setMnemonicParsing(false);
         chip.textProperty().bind(text);
         chip.visibleProperty().bind(chip.textProperty().isNotEmpty());
