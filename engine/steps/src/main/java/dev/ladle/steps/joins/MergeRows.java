@@ -6,6 +6,7 @@ import dev.ladle.engine.order.Keys;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.NeedsOrder;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
@@ -48,7 +49,7 @@ public record MergeRows(
 
         @Setting(tag = "values/value", label = "Values to compare", kind = Kind.FIRST_INFO_FIELD)
         List<String> values)
-        implements StepSettings {
+        implements StepSettings, NeedsOrder {
 
     @Override
     public Schema output(StepInputs inputs) {
@@ -57,6 +58,11 @@ public record MergeRows(
 
     private Schema flagged(Schema input) {
         return input.plus(Field.of(flagField, ValueType.STRING));
+    }
+
+    @Override
+    public List<Need> neededOrder() {
+        return List.of(new Need(reference, keys, true), new Need(compared, keys, true));
     }
 
     @Override
