@@ -32,9 +32,7 @@ public record JobChecks(Job job) {
     }
 
     public List<String> problems() {
-        return job.entries().stream().anyMatch(JobEntry::isStart)
-                ? describe(Severity.PROBLEM)
-                : List.of("The job has no START entry.");
+        return job.hasStart() ? describe(Severity.PROBLEM) : List.of("The job has no START entry.");
     }
 
     public List<String> differences() {

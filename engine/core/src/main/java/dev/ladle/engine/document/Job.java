@@ -1,5 +1,6 @@
 package dev.ladle.engine.document;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.xml.Element;
 import dev.ladle.engine.xml.XmlFile;
 import java.nio.file.Path;
@@ -58,16 +59,27 @@ public final class Job extends DocumentFile implements Document {
         return entries;
     }
 
-    /** Names match ignoring case. */
-    public Optional<JobEntry> entry(String name, int number) {
-        return entries.stream()
-                .filter(entry -> entry.name().equalsIgnoreCase(name) && entry.number() == number)
+    public boolean hasStart() {
+        return entries.stream().anyMatch(JobEntry::isStart);
+    }
+
+    public Optional<JobEntry> entry(EntryId id) {
+        return entries.stream().filter(entry -> entry.id().means(id)).findFirst();
+    }
+
+    public JobEntry requireEntry(EntryId id) {
+        return entry(id).orElseThrow(() -> new LadleException("There is no job entry '" + id.name() + "'."));
+    }
+
+    public Optional<JobHop> hop(EntryId from, EntryId to) {
+        return hops().stream()
+                .filter(hop -> hop.from().id().means(from) && hop.to().id().means(to))
                 .findFirst();
     }
 
     /** The hops whose two ends exist. */
     public List<JobHop> hops() {
-        return root().all("hops/hop").stream()
+        return root().all(JobHop.PATH).stream()
                 .flatMap(hop -> read(hop).stream())
                 .toList();
     }
@@ -76,8 +88,8 @@ public final class Job extends DocumentFile implements Document {
         JobHop.Follows follows = hop.flag("unconditional", false)
                 ? JobHop.Follows.ALWAYS
                 : hop.flag("evaluation", true) ? JobHop.Follows.SUCCESS : JobHop.Follows.FAILURE;
-        return entry(hop.text("from"), hop.number("from_nr", 0))
-                .flatMap(from -> entry(hop.text("to"), hop.number("to_nr", 0))
+        return entry(EntryId.at(hop, "from"))
+                .flatMap(from -> entry(EntryId.at(hop, "to"))
                         .map(to -> new JobHop(from, to, hop.flag("enabled", true), follows)));
     }
 }

@@ -23,6 +23,19 @@ public final class Templates {
             "slave_transformation",
             "attributes");
 
+    private static final List<String> JOB_SECTIONS = List.of(
+            "connection",
+            "slaveservers",
+            "job-log-table",
+            "jobentry-log-table",
+            "channel-log-table",
+            "pass_batchid",
+            "shared_objects_file",
+            "entries",
+            "hops",
+            "notepads",
+            "attributes");
+
     private static final String TRANSFORMATION = """
             <?xml version="1.0" encoding="UTF-8"?>
             <transformation>
@@ -110,6 +123,20 @@ public final class Templates {
               </GUI>
             </step>""";
 
+    private static final String ENTRY = """
+            <entry>
+              <name/>
+              <description/>
+              <type/>
+              <attributes/>
+              <parallel>N</parallel>
+              <draw>Y</draw>
+              <nr>0</nr>
+              <xloc/>
+              <yloc/>
+              <attributes_kjc/>
+            </entry>""";
+
     private static final String NOTE = """
             <notepad>
               <note/>
@@ -168,6 +195,30 @@ public final class Templates {
         return SECTIONS.subList(SECTIONS.indexOf(tag) + 1, SECTIONS.size());
     }
 
+    /** The top-level tags of this transformation's or job's root that come after one. */
+    public static List<String> sectionsAfter(Element root, String tag) {
+        return root.isNamed(Job.TAG)
+                ? JOB_SECTIONS.subList(JOB_SECTIONS.indexOf(tag) + 1, JOB_SECTIONS.size())
+                : sectionsAfter(tag);
+    }
+
+    /** A job entry without its type's own settings. */
+    public static Element entry(String name, String type, int x, int y) {
+        return at(Element.parse(ENTRY).withText("name", name).withText("type", type), x, y);
+    }
+
+    /** Followed on success, unless it is unconditional. */
+    public static Element jobHop(EntryId from, EntryId to, boolean unconditional) {
+        return Element.of("hop")
+                .withText("from", from.name())
+                .withText("to", to.name())
+                .withText("from_nr", Integer.toString(from.number()))
+                .withText("to_nr", Integer.toString(to.number()))
+                .withText("enabled", "Y")
+                .withText("evaluation", "Y")
+                .withText("unconditional", unconditional ? "Y" : "N");
+    }
+
     /** A step without its type's own settings. */
     public static Element step(String name, String type, int x, int y) {
         return Element.parse(STEP).withText("name", name).withText("type", type).update("GUI", gui -> at(gui, x, y));
@@ -187,7 +238,12 @@ public final class Templates {
     }
 
     static XmlFile job(String name) {
-        return created(JOB, "", name);
+        XmlFile xml = created(JOB, "", name);
+        Element root = xml.root();
+        for (LogTableKind kind : LogTableKind.ofJobs()) {
+            root = root.plus(kind.blank(), List.of("pass_batchid"));
+        }
+        return xml.withRoot(root);
     }
 
     private static XmlFile created(String template, String info, String name) {

@@ -3,6 +3,7 @@ package dev.ladle.engine.edit;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Templates;
 import dev.ladle.engine.xml.Element;
+import java.util.List;
 
 /** Adds a note, after the others. */
 public record AddNote(String text, int x, int y) implements DocumentEdit {
@@ -14,8 +15,6 @@ public record AddNote(String text, int x, int y) implements DocumentEdit {
 
     @Override
     public Element change(Document before) {
-        return before.root()
-                .having("notepads", Templates.sectionsAfter("notepads"))
-                .update("notepads", notes -> notes.plus(Templates.note(text, x, y)));
+        return Additions.appended(before.root(), "notepads", List.of(Templates.note(text, x, y)));
     }
 }

@@ -31,11 +31,8 @@ public record AddStep(StepType type, String name, int x, int y) implements Edit 
 
     /** Free in both transformations. */
     static String uniqueName(String wanted, Transformation one, Transformation other) {
-        String name = wanted;
-        for (int number = 2; one.step(name).isPresent() || other.step(name).isPresent(); number++) {
-            name = wanted + " " + number;
-        }
-        return name;
+        return Additions.freeName(
+                wanted, name -> one.step(name).isPresent() || other.step(name).isPresent());
     }
 
     @Override

@@ -1,25 +1,23 @@
 package dev.ladle.engine.edit;
 
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.Repairs;
 import dev.ladle.engine.xml.Element;
-import java.util.function.UnaryOperator;
 
 /** Gives a job entry, and the copies that share its name, another name and other settings. Its hops follow. */
-public record ChangeEntry(String entry, String name, EntrySettings settings, Repairs repairs) implements DocumentEdit {
+public record ChangeEntry(String entry, String name, EntrySettings settings, Repairs repairs) implements JobEdit {
     @Override
     public String label() {
         return "Edit job entry";
     }
 
     @Override
-    public Element change(Document before) {
-        Element root = before.root()
-                .updateAll(JobEntry.PATH, each -> isMeant(each) ? Binding.write(each, settings, repairs) : each);
+    public Element changeJob(Job before) {
+        Element root = JobParts.updateCopies(before, entry, each -> Binding.write(each, settings, repairs));
         return name.equals(entry) ? root : renamed(root);
     }
 
@@ -31,9 +29,7 @@ public record ChangeEntry(String entry, String name, EntrySettings settings, Rep
                 .anyMatch(other -> !isMeant(other) && other.text("name").equalsIgnoreCase(name))) {
             throw new LadleException("There is already a job entry named '" + name + "'.");
         }
-        UnaryOperator<String> follow = used -> used.equalsIgnoreCase(entry) ? name : used;
-        return root.updateAll(JobEntry.PATH, each -> Steps.replacing(each, "name", follow))
-                .updateAll("hops/hop", hop -> Steps.replacing(Steps.replacing(hop, "from", follow), "to", follow));
+        return JobParts.renamed(root, entry, name);
     }
 
     private boolean isMeant(Element other) {

@@ -2,8 +2,12 @@ package dev.ladle.engine.edit;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.EntryId;
 import dev.ladle.engine.document.ErrorHandling;
 import dev.ladle.engine.document.Hop;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.JobEntry;
+import dev.ladle.engine.document.JobHop;
 import dev.ladle.engine.document.Note;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.xml.Element;
@@ -13,9 +17,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Steps with the hops between them, and notes, in the XML that Spoon puts on the clipboard. */
+/** Steps or job entries with the hops between them, and notes, in the XML that Spoon puts on the clipboard. */
 public record Clipping(Element root) {
     private static final String TAG = "transformation-steps";
+    private static final String JOB_TAG = "job-jobentries";
     private static final String STEPS = "steps/step";
     private static final String EMPTY = """
             <transformation-steps>
@@ -28,6 +33,23 @@ public record Clipping(Element root) {
               <step_error_handling>
               </step_error_handling>
             </transformation-steps>""";
+
+    /** Spoon pastes the entries, and passes over the hops and notes. */
+    public static Clipping ofEntries(Job job, Collection<EntryId> entries, Collection<Integer> notes) {
+        Clipping onlyNotes = of(job, List.of(), notes);
+        if (entries.isEmpty()) {
+            return onlyNotes;
+        }
+        List<EntryId> others = job.entries().stream()
+                .map(JobEntry::id)
+                .filter(id -> entries.stream().noneMatch(id::means))
+                .toList();
+        Element kept = new RemoveEntries(others).changeJob(job);
+        return new Clipping(Element.of(JOB_TAG)
+                .withAll("entry", kept.all(JobEntry.PATH))
+                .withAll(JobHop.PATH, kept.all(JobHop.PATH))
+                .withAll(Note.PATH, onlyNotes.notes()));
+    }
 
     /** The notes are indexes of {@link Document#notes()}. Connections stay behind, and their passwords with them. */
     public static Clipping of(Document document, Collection<String> steps, Collection<Integer> notes) {
@@ -49,8 +71,8 @@ public record Clipping(Element root) {
     }
 
     public static Clipping parse(String text) {
-        if (!text.contains("<" + TAG)) {
-            throw new LadleException("The clipboard holds no steps or notes.");
+        if (!text.contains("<" + TAG) && !text.contains("<" + JOB_TAG)) {
+            throw new LadleException("The clipboard holds no steps, job entries or notes.");
         }
         return new Clipping(Element.parse(text.strip()));
     }
@@ -63,11 +85,15 @@ public record Clipping(Element root) {
         return root.all(STEPS);
     }
 
+    List<Element> entries() {
+        return root.all("entry");
+    }
+
     List<Element> notes() {
         return root.all(Note.PATH);
     }
 
-    /** The least x of its steps and notes. */
+    /** The least x of its steps, entries and notes. */
     public int left() {
         return least("xloc");
     }
@@ -79,7 +105,7 @@ public record Clipping(Element root) {
     private int least(String tag) {
         return IntStream.concat(
                         steps().stream().mapToInt(step -> step.number("GUI/" + tag, 0)),
-                        notes().stream().mapToInt(note -> note.number(tag, 0)))
+                        Stream.concat(entries().stream(), notes().stream()).mapToInt(placed -> placed.number(tag, 0)))
                 .min()
                 .orElse(0);
     }

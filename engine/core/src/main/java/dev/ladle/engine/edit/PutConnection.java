@@ -51,7 +51,7 @@ public record PutConnection(String replaced, Element connection) implements Docu
         }
         Element root = before.connection(replaced)
                 .map(old -> before.root().updateAll("connection", each -> each == old ? connection : each))
-                .orElseGet(() -> before.root().plus(connection, Templates.sectionsAfter("connection")));
+                .orElseGet(() -> before.root().plus(connection, Templates.sectionsAfter(before.root(), "connection")));
         return replaced.isEmpty() || replaced.equals(name) ? root : followingUses(root, replaced, name);
     }
 

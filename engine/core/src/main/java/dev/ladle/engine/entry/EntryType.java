@@ -30,6 +30,16 @@ public record EntryType(Class<? extends EntrySettings> settingsClass) {
                 .findFirst();
     }
 
+    /** Whether a hop can depend on the entry's outcome. That of an unknown type can. */
+    public static boolean evaluates(JobEntry entry) {
+        return find(entry.type()).map(type -> type.read(entry).evaluates()).orElse(true);
+    }
+
+    /** The settings of a new entry. */
+    public EntrySettings initial() {
+        return settingsClass.cast(form().initial());
+    }
+
     public Entry declaration() {
         Entry entry = settingsClass.getAnnotation(Entry.class);
         if (entry == null) {

@@ -74,6 +74,11 @@ public final class Run implements Running {
         return plan.transformation();
     }
 
+    @Override
+    public List<LogTail.Line> logLines() {
+        return tail.lines();
+    }
+
     public RunResult await() {
         return result.join();
     }

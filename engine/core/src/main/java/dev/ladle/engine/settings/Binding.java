@@ -1,5 +1,6 @@
 package dev.ladle.engine.settings;
 
+import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.xml.Element;
@@ -33,7 +34,9 @@ public final class Binding {
     }
 
     private static List<String> followersIn(Element element) {
-        return element.isNamed("step") ? StepNode.TRAILING_TAGS : List.of();
+        return element.isNamed("step")
+                ? StepNode.TRAILING_TAGS
+                : element.isNamed("entry") ? JobEntry.TRAILING_TAGS : List.of();
     }
 
     private static Element writeChanges(

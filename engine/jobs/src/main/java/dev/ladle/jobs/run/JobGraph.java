@@ -88,7 +88,7 @@ final class JobGraph {
     }
 
     boolean launchesInParallel(int position) {
-        return entry(position).element().flag("parallel", false);
+        return entry(position).launchesInParallel();
     }
 
     /** In the order of the file. */

@@ -78,6 +78,11 @@ public final class JobRun implements Running {
         return run;
     }
 
+    @Override
+    public List<LogTail.Line> logLines() {
+        return tail.lines();
+    }
+
     public Outcome await() {
         return outcome.join();
     }
