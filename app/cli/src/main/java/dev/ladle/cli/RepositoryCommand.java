@@ -72,7 +72,7 @@ final class RepositoryCommand {
     @Command(
             name = "import",
             description =
-                    "Imports Kettle's repository XML, a folder of files, or a .ktr or .kjb file. Exits with 1 if anything is left out.")
+                    "Imports Kettle's repository XML, a folder of files, or one file. Exits with 1 if anything is left out.")
     int importFrom(
             @Parameters(paramLabel = "PATH") Path source,
             @Option(names = "--into", paramLabel = "FOLDER", defaultValue = "/", description = "Without it: the root.")

@@ -5,7 +5,10 @@ import static dev.ladle.cli.CommandsTest.ladle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.variable.Secrets;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.engine.xml.Element;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -49,17 +52,17 @@ class RepositoryCommandsTest {
     Path folder;
 
     @BeforeEach
-    void createAndImport() throws IOException, SQLException {
+    void createAndImport() throws IOException {
         Path export = Files.writeString(folder.resolve("export.xml"), EXPORT.formatted(name, Secrets.hold("hunter2")));
         assertThat(ladle("repository", "create", name, "--at", folder.resolve("store.db"))
                         .code())
                 .isZero();
         assertThat(ladle("repository", "import", "-r", name, export).out()).contains("Imported: 4.");
-        try (Connection derby = DriverManager.getConnection("jdbc:derby:memory:" + name + ";create=true");
-                Statement statement = derby.createStatement()) {
-            statement.execute("CREATE TABLE anime (id INT, title VARCHAR(40))");
-            statement.execute("INSERT INTO anime VALUES (1, 'Akira'), (2, 'もののけ姫')");
-        }
+        ConnectionXml.read(Element.parse("<connection><type>DERBY</type><database>memory:" + name
+                        + ";create=true</database></connection>"))
+                .execute(
+                        Variables.NONE,
+                        "CREATE TABLE anime (id INT, title VARCHAR(40)); INSERT INTO anime VALUES (1, 'Akira'), (2, 'もののけ姫')");
     }
 
     @Test
