@@ -48,10 +48,10 @@
       <artifactId>sshd-scp</artifactId>
       <version>2.20.1</version>
     </dependency>
-    <!-- SSHD reads Ed25519 keys only with this. -->
+    <!-- SSHD reads Ed25519 keys and encrypted PKCS #8 only with this. -->
     <dependency>
       <groupId>org.bouncycastle</groupId>
-      <artifactId>bcprov-jdk18on</artifactId>
+      <artifactId>bcpkix-jdk18on</artifactId>
       <version>1.87</version>
       <scope>runtime</scope>
     </dependency>
@@ -64,6 +64,18 @@
       <groupId>org.eclipse.angus</groupId>
       <artifactId>angus-mail</artifactId>
       <version>2.0.5</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-validator</groupId>
+      <artifactId>commons-validator</artifactId>
+      <version>1.11.0</version>
+      <!-- Only its check of mail addresses is used, which needs nothing else. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.yaml</groupId>

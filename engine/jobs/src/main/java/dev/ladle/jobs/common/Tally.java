@@ -83,6 +83,10 @@ public final class Tally {
         return result(previous).withLines(new Result.Lines(0, 0, 0, done, 0, 0, 0));
     }
 
+    public Result retrieved(Result previous) {
+        return result(previous).withLines(new Result.Lines(0, 0, 0, 0, 0, 0, 0, done));
+    }
+
     public Result deleted(Result previous) {
         return result(previous).withLines(new Result.Lines(0, 0, 0, 0, 0, 0, done));
     }

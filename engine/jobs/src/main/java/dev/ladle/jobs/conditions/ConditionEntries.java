@@ -8,14 +8,15 @@ public final class ConditionEntries implements EntryLibrary {
     @Override
     public List<Class<? extends EntrySettings>> entries() {
         return List.of(
-                SimpleEvaluation.class,
+                CheckConnections.class,
+                Delay.class,
                 FileExists.class,
+                FileMetrics.class,
                 FilesExist.class,
                 FolderIsEmpty.class,
-                FileMetrics.class,
-                TableExists.class,
+                SimpleEvaluation.class,
                 TableContent.class,
-                CheckConnections.class,
-                Delay.class);
+                TableExists.class,
+                WebServiceAnswers.class);
     }
 }

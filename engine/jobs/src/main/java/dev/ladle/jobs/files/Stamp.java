@@ -11,8 +11,8 @@ import dev.ladle.engine.value.ValueType;
 import dev.ladle.steps.files.FileOperations;
 import java.time.Instant;
 
-/** The date and time in a file's name. Kettle's entries spell the same settings in three ways. */
-sealed interface Stamp {
+/** The date and time in a file's name. Kettle's entries spell the same settings in four ways. */
+public sealed interface Stamp {
     boolean date();
 
     boolean time();
@@ -52,7 +52,7 @@ sealed interface Stamp {
         return new StringBuilder(name).insert(extensionStart(name), text).toString();
     }
 
-    private static String text(String mask, Instant moment, Environment environment) {
+    static String text(String mask, Instant moment, Environment environment) {
         Field field = Field.of("date", ValueType.DATE).withMask(mask);
         return requireNonNull(Conversions.of(environment.variables()).format(field, moment));
     }
@@ -88,6 +88,23 @@ sealed interface Stamp {
             String format,
 
             @Setting(tag = "AddMovedDateBeforeExtension", label = "Put them before the extension")
+            boolean beforeExtension)
+            implements Stamp {}
+
+    record OfDownload(
+            @Setting(tag = "adddate", label = "Add the date", appliesIf = "!custom")
+            boolean date,
+
+            @Setting(tag = "addtime", label = "Add the time", appliesIf = "!custom")
+            boolean time,
+
+            @Setting(tag = "SpecifyFormat", label = "Add them in a format")
+            boolean custom,
+
+            @Setting(tag = "date_time_format", label = "Format", appliesIf = "custom")
+            String format,
+
+            @Setting(tag = "AddDateBeforeExtension", label = "Put them before the extension")
             boolean beforeExtension)
             implements Stamp {}
 

@@ -7,6 +7,6 @@ import java.util.List;
 public final class MailEntries implements EntryLibrary {
     @Override
     public List<Class<? extends EntrySettings>> entries() {
-        return List.of();
+        return List.of(GetMails.class, SendMail.class);
     }
 }

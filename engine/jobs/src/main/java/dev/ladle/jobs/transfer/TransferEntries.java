@@ -7,6 +7,6 @@ import java.util.List;
 public final class TransferEntries implements EntryLibrary {
     @Override
     public List<Class<? extends EntrySettings>> entries() {
-        return List.of();
+        return List.of(FtpGet.class, FtpPut.class, FtpsPut.class, HttpDownload.class, SftpGet.class, SftpUpload.class);
     }
 }

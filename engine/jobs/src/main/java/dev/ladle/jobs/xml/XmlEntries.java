@@ -7,6 +7,6 @@ import java.util.List;
 public final class XmlEntries implements EntryLibrary {
     @Override
     public List<Class<? extends EntrySettings>> entries() {
-        return List.of();
+        return List.of(TransformXml.class, ValidateXml.class, XmlWellFormed.class);
     }
 }

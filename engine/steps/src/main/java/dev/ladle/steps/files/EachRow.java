@@ -11,11 +11,13 @@ import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,29 @@ public record EachRow(StepContext context, String errorCode, List<String> read, 
     @FunctionalInterface
     public interface Work {
         List<? extends @Nullable Object> run(List<String> texts) throws IOException, InterruptedException;
+    }
+
+    /** Work that adds no fields, and asks for the row's texts by the names of their fields. */
+    @FunctionalInterface
+    public interface NamedWork {
+        void run(UnaryOperator<String> row) throws IOException;
+    }
+
+    /** For steps with many optional fields: one that is not set has an empty text. Bytes would not survive as text. */
+    public static Operator byName(StepContext context, String errorCode, List<String> fields, NamedWork work) {
+        List<String> read = fields.stream().filter(field -> !field.isEmpty()).toList();
+        EachRow eachRow = new EachRow(context, errorCode, read, List.of(), texts -> {
+            work.run(field -> field.isEmpty() ? "" : texts.get(read.indexOf(field)));
+            return List.of();
+        });
+        return Operator.inOrder((in, out) -> {
+            for (Field field : in.schema().fields()) {
+                if (field.type() == ValueType.BINARY && read.contains(field.name())) {
+                    throw new LadleException("The field '" + field.name() + "' is Binary, and this step reads text.");
+                }
+            }
+            eachRow.run(in, out);
+        });
     }
 
     @Override

@@ -12,6 +12,8 @@ public final class UtilitySteps implements StepLibrary {
                 Delay.class,
                 ExecuteProcess.class,
                 IfNull.class,
+                MailRows.class,
+                MailValidator.class,
                 NullIf.class,
                 ProcessFiles.class,
                 WriteToLog.class);
