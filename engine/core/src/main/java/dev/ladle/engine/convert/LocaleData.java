@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Locales as Kettle names them, and their symbols as Java 8 had them, which is what Kettle's files were made with. */
-final class LocaleData {
+public final class LocaleData {
     private static final Set<String> THREE_LETTER_NAMES = Set.of("de", "es", "nl", "pt");
     private static final Set<String> ENGLISH_HALF_DAYS = Set.of("de", "es", "fr", "it", "nl", "pt");
 
@@ -26,7 +26,7 @@ final class LocaleData {
         return locale.equals(Locale.US) || locale.equals(Locale.ENGLISH) || locale.equals(Locale.ROOT);
     }
 
-    static DecimalFormatSymbols numberSymbols(Locale locale) {
+    public static DecimalFormatSymbols numberSymbols(Locale locale) {
         DecimalFormatSymbols symbols =
                 DecimalFormatSymbols.getInstance(isAmerican(locale) ? Locale.US : withLatinDigits(locale));
         symbols.setMinusSign('-');
@@ -45,7 +45,7 @@ final class LocaleData {
         return !locale.getLanguage().equals("th") && locale.getVariant().isEmpty();
     }
 
-    static SimpleDateFormat dateFormat(String mask, Locale locale) {
+    public static SimpleDateFormat dateFormat(String mask, Locale locale) {
         SimpleDateFormat format = new SimpleDateFormat(
                 mask, isAmerican(locale) || !isGregorian(locale) ? locale : withLatinDigits(locale));
         String language = locale.getLanguage();

@@ -7,6 +7,6 @@ import java.util.List;
 public final class ScriptingEntries implements EntryLibrary {
     @Override
     public List<Class<? extends EntrySettings>> entries() {
-        return List.of(RunSql.class, Shell.class);
+        return List.of(Evaluate.class, RunSql.class, Shell.class);
     }
 }

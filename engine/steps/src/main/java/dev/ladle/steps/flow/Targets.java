@@ -18,7 +18,7 @@ public final class Targets {
     private Targets() {}
 
     /** Refuses a target that no hop leads to, not even a disabled one: its rows would vanish unnoticed. */
-    static void requireHop(StepContext context, String target) {
+    public static void requireHop(StepContext context, String target) {
         boolean hasHop = context.transformation().hops().stream()
                 .anyMatch(hop ->
                         hop.from().equalsIgnoreCase(context.name()) && hop.to().equalsIgnoreCase(target));

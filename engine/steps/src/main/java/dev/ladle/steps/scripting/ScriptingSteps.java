@@ -7,6 +7,12 @@ import java.util.List;
 public final class ScriptingSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(JavaExpression.class, JavaFilter.class, RegexEval.class);
+        return List.of(
+                Formula.class,
+                JavaScript.class,
+                JavaClass.class,
+                JavaExpression.class,
+                JavaFilter.class,
+                RegexEval.class);
     }
 }

@@ -1,0 +1,43 @@
+package org.pentaho.di.trans;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ladle.engine.step.StepContext;
+import dev.ladle.steps.script.StepRows;
+import java.io.PrintWriter;
+import org.pentaho.di.core.variables.VariableSpace;
+
+/** The running transformation, and its description too. */
+public final class Trans extends VariableSpace {
+    private final StepContext context;
+
+    public Trans(StepRows rows) {
+        super(rows.variables(), rows.context().log());
+        this.context = rows.context();
+    }
+
+    public String getName() {
+        return context.transformation().name();
+    }
+
+    public Trans getTransMeta() {
+        return this;
+    }
+
+    public String getParameterValue(String name) {
+        return getVariable(name);
+    }
+
+    public boolean isPreview() {
+        return context.isPreview();
+    }
+
+    public void stopAll() {
+        context.stopRun(false);
+    }
+
+    /** Standard output, as in Kettle outside a request. */
+    public PrintWriter getServletPrintWriter() {
+        return new PrintWriter(System.out, true, UTF_8);
+    }
+}

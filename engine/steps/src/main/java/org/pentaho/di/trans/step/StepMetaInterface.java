@@ -1,0 +1,4 @@
+package org.pentaho.di.trans.step;
+
+/** Appears only in the signatures of a user's class. */
+public interface StepMetaInterface {}
