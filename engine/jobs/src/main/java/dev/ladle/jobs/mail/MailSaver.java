@@ -1,6 +1,7 @@
 package dev.ladle.jobs.mail;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Result;
@@ -82,8 +83,8 @@ final class MailSaver {
             String name = environment.expand(settings.namePattern()).replace("#IdFile#", String.valueOf(number));
             mails.save(
                     TIME.matcher(name)
-                            .replaceAll(mask ->
-                                    Matcher.quoteReplacement(Stamp.text(mask.group(1), Instant.now(), environment))),
+                            .replaceAll(mask -> Matcher.quoteReplacement(
+                                    Stamp.text(requireNonNull(mask.group(1)), Instant.now(), environment))),
                     message::writeTo);
         }
         if (settings.savesAttachments()) {

@@ -21,6 +21,8 @@ public final class MailSessions {
         Map<String, Object> all = new HashMap<>(options);
         all.put("ssl.enable", ssl);
         all.put("ssl.checkserveridentity", true);
+        // Only with these does the interrupt that stops a run end a wait for the server.
+        all.put("usesocketchannels", true);
         all.put("connectiontimeout", LONGEST_SILENCE.toMillis());
         all.put("timeout", LONGEST_SILENCE.toMillis());
         Properties properties = new Properties();

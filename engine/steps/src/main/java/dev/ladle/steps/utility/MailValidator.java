@@ -101,7 +101,7 @@ public record MailValidator(
                 BatchBuilder verdicts = new BatchBuilder(new Schema(added), rows.size());
                 for (int row = 0; row < rows.size(); row++) {
                     String fault = fault(conversions.format(input.field(column), rows.value(column, row)));
-                    verdicts.addRow(Arrays.asList(fault == null ? valid : invalid, fault)
+                    verdicts.addRow(Arrays.<@Nullable Object>asList(fault == null ? valid : invalid, fault)
                             .subList(0, added.size()));
                 }
                 return rows.plus(output, verdicts.build());
