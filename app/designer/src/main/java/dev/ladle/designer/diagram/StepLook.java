@@ -4,7 +4,6 @@ import dev.ladle.canvas.model.Node.Icon;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.entry.EntryFolder;
-import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.icons.Glyphs;
@@ -26,21 +25,10 @@ public record StepLook(String glyph, Tint tint) {
     }
 
     public static StepLook of(JobEntry entry) {
-        return switch (entry.isStart() ? "START" : entry.type()) {
-            case "START" -> new StepLook("run", Tint.INPUT);
-            case "TRANS" -> new StepLook("transformation", Tint.TRANSFORM);
-            case "JOB" -> new StepLook("job", Tint.FLOW);
-            case "SUCCESS" -> new StepLook("check", Tint.JOB);
-            default ->
-                EntryType.find(entry.type())
-                        .map(type -> new StepLook(
-                                type.declaration().id(),
-                                tintOf(type.declaration().folder())))
-                        .orElse(new StepLook("entry", Tint.UTILITY));
-        };
+        return NodeType.OfEntry.of(entry).map(NodeType::look).orElse(new StepLook(Glyphs.UNKNOWN, Tint.UNKNOWN));
     }
 
-    private static Tint tintOf(EntryFolder folder) {
+    static Tint tintOf(EntryFolder folder) {
         return switch (folder) {
             case GENERAL -> Tint.JOB;
             case MAIL -> Tint.JOINS;

@@ -9,6 +9,7 @@ import dev.ladle.canvas.model.Placed;
 import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.editor.GraphEdits;
 import dev.ladle.engine.edit.Clipping;
 import dev.ladle.engine.edit.Paste;
 import java.util.List;
@@ -26,7 +27,7 @@ public record Clippings(Editor editor) {
     private static final int OFFSET = 4 * AutoLayout.GRID;
 
     boolean canCopy() {
-        return !editor.selectedSteps().isEmpty() || !selectedNotes().isEmpty();
+        return !editor.selectedNodes().isEmpty() || !selectedNotes().isEmpty();
     }
 
     void copy() {
@@ -70,7 +71,7 @@ public record Clippings(Editor editor) {
     }
 
     private Clipping selection() {
-        return Clipping.of(editor.document(), editor.selectedSteps(), selectedNotes());
+        return GraphEdits.of(editor.document()).clip(editor.selectedNodes(), selectedNotes());
     }
 
     private List<Integer> selectedNotes() {

@@ -11,9 +11,9 @@ import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.job.DrillDown;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.call.FlowReference;
-import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.ShowStep;
 import java.util.List;
@@ -68,25 +68,24 @@ public final class EditingCommands {
                 "Clear Selection",
                 editor -> editor.board().select(List.of()));
         newHop = when(
-                        editor -> List.of(1, 2).contains(editor.selectedSteps().size()),
+                        editor -> List.of(1, 2).contains(editor.selectedNodes().size()),
                         "New Hop",
                         editor -> newHop(editor.board()))
                 .key("Shortcut+Shift+H");
-        openReferenced = when(
-                        editor -> reference(editor).isPresent(),
-                        "Open Referenced Object",
-                        editor -> reference(editor).ifPresent(called -> ReferencedFlow.open(workspace, editor, called)))
+        openReferenced = when(editor -> reference(editor).isPresent(), "Open Referenced Object", this::openReferenced)
                 .key("F3");
-        hide = onSteps(
+        hide = onStep(
                 "Hide",
-                (_, steps) -> Edit.all(
+                (editor, _) -> editor.apply(Edit.all(
                         "Hide",
-                        steps.stream().map(step -> new ShowStep(step, false)).toList()));
-        detach = onSteps("Detach", (flow, steps) -> new Wiring(flow).detaching(steps));
+                        editor.selectedSteps().stream()
+                                .map(step -> new ShowStep(step, false))
+                                .toList())));
+        detach = rewiring("Detach", Wiring::detaching);
         hopsBetween = group(
-                "Hops Between Selected Steps",
-                onSteps("Enable All", (flow, steps) -> new Wiring(flow).enablingBetween(steps, true)),
-                onSteps("Disable All", (flow, steps) -> new Wiring(flow).enablingBetween(steps, false)));
+                "Hops Within the Selection",
+                rewiring("Enable All", (wiring, nodes) -> wiring.enablingBetween(nodes, true)),
+                rewiring("Disable All", (wiring, nodes) -> wiring.enablingBetween(nodes, false)));
         inputFields = onStep("Input Fields…", (editor, step) -> FieldsDialog.show(owner, editor, step, false));
         outputFields = onStep("Output Fields…", (editor, step) -> FieldsDialog.show(owner, editor, step, true));
         mapping = when(
@@ -129,6 +128,17 @@ public final class EditingCommands {
         }
     }
 
+    /** While a job runs, what an entry has called is shown as it runs. */
+    private void openReferenced(Editor editor) {
+        DrillDown drillDown = new DrillDown(workspace, editor);
+        drillDown
+                .childOf(editor.selectedNodes().getLast())
+                .filter(_ -> !editor.runner().isIdle())
+                .ifPresentOrElse(
+                        drillDown::open,
+                        () -> reference(editor).ifPresent(called -> ReferencedFlow.open(workspace, editor, called)));
+    }
+
     private static Optional<FlowReference> reference(Editor editor) {
         return editor.board().selectedNodes().reversed().stream()
                 .findFirst()
@@ -149,10 +159,11 @@ public final class EditingCommands {
                 editor -> work.accept(editor, editor.selectedStep().orElseThrow()));
     }
 
-    private Action onSteps(String title, BiFunction<Transformation, List<String>, Edit> edit) {
-        return onStep(
+    private Action rewiring(String title, BiFunction<Wiring, List<String>, Edit> edit) {
+        return when(
+                editor -> !editor.selectedNodes().isEmpty(),
                 title,
-                (editor, _) -> editor.apply(edit.apply(editor.transformation().orElseThrow(), editor.selectedSteps())));
+                editor -> editor.apply(edit.apply(new Wiring(editor.document()), editor.selectedNodes())));
     }
 
     /** The condition is asked again whenever the selection or the document changes. */

@@ -39,7 +39,7 @@ public final class HoverTools extends HBox {
         setVisible(false);
         getChildren()
                 .addAll(
-                        connector("Draw a hop to this step", "hop-in", false),
+                        connector("Draw a hop to here", "hop-in", false),
                         Controls.tool(tool(
                                 "Edit", "edit", target -> board.report(new Intent.Open(Optional.of(target.item()))))),
                         Controls.tool(tool(
@@ -48,7 +48,7 @@ public final class HoverTools extends HBox {
                                 target -> board.report(new Intent.Menu(
                                         Optional.of(target.item()),
                                         target.area().center())))),
-                        connector("Draw a hop from this step", "hop-out", true));
+                        connector("Draw a hop from here", "hop-out", true));
         resting.setOnFinished(_ -> {
             if (!isHover() && board.gestures().current().isEmpty()) {
                 showOver(underPointer().filter(_ -> wanted.getValue()));

@@ -27,9 +27,7 @@ final class ReferencedFlow {
         Optional<?> settings = switch (document) {
             case Transformation flow -> flow.step(nodeId).flatMap(StepTypes.installed()::read);
             case Job job ->
-                job.entries().stream()
-                        .filter(entry -> JobDiagram.idOf(entry).equals(nodeId))
-                        .findFirst()
+                JobDiagram.entryOf(job, nodeId)
                         .flatMap(entry -> EntryType.find(entry.type()).map(type -> type.read(entry)));
         };
         return settings.filter(CallsFlow.class::isInstance).map(calling -> ((CallsFlow) calling).reference());

@@ -1,53 +1,64 @@
 package dev.ladle.designer.editing;
 
-import dev.ladle.engine.document.Hop;
-import dev.ladle.engine.document.Transformation;
+import dev.ladle.canvas.model.Item;
+import dev.ladle.designer.editor.GraphEdits;
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.edit.Edit;
-import dev.ladle.engine.edit.EnableHop;
-import dev.ladle.engine.edit.RemoveHop;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Edits of many hops at once. */
-public record Wiring(Transformation flow) {
-    public Edit detaching(Collection<String> steps) {
+public record Wiring(GraphEdits edits) {
+    public Wiring(Document document) {
+        this(GraphEdits.of(document));
+    }
+
+    public Edit detaching(Collection<String> nodes) {
         return Edit.all(
                 "Detach",
-                flow.hops().stream()
-                        .filter(hop -> steps.contains(hop.from()) || steps.contains(hop.to()))
-                        .map(hop -> new RemoveHop(hop.from(), hop.to()))
+                hops().filter(hop -> nodes.contains(hop.from()) || nodes.contains(hop.to()))
+                        .map(edits::disconnect)
                         .toList());
     }
 
-    /** The hops that have both ends among the steps. */
-    public Edit enablingBetween(Collection<String> steps, boolean enabled) {
-        return enabling(hop -> steps.contains(hop.from()) && steps.contains(hop.to()), enabled);
+    public Edit flipping(Item.OfEdge hop) {
+        return Edit.all("Flip hop", List.of(edits.disconnect(hop), edits.connect(hop.to(), hop.from())));
+    }
+
+    /** The hops that have both ends among the nodes. */
+    public Edit enablingBetween(Collection<String> nodes, boolean enabled) {
+        return enabling(hop -> nodes.contains(hop.from()) && nodes.contains(hop.to()), enabled);
     }
 
     /** The hop and all that follow it, disabled ones included. */
-    public Edit enablingFrom(Hop first, boolean enabled) {
+    public Edit enablingFrom(Item.OfEdge first, boolean enabled) {
+        Map<String, List<Item.OfEdge>> leaving = hops().collect(Collectors.groupingBy(Item.OfEdge::from));
         Set<String> reached = new HashSet<>();
         Deque<String> waiting = new ArrayDeque<>(List.of(first.to()));
         while (!waiting.isEmpty()) {
-            String step = waiting.remove();
-            if (reached.add(step)) {
-                flow.hopsFrom(step).forEach(hop -> waiting.add(hop.to()));
+            String node = waiting.remove();
+            if (reached.add(node)) {
+                leaving.getOrDefault(node, List.of()).forEach(hop -> waiting.add(hop.to()));
             }
         }
         return enabling(hop -> hop.equals(first) || reached.contains(hop.from()), enabled);
     }
 
-    private Edit enabling(Predicate<Hop> meant, boolean enabled) {
+    private Edit enabling(Predicate<Item.OfEdge> meant, boolean enabled) {
         return Edit.all(
                 enabled ? "Enable hops" : "Disable hops",
-                flow.hops().stream()
-                        .filter(meant)
-                        .map(hop -> new EnableHop(hop.from(), hop.to(), enabled))
-                        .toList());
+                hops().filter(meant).map(hop -> edits.enable(hop, enabled)).toList());
+    }
+
+    private Stream<Item.OfEdge> hops() {
+        return edits.links().stream().map(GraphEdits.Link::edge);
     }
 }

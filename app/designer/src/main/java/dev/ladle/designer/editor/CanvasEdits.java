@@ -9,28 +9,25 @@ import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Note;
 import dev.ladle.canvas.model.Point;
+import dev.ladle.designer.diagram.JobDiagram;
+import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.engine.document.Distribution;
 import dev.ladle.engine.document.FlowOrder;
+import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.AddHop;
-import dev.ladle.engine.edit.AddStep;
 import dev.ladle.engine.edit.Edit;
-import dev.ladle.engine.edit.EnableHop;
 import dev.ladle.engine.edit.HopRole;
 import dev.ladle.engine.edit.Move;
 import dev.ladle.engine.edit.RemoveHop;
 import dev.ladle.engine.edit.RemoveNotes;
-import dev.ladle.engine.edit.RemoveSteps;
 import dev.ladle.engine.edit.SetDistribution;
-import dev.ladle.engine.edit.SplitHop;
-import dev.ladle.engine.settings.StepType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 
 /** Turns what is done on the canvas and in the palette into edits of one document. */
@@ -50,17 +47,14 @@ public record CanvasEdits(Editor editor) {
         editor.apply(moving(moves));
     }
 
-    /** A job's entry is only moved. */
     public void split(Intent.Split split) {
         Move move = moving(List.of(split.move()));
-        SplitHop hop = new SplitHop(split.edge().from(), split.edge().to(), split.node());
-        editor.apply(editor.transformation().isPresent() ? Edit.all(hop.label(), List.of(move, hop)) : move);
+        Edit hop = graphEdits().split(split.edge(), split.node());
+        editor.apply(canLeadTo(split.node()) ? Edit.all(hop.label(), List.of(move, hop)) : move);
     }
 
     public void toggle(Item.OfEdge edge) {
-        editor.transformation()
-                .flatMap(flow -> flow.hop(edge.from(), edge.to()))
-                .ifPresent(hop -> editor.apply(new EnableHop(hop.from(), hop.to(), !hop.enabled())));
+        graphEdits().link(edge).ifPresent(link -> editor.apply(graphEdits().enable(edge, !link.enabled())));
     }
 
     /** The first y, from this one down, at which a step would not crowd another. */
@@ -89,11 +83,8 @@ public record CanvasEdits(Editor editor) {
                 .toList());
     }
 
-    /** Of a job, only the notes can be deleted. */
     public boolean canDeleteSelection() {
-        Set<Item> items = editor.board().selection().getValue();
-        return !items.isEmpty()
-                && (editor.transformation().isPresent() || items.stream().allMatch(Item.OfNote.class::isInstance));
+        return !editor.board().selection().getValue().isEmpty();
     }
 
     public void deleteSelection() {
@@ -105,13 +96,13 @@ public record CanvasEdits(Editor editor) {
         List<Integer> notes = new ArrayList<>();
         for (Item item : editor.board().selection().getValue()) {
             switch (item) {
-                case Item.OfEdge(String from, String to) -> edits.add(new RemoveHop(from, to));
+                case Item.OfEdge edge -> edits.add(graphEdits().disconnect(edge));
                 case Item.OfNode(String name) -> steps.add(name);
                 case Item.OfNote(int index) -> notes.add(index);
             }
         }
         if (!steps.isEmpty()) {
-            edits.add(new RemoveSteps(steps));
+            edits.add(graphEdits().remove(steps));
         }
         edits.add(new RemoveNotes(notes));
         // A note goes by its index, which the next note would inherit along with the selection.
@@ -120,13 +111,13 @@ public record CanvasEdits(Editor editor) {
     }
 
     /** A step that lands on a hop splits it. */
-    public void add(StepType type, int x, int y) {
+    public void add(NodeType type, int x, int y) {
         Optional<Edge> under = editor.board().graph().getValue().edgeUnder(x, y);
-        add(type, x, y, name -> under.map(hop -> new SplitHop(hop.from(), hop.to(), name)));
+        add(type, x, y, name -> under.map(hop -> graphEdits().split(hop.item(), name)));
     }
 
     /** On the selected hop if there is one, and else as {@link #append} does. */
-    public void insert(StepType type) {
+    public void insert(NodeType type) {
         Graph graph = editor.board().graph().getValue();
         graph.edges().stream()
                 .filter(edge -> editor.board().isSelected(edge.item()))
@@ -138,26 +129,29 @@ public record CanvasEdits(Editor editor) {
                                     type,
                                     (int) middle.x() - Node.SIZE / 2,
                                     (int) middle.y() - Node.SIZE / 2,
-                                    name -> Optional.of(new SplitHop(hop.from(), hop.to(), name)));
+                                    name -> Optional.of(graphEdits().split(hop.item(), name)));
                         },
                         () -> append(type));
     }
 
     /** Beside the selected step, or else the last one, with a hop from it. */
-    public void append(StepType type) {
+    public void append(NodeType type) {
         List<Node> nodes = editor.board().graph().getValue().nodes();
-        Optional<Node> previous = editor.selectedStep()
+        Optional<Node> previous = editor.selectedNodes().reversed().stream()
+                .findFirst()
                 .flatMap(editor.board().graph().getValue()::node)
                 .or(() -> nodes.reversed().stream().findFirst());
         int x = previous.map(node -> editor.board().aids().get().snap(node.x() + COLUMN))
                 .orElse(FIRST_PLACE);
         int y = previous.map(Node::y).orElse(FIRST_PLACE);
-        add(type, x, freeRow(x, y), name -> previous.map(from -> new AddHop(from.id(), name)));
+        add(type, x, freeRow(x, y), name -> previous.map(from -> graphEdits().connect(from.id(), name)));
     }
 
     /** A step's first plain hop is no question; a second one may share the rows, copy them, or take the errors. */
     public List<HopChoice> hopChoices(String from, String to) {
-        return editor.transformation().map(flow -> hopChoices(flow, from, to)).orElse(List.of());
+        return editor.transformation()
+                .map(flow -> hopChoices(flow, from, to))
+                .orElseGet(() -> List.of(new HopChoice("Hop", graphEdits().connect(from, to))));
     }
 
     private static List<HopChoice> hopChoices(Transformation transformation, String from, String to) {
@@ -201,13 +195,24 @@ public record CanvasEdits(Editor editor) {
         return nodes.stream().anyMatch(node -> node.area().touches(room));
     }
 
-    private void add(StepType type, int x, int y, Function<String, Optional<Edit>> wiring) {
-        editor.transformation().ifPresent(transformation -> {
-            AddStep step = AddStep.to(transformation, type, x, y);
-            editor.apply(wiring.apply(step.name())
-                    .map(hops -> Edit.all(step.label(), List.of(step, hops)))
-                    .orElse(step));
-            editor.board().focus(new Item.OfNode(step.name()));
-        });
+    private void add(NodeType type, int x, int y, Function<String, Optional<Edit>> wiring) {
+        GraphEdits.Addition added = graphEdits().add(type, x, y);
+        Edit node = added.edit();
+        editor.apply(wiring.apply(added.id())
+                .filter(_ -> type.takesHops())
+                .map(hops -> Edit.all(node.label(), List.of(node, hops)))
+                .orElse(node));
+        editor.board().graph().getValue().node(added.id()).map(Node::item).ifPresent(editor.board()::focus);
+    }
+
+    private boolean canLeadTo(String node) {
+        return editor.job()
+                .flatMap(job -> JobDiagram.entryOf(job, node))
+                .filter(JobEntry::isStart)
+                .isEmpty();
+    }
+
+    private GraphEdits graphEdits() {
+        return GraphEdits.of(editor.document());
     }
 }

@@ -11,6 +11,7 @@ import dev.ladle.designer.workspace.Background;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Discoveries;
 import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.Move;
@@ -74,6 +75,10 @@ public final class Editor {
 
     public Optional<Transformation> transformation() {
         return document() instanceof Transformation transformation ? Optional.of(transformation) : Optional.empty();
+    }
+
+    public Optional<Job> job() {
+        return document() instanceof Job job ? Optional.of(job) : Optional.empty();
     }
 
     public Optional<Path> file() {
@@ -150,9 +155,14 @@ public final class Editor {
     }
 
     public List<String> selectedSteps() {
+        return transformation().isPresent() ? selectedNodes() : List.of();
+    }
+
+    /** The ids of the selected steps or job entries, in the order of selecting. */
+    public List<String> selectedNodes() {
         return board.selection().getValue().stream()
                 .<String>mapMulti((item, names) -> {
-                    if (item instanceof Item.OfNode(String id) && saved.get() instanceof Transformation) {
+                    if (item instanceof Item.OfNode(String id)) {
                         names.accept(id);
                     }
                 })

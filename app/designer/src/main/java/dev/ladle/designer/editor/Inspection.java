@@ -1,7 +1,6 @@
 package dev.ladle.designer.editor;
 
 import dev.ladle.designer.run.RunRequest;
-import dev.ladle.engine.Homes;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.Discoveries;
@@ -26,7 +25,7 @@ import java.util.function.BiFunction;
 /**
  * What is known about a document beyond its own text. Finding it out reads the disk.
  *
- * @param findings by the name of the step
+ * @param findings by the id of the node
  * @param notices about the whole document, a sentence each
  * @param remedies what would mend a step's finding
  */
@@ -49,11 +48,7 @@ public record Inspection(
     public static Inspection of(Document document, Discoveries discoveries, RunRequest request) {
         return switch (document) {
             case Transformation transformation -> ofTransformation(transformation, discoveries, request);
-            case Job _ ->
-                new Inspection(
-                        Homes.variables(),
-                        Map.of(),
-                        List.of("This is a job. The designer can edit its entries, but cannot add any or run it."));
+            case Job job -> JobInspection.of(job, request);
         };
     }
 

@@ -1,23 +1,23 @@
 package dev.ladle.designer.finder;
 
-import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.designer.sidebar.Palette;
-import dev.ladle.engine.settings.StepType;
-import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.stage.Window;
 
-/** Adds a step by its name, as it is typed on the canvas. */
+/** Adds a step or a job entry by its name, as it is typed on the canvas. */
 public final class StepFinder {
     private StepFinder() {}
 
-    public static void show(Window owner, String typed, Consumer<StepType> add) {
-        Palette palette = new Palette(StepTypes.installed().all());
+    public static void show(Window owner, Document document, String typed, Consumer<NodeType> add) {
+        Palette palette = new Palette(NodeType.offeredIn(document));
         Finder.show(
                 owner,
-                "Add a step",
+                document instanceof Job ? "Add a job entry" : "Add a step",
                 typed,
                 query -> Hit.ranked(
                         query,
@@ -25,8 +25,8 @@ public final class StepFinder {
                                 .flatMap(List::stream)
                                 .map(type -> new Hit(
                                         type.title(),
-                                        type.folder().title(),
-                                        Optional.of(() -> StepLook.of(type).tile(20)),
+                                        type.folder(),
+                                        Optional.of(() -> type.look().tile(20)),
                                         () -> add.accept(type)))));
     }
 }

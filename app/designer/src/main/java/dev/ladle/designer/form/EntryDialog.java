@@ -1,15 +1,19 @@
 package dev.ladle.designer.form;
 
+import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.designer.diagram.StepLook;
 import dev.ladle.designer.form.model.EntryModel;
+import dev.ladle.designer.form.model.Offers;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.variable.Variables;
-import dev.ladle.engine.xml.Element;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +22,7 @@ public final class EntryDialog {
     private EntryDialog() {}
 
     public static void show(@Nullable Window owner, Job job, JobEntry entry, Variables variables, Consumer<Edit> onOk) {
-        Optional<EntryType> found = EntryType.find(entry.type());
+        Optional<NodeType.OfEntry> found = NodeType.OfEntry.of(entry);
         if (found.isEmpty()) {
             DraftDialog.showMissing(
                     owner,
@@ -26,15 +30,21 @@ public final class EntryDialog {
                     "The " + entry.type() + " plugin is missing. Remove this job entry or try adding the plugin.");
             return;
         }
-        EntryType type = found.get();
-        EntryModel model = new EntryModel(job, entry, type, variables, DialogFrame.newActivity());
-        DraftDialog dialog = new DraftDialog(owner, model, type.helpPage(), StepLook.of(entry), "Job entry name");
-        dialog.frame().body(dialog.form());
+        NodeType.OfEntry type = found.get();
+        EntryModel model = new EntryModel(job, entry, type.type(), variables, DialogFrame.newActivity());
+        DraftDialog dialog = new DraftDialog(owner, model, type.helpPage(), type.look(), "Job entry name");
+        Node form = dialog.form();
+        TabPane tabs = form instanceof TabPane own ? own : new TabPane(new Tab("General", form));
+        Tab attempts = new Tab(
+                "Retries and time-out", FormDialog.view(model.attempts(), Offers.of(variables), model.activity()));
+        attempts.setId("tab-attempts");
+        tabs.getTabs().add(attempts);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        dialog.frame().body(tabs);
         dialog.show(onOk);
     }
 
     static StepLook lookOf(EntryType type) {
-        return StepLook.of(new JobEntry(
-                Element.of("entry").withText("type", type.declaration().id())));
+        return new NodeType.OfEntry(type, false).look();
     }
 }

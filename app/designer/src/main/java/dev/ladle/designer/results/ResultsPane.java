@@ -9,11 +9,13 @@ import dev.ladle.designer.run.Figures;
 import dev.ladle.designer.run.Progress;
 import dev.ladle.designer.run.Runner;
 import dev.ladle.designer.run.Sniff;
+import dev.ladle.engine.call.Running;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.RunResult.Status;
 import dev.ladle.icons.Icons;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -30,20 +32,24 @@ public final class ResultsPane extends BorderPane {
     private final Label outcome = Parts.label("", "outcome");
     private final Label failure = Parts.styled(new Label("", Icons.action("warning")), "banner", "failure");
 
-    public ResultsPane(Editor editor, List<Tab> further) {
+    /** A job's metrics hand the run that an entry called to {@code drillDown}, when the user opens it. */
+    public ResultsPane(Editor editor, List<Tab> further, Consumer<Running> drillDown) {
         runner = editor.runner();
-        Tab metrics = Parts.lazyTab("Step Metrics", () -> new MetricsTab(editor));
+        boolean ofJob = editor.job().isPresent();
+        Tab metrics = ofJob
+                ? Parts.lazyTab("Job Metrics", () -> new JobMetricsTab(editor, drillDown))
+                : Parts.lazyTab("Step Metrics", () -> new MetricsTab(editor));
         Tab preview = Parts.lazyTab("Preview data", () -> new PreviewTab(editor));
         Tab performance = Parts.lazyTab("Performance Graph", () -> new PerformanceTab(editor));
         tabs.getTabs()
                 .addAll(
                         metrics,
                         Parts.lazyTab(
-                                "Logging", () -> new LogTab(runner.progress().map(Progress::log))),
-                        preview,
-                        performance,
-                        Parts.lazyTab("Metrics", this::gantt),
-                        Parts.lazyTab("History", () -> new HistoryTab(editor)));
+                                "Logging", () -> new LogTab(runner.progress().map(Progress::log))));
+        if (!ofJob) {
+            tabs.getTabs().addAll(preview, performance, Parts.lazyTab("Metrics", this::gantt));
+        }
+        tabs.getTabs().add(Parts.lazyTab("History", () -> new HistoryTab(editor)));
         runner.sniffs().subscribe(this::showSniffs);
         showSniffs();
         Tables.styled(tabs).getStyleClass().add("results-tabs");

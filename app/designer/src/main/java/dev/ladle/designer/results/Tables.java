@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -50,6 +51,13 @@ public final class Tables {
                         .collect(Collectors.joining("\t")));
     }
 
+    static void show(Labeled view, Cell cell) {
+        String text = cell.text();
+        view.setText(text.substring(0, Math.min(text.length(), LONGEST_SHOWN)).replace('\n', '↵'));
+        view.pseudoClassStateChanged(States.FAINT, cell.faint());
+        view.pseudoClassStateChanged(States.DANGER, cell.danger());
+    }
+
     /** The line of controls below a table. */
     static HBox bar(Node... controls) {
         return styled(Parts.styled(new HBox(controls), "results-bar"));
@@ -87,12 +95,7 @@ public final class Tables {
             @Override
             protected void updateItem(Cell cell, boolean empty) {
                 super.updateItem(cell, empty);
-                Cell shown = empty || cell == null ? Cell.of("") : cell;
-                String text = shown.text();
-                setText(text.substring(0, Math.min(text.length(), LONGEST_SHOWN))
-                        .replace('\n', '↵'));
-                pseudoClassStateChanged(States.FAINT, shown.faint());
-                pseudoClassStateChanged(States.DANGER, shown.danger());
+                show(this, empty || cell == null ? Cell.of("") : cell);
             }
         });
         return column;

@@ -12,21 +12,23 @@ import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.variable.RunVariables;
+import dev.ladle.engine.variable.Variables;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** One run or preview, with the taps that the designer watches it through. It lives off the UI thread. */
-final class Execution {
-    private static final long MILLISECONDS_BETWEEN_REPORTS = 250;
+final class Execution implements Watched {
 
-    private final LogTail log = new LogTail();
+    private final Supplier<List<LogTail.Line>> log;
     private final Map<String, FirstRows> firstRows = new HashMap<>();
-    private final long startNanos = System.nanoTime();
+
     private final Semaphore news = new Semaphore(0);
     private final Conversions conversions;
     private final Optional<String> previewedStep;
@@ -42,7 +44,9 @@ final class Execution {
             Optional<Debugging> debugging,
             Runnable onHold) {
         this.previewedStep = previewedStep;
-        RunOptions options = tapped(transformation, request.options(log));
+        LogTail tail = new LogTail();
+        log = tail::lines;
+        RunOptions options = tapped(transformation, request.options(tail));
         Functions functions = Functions.of(RunVariables.of(transformation, options.variables(), request.parameters()));
         conversions = functions.conversions();
         breakpoint = debugging.map(settings -> new Breakpoint(settings, functions, () -> {
@@ -58,6 +62,16 @@ final class Execution {
         run = preview.map(Preview::run).orElseGet(() -> Plan.of(transformation).start(whole));
     }
 
+    /** Watches a run that a job has started. Its first rows have passed by then. */
+    Execution(Run called) {
+        run = called;
+        log = called::logLines;
+        conversions = Conversions.of(Variables.NONE);
+        previewedStep = Optional.empty();
+        preview = Optional.empty();
+        breakpoint = Optional.empty();
+    }
+
     Run run() {
         return run;
     }
@@ -71,13 +85,19 @@ final class Execution {
         breakpoint.ifPresent(Breakpoint::release);
     }
 
-    void stop() {
+    @Override
+    public RunResult.Status await() {
+        return run.await().status();
+    }
+
+    @Override
+    public void stop() {
         run.stop();
         breakpoint.ifPresent(Breakpoint::remove);
     }
 
-    /** Reports a few times a second until the run ends, and returns how it stands then. */
-    Progress watch(Consumer<Progress> listener) throws InterruptedException {
+    @Override
+    public Progress watch(Consumer<Progress> listener) throws InterruptedException {
         var _ = run.whenDone().whenComplete((_, _) -> news.release());
         Progress progress = Progress.NONE;
         while (true) {
@@ -112,11 +132,11 @@ final class Execution {
     }
 
     private Progress following(Progress before, Optional<RunResult> result) {
-        Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
+        Duration elapsed = result.map(RunResult::elapsed).orElseGet(run::elapsed);
         Map<String, Rows> rows = new HashMap<>();
         firstRows.forEach((step, tap) -> rows.put(step, tap.rows(conversions)));
         breakpoint.ifPresent(tap -> rows.put(previewedStep.orElseThrow(), tap.rows()));
         return new Progress(
-                elapsed, run.metrics(), before.trafficAt(elapsed, run.hopRows()), rows, log.lines(), result);
+                elapsed, run.metrics(), before.trafficAt(elapsed, run.hopRows()), rows, List.of(), log.get(), result);
     }
 }

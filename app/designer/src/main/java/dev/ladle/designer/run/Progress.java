@@ -17,6 +17,7 @@ import java.util.Optional;
  *
  * @param hops by the names of the two steps
  * @param rows the first rows of each step, by its name
+ * @param entries of a job, in the order in which they began
  * @param result present once the run has ended
  */
 public record Progress(
@@ -24,10 +25,11 @@ public record Progress(
         List<StepMetrics> metrics,
         Map<List<String>, Traffic> hops,
         Map<String, Rows> rows,
+        List<EntryProgress> entries,
         List<LogTail.Line> log,
         Optional<RunResult> result) {
     public static final Progress NONE =
-            new Progress(Duration.ZERO, List.of(), Map.of(), Map.of(), List.of(), Optional.empty());
+            new Progress(Duration.ZERO, List.of(), Map.of(), Map.of(), List.of(), List.of(), Optional.empty());
 
     /** In a shorter run, the slowest step is only the one that loaded the most code. */
     private static final Duration WORTH_TUNING = Duration.ofSeconds(1);
@@ -45,7 +47,7 @@ public record Progress(
                 List.of(),
                 Optional.empty(),
                 Duration.ZERO);
-        return new Progress(Duration.ZERO, List.of(), Map.of(), Map.of(), List.of(), Optional.of(result));
+        return new Progress(Duration.ZERO, List.of(), Map.of(), Map.of(), List.of(), List.of(), Optional.of(result));
     }
 
     public Optional<RunResult.Failure> failure() {

@@ -1,18 +1,25 @@
 package dev.ladle.designer.run;
 
 import dev.ladle.designer.workspace.Background;
+import dev.ladle.engine.call.Running;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.document.TransformationSettings;
+import dev.ladle.engine.file.Location;
 import dev.ladle.engine.run.Port;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.StepMetrics;
 import dev.ladle.engine.settings.Binding;
+import dev.ladle.jobs.run.JobRun;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -42,7 +49,14 @@ public final class Runner {
     private final Map<String, Debugging> lastDebugging = new HashMap<>();
     private Optional<String> previewedStep = Optional.empty();
     private Optional<Debugging> debugging = Optional.empty();
-    private Optional<Execution> execution = Optional.empty();
+    private Optional<Watched> watched = Optional.empty();
+
+    /** The tab whose job started the current or last run, if that was not started here. */
+    private Optional<Runner> caller = Optional.empty();
+
+    /** Tells a job without a file from all others, when it is resumed. */
+    private final String identity = UUID.randomUUID().toString();
+
     private Optional<Performance> performance = Optional.empty();
 
     public Runner(Background background) {
@@ -102,9 +116,41 @@ public final class Runner {
         return state.get() == State.IDLE;
     }
 
-    public void run(Transformation transformation, RunRequest chosen) {
+    /** Whether something runs that would have to end with the tab. */
+    public boolean hasOwnRun() {
+        return !isIdle() && caller.isEmpty();
+    }
+
+    public void run(Document document, RunRequest chosen) {
         request.set(chosen);
-        start(transformation, Optional.empty(), Optional.empty());
+        switch (document) {
+            case Transformation transformation -> start(transformation, Optional.empty(), Optional.empty());
+            case Job job -> start(job, false);
+        }
+    }
+
+    /** Goes on from the entry at which the job last failed or was stopped. */
+    public void resume(Job job) {
+        start(job, true);
+    }
+
+    /** Shows a run that another tab's job has started, unless this tab is busy. */
+    public void follow(Running child, Runner parent) {
+        watch(
+                child.document(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(parent),
+                () -> child instanceof JobRun job ? JobExecution.of(job) : new Execution((Run) child));
+    }
+
+    /** Stops the tab's own run. One that it only follows goes on. */
+    public void close() {
+        if (hasOwnRun()) {
+            stop();
+        } else if (state.get() == State.PAUSED) {
+            pauseOrResume();
+        }
     }
 
     /** With the parameters of the last run. */
@@ -124,7 +170,7 @@ public final class Runner {
                 .toList()
                 .forEach(this::endSniff);
         Sniff sniff = new Sniff(step, port);
-        execution.map(Execution::run).ifPresent(sniff::attach);
+        execution().map(Execution::run).ifPresent(sniff::attach);
         sniffs.add(sniff);
     }
 
@@ -138,45 +184,77 @@ public final class Runner {
             case RUNNING -> enter(State.PAUSED);
             case PAUSED -> {
                 enter(State.RUNNING);
-                execution.ifPresent(Execution::resume);
+                execution().ifPresent(Execution::resume);
             }
             case IDLE, STOPPING -> {}
         }
     }
 
+    /** A called run is stopped with its whole job, which would otherwise go on as if it had finished. */
     public void stop() {
         if (!isIdle()) {
+            caller.ifPresent(Runner::stop);
             enter(State.STOPPING);
             // The application must not end before the steps have rolled back and cleaned up.
-            execution.ifPresent(stopping -> background.write(stopping.run()::await, _ -> {}, _ -> {}));
+            watched.ifPresent(stopping -> background.write(stopping::await, _ -> {}, _ -> {}));
         }
     }
 
     private void start(Transformation transformation, Optional<String> step, Optional<Debugging> pausing) {
+        RunRequest chosen = request.get();
+        watch(
+                transformation,
+                step,
+                pausing,
+                Optional.empty(),
+                () -> new Execution(transformation, chosen, step, pausing, () -> background.onUi(this::held)));
+    }
+
+    private void start(Job job, boolean resume) {
+        RunRequest chosen = request.get();
+        String place = job.file().map(file -> Location.of(file).url()).orElse(identity);
+        watch(
+                job,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                () -> JobExecution.start(job, place, chosen, resume));
+    }
+
+    private void watch(
+            Document document,
+            Optional<String> step,
+            Optional<Debugging> pausing,
+            Optional<Runner> parent,
+            Supplier<Watched> starting) {
         if (!isIdle()) {
             return;
         }
-        RunRequest chosen = request.get();
+        caller = parent;
         previewedStep = step;
         debugging = pausing;
-        performance = Optional.of(
-                new Performance(Binding.read(TransformationSettings.Monitoring.class, transformation.info())));
+        performance =
+                Optional.of(new Performance(Binding.read(TransformationSettings.Monitoring.class, document.info())));
         sniffs.clear();
         progress.set(Progress.NONE);
         state.set(State.RUNNING);
         background.call(
                 () -> {
-                    Execution started =
-                            new Execution(transformation, chosen, step, pausing, () -> background.onUi(this::held));
+                    Watched started = starting.get();
                     background.onUi(() -> {
-                        execution = Optional.of(started);
-                        sniffs.forEach(sniff -> sniff.attach(started.run()));
+                        watched = Optional.of(started);
+                        execution().ifPresent(steps -> sniffs.forEach(sniff -> sniff.attach(steps.run())));
                         enter(state.get());
                     });
                     return started.watch(now -> background.onUi(() -> report(now)));
                 },
                 this::end,
                 failure -> end(Progress.failed(failure)));
+    }
+
+    /** Present while the run is that of a transformation. */
+    private Optional<Execution> execution() {
+        return watched.filter(Execution.class::isInstance).map(Execution.class::cast);
     }
 
     private void held() {
@@ -190,21 +268,21 @@ public final class Runner {
         state.set(next);
         switch (next) {
             case RUNNING -> {}
-            case PAUSED -> execution.map(Execution::run).ifPresent(Run::pause);
-            case STOPPING -> execution.ifPresent(Execution::stop);
-            case IDLE -> execution = Optional.empty();
+            case PAUSED -> execution().map(Execution::run).ifPresent(Run::pause);
+            case STOPPING -> watched.ifPresent(Watched::stop);
+            case IDLE -> watched = Optional.empty();
         }
     }
 
     private void report(Progress now) {
         performance.ifPresent(samples -> samples.add(now));
-        execution.ifPresent(running -> sniffs.forEach(sniff -> sniff.refresh(now, running.conversions())));
+        execution().ifPresent(running -> sniffs.forEach(sniff -> sniff.refresh(now, running.conversions())));
         progress.set(now);
     }
 
     private void end(Progress last) {
         report(last);
-        if (previewedStep.isEmpty()) {
+        if (previewedStep.isEmpty() && caller.isEmpty()) {
             remember(last);
         }
         enter(State.IDLE);

@@ -11,7 +11,9 @@ import dev.ladle.designer.form.model.Offers;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.DatabaseConnection;
-import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.JobSettings;
 import dev.ladle.engine.document.TransformationSettings;
 import dev.ladle.engine.edit.ChangeInfo;
 import dev.ladle.engine.edit.Edit;
@@ -40,7 +42,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import javafx.util.Subscription;
 
-/** A transformation's own settings. */
+/** A transformation's or job's own settings. */
 public final class SettingsDialog {
     private static final int LOGGING_TAB = 2;
 
@@ -48,7 +50,9 @@ public final class SettingsDialog {
 
     /** {@code openService} opens the dialog of a data service over a window, or without a name that of a new one. */
     public static void show(Window owner, Editor editor, BiConsumer<Window, Optional<String>> openService) {
-        Transformation flow = editor.transformation().orElseThrow();
+        Document flow = editor.document();
+        boolean isJob = flow instanceof Job;
+        String title = isJob ? "Job settings" : "Transformation settings";
         Variables variables = editor.inspection().getValue().variables();
         Activity activity = DialogFrame.newActivity();
         ObservableList<String> connections = FXCollections.observableArrayList(flow.connections().stream()
@@ -62,20 +66,23 @@ public final class SettingsDialog {
                 all -> connections.addAll(
                         all.stream().filter(name -> !connections.contains(name)).toList()));
 
-        FormModel<TransformationSettings> form =
-                new FormModel<>(Binding.read(TransformationSettings.class, flow.info()));
+        FormModel<Record> form = new FormModel<>(
+                isJob
+                        ? Binding.read(JobSettings.class, flow.info())
+                        : Binding.read(TransformationSettings.class, flow.info()));
         LogTablesPane logTables = new LogTablesPane(flow, variables, connections, activity);
         TabPane tabs = (TabPane) FormDialog.view(form, offering(connections), activity);
         tabs.getTabs().add(LOGGING_TAB, tab("tab-logging", "Logging", logTables));
-        tabs.getTabs().add(tab("tab-data-services", "Data Services", services(editor, openService)));
+        if (!isJob) {
+            tabs.getTabs().add(tab("tab-data-services", "Data Services", services(editor, openService)));
+        }
         tabs.setPrefSize(860, 480);
-        new DialogFrame(owner, "Transformation settings", activity)
-                .header(new FormDialog.Header("transformation", "Transformation settings", ""))
+        new DialogFrame(owner, title, activity)
+                .header(new FormDialog.Header(isJob ? "job" : "transformation", title, ""))
                 .body(tabs)
                 .show(() -> {
-                    Edit edit = Edit.all(
-                            "Edit transformation settings",
-                            List.of(new ChangeInfo("", form.accepted()), logTables.edit()));
+                    Edit edit =
+                            Edit.all("Edit settings", List.of(new ChangeInfo("", form.accepted()), logTables.edit()));
                     // Tried first, so that a refusal comes while the dialog is open.
                     edit.applyTo(editor.document());
                     editor.apply(edit);

@@ -1,9 +1,8 @@
 package dev.ladle.designer.sidebar;
 
 import dev.ladle.canvas.GraphView;
-import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.designer.look.Parts;
-import dev.ladle.engine.settings.StepType;
 import dev.ladle.icons.Icons;
 import java.util.List;
 import java.util.Map;
@@ -22,19 +21,18 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 
-/** The Design tab: step types to search, drag and double-click. */
+/** The Design tab: types of step or job entry to search, drag and double-click. */
 public final class PalettePane extends BorderPane {
     private final TextField search = new TextField();
-    private final TreeView<Line<StepType>> tree;
+    private final TreeView<Line<NodeType>> tree;
     private Palette palette = new Palette(List.of());
 
-    public PalettePane(Consumer<StepType> append) {
+    public PalettePane(Consumer<NodeType> append) {
         tree = Line.tree(append, PalettePane::setUp);
         tree.setId("palette");
-        tree.setAccessibleText("Steps");
+
         search.setId("step-search");
-        search.setPromptText("Search steps");
-        search.setAccessibleText("Search steps");
+        search.accessibleTextProperty().bind(search.promptTextProperty());
         search.textProperty().subscribe(this::filter);
         search.setOnAction(_ -> Line.selectedIn(tree).ifPresent(type -> {
             search.clear();
@@ -48,7 +46,10 @@ public final class PalettePane extends BorderPane {
         setCenter(tree);
     }
 
-    public void show(Palette loaded) {
+    /** The kinds are what it holds, such as "steps". */
+    public void show(Palette loaded, String kinds) {
+        tree.setAccessibleText("Palette of " + kinds);
+        search.setPromptText("Search " + kinds);
         palette = loaded;
         filter();
     }
@@ -59,9 +60,9 @@ public final class PalettePane extends BorderPane {
     }
 
     private void filter() {
-        List<TreeItem<Line<StepType>>> folders = palette.search(search.getText()).entrySet().stream()
+        List<TreeItem<Line<NodeType>>> folders = palette.search(search.getText()).entrySet().stream()
                 .map(folder -> Line.heading(
-                        folder.getKey().title(),
+                        folder.getKey(),
                         folder.getValue().stream()
                                 .map(type -> Line.leaf(type.title(), () -> tile(type, 20), type))
                                 .toList()))
@@ -69,7 +70,7 @@ public final class PalettePane extends BorderPane {
         tree.getSelectionModel().clearSelection();
         tree.getRoot().getChildren().setAll(folders);
         boolean searching = !search.getText().isBlank();
-        setCenter(searching && folders.isEmpty() ? Parts.label("No step matches.", "empty") : tree);
+        setCenter(searching && folders.isEmpty() ? Parts.label("Nothing matches.", "empty") : tree);
         if (searching && !folders.isEmpty()) {
             tree.getSelectionModel().select(folders.getFirst().getChildren().getFirst());
         }
@@ -87,7 +88,7 @@ public final class PalettePane extends BorderPane {
         event.consume();
     }
 
-    private static void setUp(Line.Cell<StepType> cell) {
+    private static void setUp(Line.Cell<NodeType> cell) {
         cell.setOnMouseEntered(_ -> cell.setTooltip(
                 cell.subject().map(type -> new Tooltip(type.help())).orElse(null)));
         cell.setOnDragDetected(_ -> cell.subject().ifPresent(type -> {
@@ -99,7 +100,7 @@ public final class PalettePane extends BorderPane {
         }));
     }
 
-    private static Node tile(StepType type, double size) {
-        return StepLook.of(type).tile(size);
+    private static Node tile(NodeType type, double size) {
+        return type.look().tile(size);
     }
 }

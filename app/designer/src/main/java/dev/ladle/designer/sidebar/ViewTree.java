@@ -109,6 +109,15 @@ public final class ViewTree extends BorderPane {
                                 "Job entries",
                                 job.entries().stream()
                                         .map(entry -> node(entry.name(), JobDiagram.idOf(entry), StepLook.of(entry)))
+                                        .toList()),
+                        Line.heading(
+                                "Hops",
+                                job.hops().stream()
+                                        .map(hop -> hop(
+                                                hop.from().name() + " → "
+                                                        + hop.to().name(),
+                                                JobDiagram.idOf(hop.from()),
+                                                JobDiagram.idOf(hop.to())))
                                         .toList()));
         };
     }

@@ -21,6 +21,8 @@ import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.variables.PropertiesDialog;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.Version;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.run.RunResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +60,7 @@ final class Commands {
     final EditingCommands editing;
 
     private final Window owner;
-    private final Workspace workspace;
+    final Workspace workspace;
 
     Commands(Window owner, Workspace workspace) {
         this.owner = owner;
@@ -80,11 +82,9 @@ final class Commands {
                         editor -> editor.board().selection().map(_ -> new CanvasEdits(editor).canDeleteSelection())));
         arrange =
                 onEditor("Arrange Automatically", this::arrange).icon("arrange").key("Shortcut+Shift+L");
-        settings = inDialog("Transformation Settings…", dialogs -> dialogs.settings(workspace))
+        settings = inDialog("Settings…", dialogs -> dialogs.settings(workspace))
                 .icon("settings")
-                .key("Shortcut+T")
-                .when(whether(editor ->
-                        editor.versions().map(_ -> editor.transformation().isPresent())));
+                .key("Shortcut+T");
         zoomIn = onEditor("Zoom In", editor -> editor.board().zoomBy(ZOOM_STEP))
                 .icon("zoom-in")
                 .key("Shortcut+Equals");
@@ -100,7 +100,6 @@ final class Commands {
                                 editor.resultsShown().set(!editor.resultsShown().get()))
                 .icon("results")
                 .key("Shortcut+J")
-                .when(settings.enabled())
                 .checked(whether(Editor::resultsShown));
         dark = Action.of("Dark Theme", () -> workspace.memory().change(now -> now.withDark(!now.dark())))
                 .icon("theme")
@@ -111,9 +110,13 @@ final class Commands {
                 .when(whether(Commands::canRun));
         pause = onEditor("Pause", editor -> editor.runner().pauseOrResume())
                 .icon("pause")
-                .when(whileIn(State.RUNNING, State.PAUSED))
+                .when(whether(editor -> editor.runner()
+                        .state()
+                        .map(state -> editor.job().isEmpty() && (state == State.RUNNING || state == State.PAUSED))))
                 .checked(whileIn(State.PAUSED));
-        stop = onEditor("Stop", editor -> editor.runner().stop()).icon("stop").when(pause.enabled());
+        stop = onEditor("Stop", editor -> editor.runner().stop())
+                .icon("stop")
+                .when(whileIn(State.RUNNING, State.PAUSED));
         preview = onEditor("Preview", editor -> editor.selectedStep().ifPresent(editor::preview))
                 .icon("preview")
                 .key("F10")
@@ -148,7 +151,7 @@ final class Commands {
                         editing.paste,
                         editing.duplicate,
                         DIVIDER,
-                        Action.of("Add Step…", findStep).key("Shortcut+K"),
+                        Action.of("Add Step or Job Entry…", findStep).key("Shortcut+K"),
                         editing.newHop,
                         editing.openReferenced,
                         selectAll,
@@ -186,6 +189,11 @@ final class Commands {
                         inDialog("Run Options…", dialogs -> dialogs.run(true))
                                 .key("F8")
                                 .when(run.enabled()),
+                        onEditor(
+                                        "Resume from the Failed Entry",
+                                        editor -> editor.job().ifPresent(editor.runner()::resume))
+                                .key("Shift+F9")
+                                .when(whether(Commands::canResume)),
                         pause,
                         stop,
                         DIVIDER,
@@ -280,9 +288,23 @@ final class Commands {
                 .state()
                 .flatMap(state -> editor.versions()
                         .map(_ -> state == State.IDLE
-                                && editor.transformation()
-                                        .filter(flow -> !flow.steps().isEmpty())
-                                        .isPresent()));
+                                && (editor.transformation()
+                                                .filter(flow -> !flow.steps().isEmpty())
+                                                .isPresent()
+                                        || editor.job().filter(Job::hasStart).isPresent())));
+    }
+
+    /** Before the tab's first run, an earlier one may have failed, here or on the command line. */
+    private static ObservableValue<Boolean> canResume(Editor editor) {
+        return canRun(editor)
+                .map(ready -> ready
+                        && editor.job().isPresent()
+                        && editor.runner()
+                                .progress()
+                                .getValue()
+                                .result()
+                                .filter(RunResult::succeeded)
+                                .isEmpty());
     }
 
     private static ObservableValue<Boolean> canPreview(Editor editor) {

@@ -15,9 +15,12 @@ import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.settings.SettingsDialog;
 import dev.ladle.designer.variables.RunDialog;
 import dev.ladle.designer.workspace.Workspace;
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.edit.DescribeEntry;
 import dev.ladle.engine.edit.DescribeStep;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.SetCopies;
@@ -45,9 +48,7 @@ record Dialogs(Window owner, Editor editor) {
             case Item.OfNode(String name) -> {
                 switch (editor.document()) {
                     case Transformation flow -> step(flow, name);
-                    case Job job ->
-                        JobDiagram.entryOf(job, name)
-                                .ifPresent(entry -> EntryDialog.show(owner, job, entry, variables(), editor::apply));
+                    case Job job -> JobDiagram.entryOf(job, name).ifPresent(entry -> entry(job, entry));
                 }
             }
             case Item.OfNote(int index) -> NoteDialog.edit(owner, editor, index);
@@ -92,16 +93,19 @@ record Dialogs(Window owner, Editor editor) {
         prose("Description of " + step.name(), step.description(), text -> new DescribeStep(step.name(), text));
     }
 
+    void description(JobEntry entry) {
+        prose("Description of " + entry.name(), entry.description(), text -> new DescribeEntry(entry.name(), text));
+    }
+
     /** As Spoon's F9 and F8: the first asks only if there are parameters, the second always. */
     void run(boolean alwaysAsk) {
-        editor.transformation().ifPresent(flow -> {
-            var last = editor.runner().lastRequest();
-            if (alwaysAsk || !flow.parameters().isEmpty()) {
-                RunDialog.toRun(owner, flow, last, request -> editor.runner().run(flow, request));
-            } else {
-                editor.runner().run(flow, last);
-            }
-        });
+        Document document = editor.document();
+        var last = editor.runner().lastRequest();
+        if (alwaysAsk || !document.parameters().isEmpty()) {
+            RunDialog.toRun(owner, document, last, request -> editor.runner().run(document, request));
+        } else {
+            editor.runner().run(document, last);
+        }
     }
 
     private void step(Transformation flow, String name) {
@@ -111,6 +115,17 @@ record Dialogs(Window owner, Editor editor) {
             // The step stays selected under a new name.
             editor.transformation()
                     .map(after -> new Item.OfNode(after.steps().get(index).name()))
+                    .ifPresent(item -> editor.board().select(List.of(item)));
+        });
+    }
+
+    private void entry(Job job, JobEntry entry) {
+        int index = job.entries().indexOf(entry);
+        EntryDialog.show(owner, job, entry, variables(), edit -> {
+            editor.apply(edit);
+            editor.job()
+                    .map(after ->
+                            new Item.OfNode(JobDiagram.idOf(after.entries().get(index))))
                     .ifPresent(item -> editor.board().select(List.of(item)));
         });
     }

@@ -8,6 +8,7 @@ import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.action.Controls;
 import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.designer.editing.FieldsDialog;
 import dev.ladle.designer.editing.HoverTools;
 import dev.ladle.designer.editor.CanvasEdits;
@@ -16,11 +17,11 @@ import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.editor.Inspection;
 import dev.ladle.designer.finder.StepFinder;
 import dev.ladle.designer.insight.Insight;
+import dev.ladle.designer.job.HopConditions;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.Theme;
 import dev.ladle.designer.results.ResultsPane;
 import dev.ladle.designer.workspace.Options;
-import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.icons.Icons;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +58,8 @@ final class EditorPane extends SplitPane {
         insight = new Insight(editor, canvas);
 
         Label hint = Parts.label(
-                "Drag a step here from the Design tab, or just type its name.\nShift-drag from one step to another to draw a hop.",
+                "Drag " + (editor.job().isPresent() ? "Start" : "a step")
+                        + " here from the Design tab, or just type its name.\nShift-drag from one to another to draw a hop.",
                 "canvas-hint");
         hint.setMouseTransparent(true);
         hint.visibleProperty()
@@ -89,7 +91,8 @@ final class EditorPane extends SplitPane {
 
     private void showResults(boolean shown) {
         if (shown) {
-            ResultsPane pane = results.orElseGet(() -> new ResultsPane(editor, insight.tabs()));
+            ResultsPane pane =
+                    results.orElseGet(() -> new ResultsPane(editor, insight.tabs(), popups.drillDown(editor)::open));
             results = Optional.of(pane);
             setResizableWithParent(pane, false);
             getItems().add(pane);
@@ -104,7 +107,8 @@ final class EditorPane extends SplitPane {
             case Intent.Move move -> edits.move(move);
             case Intent.Split split -> edits.split(split);
             case Intent.Click(Item.OfEdge hop) -> {
-                if (options.getValue().clickTogglesHop()) {
+                if (!new HopConditions(editor, hop).cycleUnderPointer()
+                        && options.getValue().clickTogglesHop()) {
                     edits.toggle(hop);
                 }
             }
@@ -112,7 +116,10 @@ final class EditorPane extends SplitPane {
             case Intent.Delete _ -> edits.deleteSelection();
             case Intent.Connect(String from, String to) -> connect(from, to);
             case Intent.Drop(String type, int x, int y) ->
-                StepTypes.installed().find(type).ifPresent(found -> edits.add(found, x, y));
+                NodeType.offeredIn(editor.document()).stream()
+                        .filter(offered -> offered.id().equals(type))
+                        .findFirst()
+                        .ifPresent(found -> edits.add(found, x, y));
             case Intent.Open(var item) ->
                 item.ifPresentOrElse(
                         opened -> popups.open(editor, opened),
@@ -123,7 +130,7 @@ final class EditorPane extends SplitPane {
 
     /** As in Spoon, a space shows the output fields of the step under the pointer. Anything else starts a step's name. */
     private void type(String character) {
-        if (editor.transformation().isEmpty()) {
+        if (character.isBlank() && editor.job().isPresent()) {
             return;
         }
         Board board = editor.board();
@@ -135,7 +142,7 @@ final class EditorPane extends SplitPane {
                     .or(editor::selectedStep)
                     .ifPresent(step -> FieldsDialog.show(getScene().getWindow(), editor, step, true));
         } else {
-            StepFinder.show(getScene().getWindow(), character, edits::insert);
+            StepFinder.show(getScene().getWindow(), editor.document(), character, edits::insert);
         }
     }
 

@@ -2,15 +2,15 @@ package dev.ladle.designer.window;
 
 import dev.ladle.designer.action.Controls;
 import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.designer.editor.CanvasEdits;
+import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.Theme;
 import dev.ladle.designer.sidebar.Palette;
 import dev.ladle.designer.sidebar.PalettePane;
 import dev.ladle.designer.sidebar.ViewTree;
 import dev.ladle.designer.workspace.Workspace;
-import dev.ladle.engine.settings.StepType;
-import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.icons.Icons;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
@@ -49,7 +49,7 @@ public final class MainWindow {
         sidebar = new TabPane(
                 Parts.lazyTab("Design", () -> palette), Parts.lazyTab("View", () -> new ViewTree(workspace, popups)));
         sidebar.getStyleClass().add("sidebar");
-        workspace.background().call(MainWindow::loadPalette, palette::show, new Alerts(stage)::reportFault);
+        workspace.current().map(_ -> isJobInFront()).subscribe(this::showPalette);
     }
 
     public void show() {
@@ -75,9 +75,26 @@ public final class MainWindow {
         Platform.runLater(() -> stage.getIcons().add(Icons.applicationImage(64)));
     }
 
+    private boolean isJobInFront() {
+        return workspace.current().get().flatMap(Editor::job).isPresent();
+    }
+
+    private void showPalette(boolean ofJobs) {
+        workspace
+                .background()
+                .call(
+                        () -> loadPalette(ofJobs),
+                        loaded -> {
+                            if (ofJobs == isJobInFront()) {
+                                palette.show(loaded, ofJobs ? "job entries" : "steps");
+                            }
+                        },
+                        new Alerts(stage)::reportFault);
+    }
+
     /** The search reads every step's declaration, which is better done before the UI thread needs it. */
-    private static Palette loadPalette() {
-        Palette loaded = new Palette(StepTypes.installed().all());
+    private static Palette loadPalette(boolean ofJobs) {
+        Palette loaded = new Palette(ofJobs ? NodeType.entries() : NodeType.steps());
         loaded.search("");
         return loaded;
     }
@@ -120,9 +137,12 @@ public final class MainWindow {
         palette.startSearch();
     }
 
-    /** A step chosen with no transformation in front starts a new one. */
-    private void append(StepType type) {
-        if (workspace.current().get().flatMap(editor -> editor.transformation()).isEmpty()) {
+    /** A type chosen with no document of its kind in front starts a new one. */
+    private void append(NodeType type) {
+        if (type instanceof NodeType.OfEntry && !isJobInFront()) {
+            workspace.newJob();
+        } else if (type instanceof NodeType.OfStep
+                && workspace.current().get().flatMap(Editor::transformation).isEmpty()) {
             workspace.newTransformation();
         }
         new CanvasEdits(workspace.current().get().orElseThrow()).append(type);

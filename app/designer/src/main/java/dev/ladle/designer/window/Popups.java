@@ -8,6 +8,7 @@ import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.diagram.JobDiagram;
 import dev.ladle.designer.editing.Clippings;
 import dev.ladle.designer.editing.EditingCommands;
 import dev.ladle.designer.editing.NoteDialog;
@@ -16,20 +17,22 @@ import dev.ladle.designer.editing.Wiring;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.CanvasEdits.HopChoice;
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.editor.GraphEdits;
 import dev.ladle.designer.finder.StepFinder;
 import dev.ladle.designer.insight.FieldActions;
+import dev.ladle.designer.job.DrillDown;
+import dev.ladle.designer.job.HopConditions;
 import dev.ladle.designer.run.RunActions;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.sidebar.ViewTree;
+import dev.ladle.engine.call.Running;
 import dev.ladle.engine.document.Distribution;
-import dev.ladle.engine.document.Hop;
+import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
-import dev.ladle.engine.edit.AddHop;
 import dev.ladle.engine.edit.Edit;
-import dev.ladle.engine.edit.EnableHop;
+import dev.ladle.engine.edit.LaunchInParallel;
 import dev.ladle.engine.edit.RemoveConnection;
-import dev.ladle.engine.edit.RemoveHop;
 import dev.ladle.engine.edit.RestackNote;
 import dev.ladle.engine.edit.SetDistribution;
 import dev.ladle.engine.edit.ShowStep;
@@ -53,14 +56,17 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
     public List<Entry> menu(Editor editor, Item item) {
         Optional<Transformation> flow = editor.transformation();
         Optional<List<Entry>> entries = switch (item) {
+            case Item.OfNode(String id)
+            when flow.isEmpty() ->
+                editor.job().flatMap(job -> JobDiagram.entryOf(job, id)).map(entry -> entryMenu(editor, entry));
             case Item.OfNode(String name) ->
                 flow.flatMap(steps -> steps.step(name))
                         .map(step ->
                                 editor.board().graph().getValue().node(name).isPresent()
                                         ? stepMenu(editor, step)
                                         : hiddenStepMenu(editor, step));
-            case Item.OfEdge(String from, String to) ->
-                flow.flatMap(hops -> hops.hop(from, to)).map(hop -> hopMenu(editor, hop));
+            case Item.OfEdge edge ->
+                GraphEdits.of(editor.document()).link(edge).map(link -> hopMenu(editor, edge, link.enabled()));
             case Item.OfNote(int index) -> Optional.of(noteMenu(editor, index));
         };
         return entries.orElse(
@@ -93,13 +99,12 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
         Aids aids = editor.board().aids().get();
         return List.of(
                 Action.of(
-                                "New Step…",
-                                () -> StepFinder.show(
-                                        owner,
-                                        "",
-                                        type -> new CanvasEdits(editor)
-                                                .add(type, aids.snap(at.x()), aids.snap(at.y()))))
-                        .when(editor.transformation().isPresent()),
+                        editor.job().isPresent() ? "New Job Entry…" : "New Step…",
+                        () -> StepFinder.show(
+                                owner,
+                                editor.document(),
+                                "",
+                                type -> new CanvasEdits(editor).add(type, aids.snap(at.x()), aids.snap(at.y())))),
                 Action.of("New Note…", () -> NoteDialog.add(owner, editor, at)),
                 Action.of("Paste Here", () -> new Clippings(editor).paste(Optional.of(at))),
                 DIVIDER,
@@ -160,6 +165,37 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                 editing.hopsBetween);
     }
 
+    private List<Entry> entryMenu(Editor editor, JobEntry entry) {
+        String id = JobDiagram.idOf(entry);
+        EditingCommands editing = commands.editing;
+        Optional<Running> child = drillDown(editor).childOf(id);
+        return List.of(
+                editing.newHop,
+                editing.openReferenced,
+                Action.of("Drill Down", () -> child.ifPresent(drillDown(editor)::open))
+                        .when(child.isPresent()),
+                Action.of("Edit…", () -> open(editor, new Item.OfNode(id))).key("Enter"),
+                Action.of("Description…", () -> dialogs(editor).description(entry)),
+                applying(
+                                "Run Next Entries in Parallel",
+                                editor,
+                                new LaunchInParallel(entry.id(), !entry.launchesInParallel()))
+                        .checked(entry.launchesInParallel()),
+                DIVIDER,
+                editing.cut,
+                editing.copy,
+                editing.duplicate,
+                delete(),
+                editing.detach,
+                DIVIDER,
+                editing.align,
+                editing.hopsBetween);
+    }
+
+    DrillDown drillDown(Editor editor) {
+        return new DrillDown(commands.workspace, editor);
+    }
+
     private List<Entry> hiddenStepMenu(Editor editor, StepNode step) {
         Item item = new Item.OfNode(step.name());
         return List.of(
@@ -192,24 +228,25 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                 .when(index != newIndex);
     }
 
-    private List<Entry> hopMenu(Editor editor, Hop hop) {
-        Edit flip =
-                Edit.all("Flip hop", List.of(new RemoveHop(hop.from(), hop.to()), new AddHop(hop.to(), hop.from())));
-        Wiring wiring = new Wiring(editor.transformation().orElseThrow());
-        boolean joinsSteps = editor.transformation()
+    private List<Entry> hopMenu(Editor editor, Item.OfEdge hop, boolean enabled) {
+        Wiring wiring = new Wiring(editor.document());
+        boolean dangles = editor.transformation()
                 .filter(flow ->
-                        flow.step(hop.from()).isPresent() && flow.step(hop.to()).isPresent())
+                        flow.step(hop.from()).isEmpty() || flow.step(hop.to()).isEmpty())
                 .isPresent();
-        return !joinsSteps
+        return dangles
                 ? List.of(delete())
                 : List.of(
-                        new Entry.Group(
-                                "Use As", choices(editor, new CanvasEdits(editor).roleChoices(hop.from(), hop.to()))),
+                        editor.job().isPresent()
+                                ? new HopConditions(editor, hop).menu()
+                                : new Entry.Group(
+                                        "Use As",
+                                        choices(editor, new CanvasEdits(editor).roleChoices(hop.from(), hop.to()))),
                         applying(
-                                hop.enabled() ? "Disable" : "Enable",
+                                enabled ? "Disable" : "Enable",
                                 editor,
-                                new EnableHop(hop.from(), hop.to(), !hop.enabled())),
-                        applying("Flip Direction", editor, flip),
+                                wiring.edits().enable(hop, !enabled)),
+                        applying("Flip Direction", editor, wiring.flipping(hop)),
                         applying("Enable This and All After It", editor, wiring.enablingFrom(hop, true)),
                         applying("Disable This and All After It", editor, wiring.enablingFrom(hop, false)),
                         DIVIDER,

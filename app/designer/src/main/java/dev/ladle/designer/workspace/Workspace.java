@@ -140,11 +140,11 @@ public final class Workspace {
 
     private void close(Editor editor, Runnable then) {
         String title = editor.title().getValue();
-        if (!editor.runner().isIdle() && !prompts.askToStop(title)) {
+        if (editor.runner().hasOwnRun() && !prompts.askToStop(title)) {
             return;
         }
         Runnable closing = () -> {
-            editor.runner().stop();
+            editor.runner().close();
             editors.remove(editor);
             if (current.get().equals(Optional.of(editor))) {
                 current.set(editors.reversed().stream().findFirst());

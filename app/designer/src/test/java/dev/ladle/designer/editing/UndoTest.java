@@ -4,28 +4,43 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.canvas.gesture.Alignment;
 import dev.ladle.canvas.gesture.Board;
+import dev.ladle.canvas.model.Item;
+import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.workspace.Background;
 import dev.ladle.engine.document.Distribution;
+import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.JobEntry;
+import dev.ladle.engine.document.JobHop;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Note;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.AddHop;
+import dev.ladle.engine.edit.AddJobHop;
 import dev.ladle.engine.edit.AddNote;
+import dev.ladle.engine.edit.ChangeEntry;
 import dev.ladle.engine.edit.Clipping;
+import dev.ladle.engine.edit.DescribeEntry;
 import dev.ladle.engine.edit.DescribeStep;
 import dev.ladle.engine.edit.Edit;
+import dev.ladle.engine.edit.EnableJobHop;
 import dev.ladle.engine.edit.HopRole;
+import dev.ladle.engine.edit.LaunchInParallel;
 import dev.ladle.engine.edit.Paste;
 import dev.ladle.engine.edit.RenameStep;
 import dev.ladle.engine.edit.RestackNote;
+import dev.ladle.engine.edit.SetAttempts;
 import dev.ladle.engine.edit.SetCopies;
 import dev.ladle.engine.edit.SetDistribution;
+import dev.ladle.engine.edit.SetHopCondition;
 import dev.ladle.engine.edit.ShowStep;
 import dev.ladle.engine.edit.SplitHop;
+import dev.ladle.engine.edit.SplitJobHop;
 import dev.ladle.engine.edit.StyleNote;
-import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.entry.Attempts;
+import dev.ladle.engine.entry.EntryType;
+import dev.ladle.engine.settings.Repairs;
 import dev.ladle.engine.xml.Element;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,8 +88,16 @@ class UndoTest {
 
     @Test
     void anySequenceOfEditsUndoneSavesTheOriginalBytes() throws Exception {
-        Path file = Files.writeString(folder.resolve("original.ktr"), ORIGINAL);
-        Path saved = folder.resolve("saved.ktr");
+        assertUndone(Files.writeString(folder.resolve("original.ktr"), ORIGINAL));
+    }
+
+    @Test
+    void anySequenceOfEditsOfAJobUndoneSavesTheOriginalBytes() throws Exception {
+        assertUndone(Files.writeString(folder.resolve("original.kjb"), JobEditsTest.ORIGINAL));
+    }
+
+    private void assertUndone(Path file) throws Exception {
+        Path saved = folder.resolve("saved-" + file.getFileName());
         try (Background background = new Background(_ -> {})) {
             for (int seed = 0; seed < SEQUENCES; seed++) {
                 Random random = new Random(seed);
@@ -84,6 +107,7 @@ class UndoTest {
                     assertThat(KettleFiles.parse(editor.document().xml().source()))
                             .isEqualTo(editor.document());
                 }
+                editor.apply(new AddNote("last", 0, 0));
                 assertThat(editor.changed().getValue()).as("seed " + seed).isTrue();
                 while (editor.canUndo().getValue()) {
                     editor.undo();
@@ -106,7 +130,6 @@ class UndoTest {
     }
 
     private static Runnable anyAction(Editor editor, Random random) {
-        Transformation flow = editor.transformation().orElseThrow();
         CanvasEdits edits = new CanvasEdits(editor);
         Board board = editor.board();
         board.select(board.graph()
@@ -119,12 +142,44 @@ class UndoTest {
                 editor::redo,
                 edits::deleteSelection,
                 new Clippings(editor)::duplicate,
-                () -> edits.insert(pick(StepTypes.installed().all(), random)),
+                () -> edits.insert(pick(NodeType.offeredIn(editor.document()), random)),
                 () -> edits.move(pick(List.of(Alignment.values()), random).moves(board))));
-        List<Edit> choices = new ArrayList<>(List.of(
-                new AddNote("<&>\n", 5, 5),
-                new Paste(Clipping.parse(FROM_SPOON), 0, 0),
-                new Wiring(flow).detaching(editor.selectedSteps())));
+        List<Edit> choices = new ArrayList<>(
+                List.of(new AddNote("<&>\n", 5, 5), new Wiring(editor.document()).detaching(editor.selectedNodes())));
+        choices.addAll(
+                switch (editor.document()) {
+                    case Transformation flow -> stepEdits(flow, random);
+                    case Job job -> entryEdits(job, random);
+                });
+        choices.forEach(edit -> actions.add(() -> editor.apply(edit)));
+        return pick(actions, random);
+    }
+
+    private static List<Edit> entryEdits(Job job, Random random) {
+        List<Edit> choices = new ArrayList<>(List.of(new Paste(Clipping.parse(JobEditsTest.FROM_SPOON), 0, 0)));
+        if (!job.entries().isEmpty()) {
+            JobEntry entry = pick(job.entries(), random);
+            choices.addAll(List.of(
+                    new AddJobHop(entry.id(), pick(job.entries(), random).id()),
+                    new DescribeEntry(entry.name(), "a\nb"),
+                    new LaunchInParallel(entry.id(), random.nextBoolean()),
+                    new SetAttempts(entry.name(), new Attempts(new Attempts.Limits("2", "", "${LIMIT}")))));
+            EntryType.find(entry.type())
+                    .ifPresent(type -> choices.add(
+                            new ChangeEntry(entry.name(), "é " + random.nextInt(9), type.read(entry), Repairs.NONE)));
+            job.hops().stream()
+                    .limit(2)
+                    .forEach(hop -> choices.addAll(List.of(
+                            new SplitJobHop(hop.from().id(), hop.to().id(), entry.id()),
+                            new EnableJobHop(hop.from().id(), hop.to().id(), random.nextBoolean()),
+                            new SetHopCondition(
+                                    hop.from().id(), hop.to().id(), pick(List.of(JobHop.Follows.values()), random)))));
+        }
+        return choices;
+    }
+
+    private static List<Edit> stepEdits(Transformation flow, Random random) {
+        List<Edit> choices = new ArrayList<>(List.of(new Paste(Clipping.parse(FROM_SPOON), 0, 0)));
         if (!flow.steps().isEmpty()) {
             String step = pick(flow.steps(), random).name();
             String other = pick(flow.steps(), random).name();
@@ -138,14 +193,14 @@ class UndoTest {
             flow.hopsTo(other)
                     .forEach(hop -> choices.addAll(List.of(
                             new SplitHop(hop.from(), hop.to(), step),
-                            new Wiring(flow).enablingFrom(hop, random.nextBoolean()))));
+                            new Wiring(flow)
+                                    .enablingFrom(new Item.OfEdge(hop.from(), hop.to()), random.nextBoolean()))));
         }
         if (!flow.notes().isEmpty()) {
             choices.addAll(
                     List.of(new RestackNote(0, true), new StyleNote(0, new Note.Style(14, true, true, 1, 2, 3))));
         }
-        choices.forEach(edit -> actions.add(() -> editor.apply(edit)));
-        return pick(actions, random);
+        return choices;
     }
 
     private static <T> T pick(List<T> list, Random random) {

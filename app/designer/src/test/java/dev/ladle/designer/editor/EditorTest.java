@@ -6,6 +6,7 @@ import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Tone;
+import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.designer.run.Progress;
 import dev.ladle.designer.run.RunRequest;
 import dev.ladle.designer.run.Runner.State;
@@ -138,7 +139,7 @@ class EditorTest {
     }
 
     private String append(String type) {
-        edits.append(StepTypes.installed().find(type).orElseThrow());
+        edits.append(new NodeType.OfStep(StepTypes.installed().find(type).orElseThrow()));
         return ((Item.OfNode) editor.board().selection().getValue().iterator().next()).id();
     }
 

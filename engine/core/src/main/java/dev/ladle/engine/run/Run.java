@@ -87,6 +87,11 @@ public final class Run implements Running {
         return result.minimalCompletionStage();
     }
 
+    /** The time since it began. */
+    public Duration elapsed() {
+        return Duration.ofNanos(System.nanoTime() - startNanos);
+    }
+
     public boolean isDone() {
         return result.isDone();
     }
@@ -162,7 +167,7 @@ public final class Run implements Running {
             }
             logFailure(status);
             status = endLogTables(status);
-            Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
+            Duration elapsed = elapsed();
             result.complete(new RunResult(
                     status, failure(), metrics(), shared.resultFiles(), shared.builtResultRows(), elapsed));
         } catch (RuntimeException | Error e) {

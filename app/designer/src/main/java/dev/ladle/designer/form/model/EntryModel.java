@@ -6,8 +6,11 @@ import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.edit.ChangeEntry;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.PutConnection;
+import dev.ladle.engine.edit.SetAttempts;
+import dev.ladle.engine.entry.Attempts;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.entry.EntryType;
+import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
@@ -23,6 +26,7 @@ public final class EntryModel implements Draft {
     private final Activity activity;
     private final StringProperty name;
     private final FormModel<EntrySettings> form;
+    private final FormModel<Attempts> attempts;
     private final DocumentOffers offers;
     private final List<Edit> connectionEdits = new ArrayList<>();
     private Document job;
@@ -34,6 +38,7 @@ public final class EntryModel implements Draft {
         this.activity = activity;
         this.name = new SimpleStringProperty(entry.name());
         this.form = FormModel.read(type.settingsClass(), entry.element());
+        this.attempts = new FormModel<>(Binding.read(Attempts.class, entry.element()));
         this.offers = new DocumentOffers(this);
     }
 
@@ -45,6 +50,11 @@ public final class EntryModel implements Draft {
     @Override
     public FormModel<EntrySettings> form() {
         return form;
+    }
+
+    /** Retries and time-out, which every type has. */
+    public FormModel<Attempts> attempts() {
+        return attempts;
     }
 
     @Override
@@ -86,7 +96,8 @@ public final class EntryModel implements Draft {
 
     @Override
     public Edit edit() {
-        Edit own = new ChangeEntry(entry.name(), name.get(), form.accepted(), form.repairs());
+        Edit change = new ChangeEntry(entry.name(), name.get(), form.accepted(), form.repairs());
+        Edit own = Edit.all(change.label(), List.of(new SetAttempts(entry.name(), attempts.accepted()), change));
         // A refusal must come while the dialog is still open.
         own.applyTo(job);
         return Edit.all(

@@ -3,6 +3,7 @@ package dev.ladle.designer.form.model;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.AddHop;
@@ -52,19 +53,26 @@ public final class Samples {
 
     /** The real files beside the checkout that open. The test is skipped where there are none. */
     public static void forEachInCorpus(Consumer<Transformation> test) throws IOException {
+        forEachInCorpus(Transformation.class, ".ktr", test);
+    }
+
+    public static <D extends Document> void forEachInCorpus(Class<D> kind, String extension, Consumer<D> test)
+            throws IOException {
         Path corpus = Path.of(System.getProperty("ladle.checkout"), "../shared/corpus");
         assumeTrue(Files.isDirectory(corpus), "There is no corpus beside the checkout");
         try (Stream<Path> files = Files.walk(corpus)) {
-            files.filter(file -> file.toString().endsWith(".ktr"))
+            files.filter(file -> file.toString().endsWith(extension))
                     .sorted()
                     .flatMap(Samples::opened)
+                    .filter(kind::isInstance)
+                    .map(kind::cast)
                     .forEach(test);
         }
     }
 
-    private static Stream<Transformation> opened(Path file) {
+    private static Stream<Document> opened(Path file) {
         try {
-            return Stream.of(KettleFiles.readTransformation(file));
+            return Stream.of(KettleFiles.read(file));
         } catch (LadleException _) {
             return Stream.empty();
         }

@@ -1,0 +1,53 @@
+package dev.ladle.designer.diagram;
+
+import dev.ladle.canvas.model.Node;
+import dev.ladle.canvas.model.Tone;
+import dev.ladle.engine.step.Finding;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gathers the badges of a node, and the lines of its tooltip. */
+final class Marks {
+    private static final int LONGEST_BADGE = 44;
+
+    private final List<Node.Badge> badges = new ArrayList<>();
+    private final List<String> remarks = new ArrayList<>();
+
+    /** Shows no more than the start of the text's first line. */
+    void badge(Node.Place place, Tone tone, String text) {
+        String line = text.lines().findFirst().orElse("");
+        badges.add(new Node.Badge(
+                place, tone, line.length() <= LONGEST_BADGE ? line : line.substring(0, LONGEST_BADGE - 1) + "…"));
+    }
+
+    void remark(String text) {
+        if (!text.isBlank()) {
+            remarks.add(text);
+        }
+    }
+
+    void failure(String message) {
+        badge(Node.Place.BELOW, Tone.DANGER, message);
+        remark(message);
+    }
+
+    /** What an installed type does not support is found as the bare name of an option. */
+    void findings(List<Finding> findings, boolean installed) {
+        List<Finding> problems = findings.stream()
+                .filter(finding -> finding.severity() != Finding.Severity.DIFFERENCE)
+                .toList();
+        if (!problems.isEmpty()) {
+            badge(Node.Place.TOP_RIGHT, problems.stream().anyMatch(Marks::refuses) ? Tone.DANGER : Tone.WARNING, "!");
+            problems.forEach(
+                    problem -> remark((installed && refuses(problem) ? "Not supported: " : "") + problem.message()));
+        }
+    }
+
+    Node on(String id, String label, int x, int y, StepLook look) {
+        return new Node(id, label, x, y, look.icon(), List.copyOf(badges), String.join("\n", remarks));
+    }
+
+    private static boolean refuses(Finding finding) {
+        return finding.severity() == Finding.Severity.UNSUPPORTED;
+    }
+}
