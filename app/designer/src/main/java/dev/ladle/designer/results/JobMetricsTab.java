@@ -19,6 +19,7 @@ import java.util.function.Function;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeTableCell;
 import javafx.scene.control.TreeTableColumn;
+import javafx.scene.control.TreeTableRow;
 import javafx.scene.control.TreeTableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
@@ -58,12 +59,16 @@ final class JobMetricsTab extends TreeTableView<EntryProgress> {
         Runnable open = () -> Optional.ofNullable(getSelectionModel().getSelectedItem())
                 .flatMap(item -> item.getValue().run().child())
                 .ifPresent(drillDown);
-        // Before the row sees it, which would take a double-click as a wish to collapse.
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            if (event.getClickCount() == 2) {
-                event.consume();
-                open.run();
-            }
+        setRowFactory(_ -> {
+            TreeTableRow<EntryProgress> row = new TreeTableRow<>();
+            // Before the row's own handler, which would take a double-click as a wish to collapse.
+            row.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+                if (event.getClickCount() == 2 && row.isSelected()) {
+                    event.consume();
+                    open.run();
+                }
+            });
+            return row;
         });
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {

@@ -24,9 +24,9 @@ public record EntryProgress(
         return run.entry();
     }
 
-    /** The first of these that has an error, in a sentence that names it. */
-    static Optional<String> firstError(List<EntryProgress> runs) {
-        return runs.stream()
+    /** The last of these that has an error, in a sentence that names it. */
+    static Optional<String> lastError(List<EntryProgress> runs) {
+        return runs.reversed().stream()
                 .filter(run -> !run.error.isEmpty())
                 .findFirst()
                 .map(run -> "Entry '" + run.entry().name() + "': " + run.error);

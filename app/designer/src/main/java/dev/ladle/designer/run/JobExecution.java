@@ -99,7 +99,7 @@ final class JobExecution implements Watched {
         if (status == Status.SUCCEEDED || status == Status.STOPPED) {
             return Optional.empty();
         }
-        String message = EntryProgress.firstError(entries)
+        String message = EntryProgress.lastError(entries)
                 .or(() -> lastError(lines, _ -> true))
                 .orElse("The last entry to run came out false.");
         return Optional.of(new RunResult.Failure("", message, new LadleException(message)));
@@ -128,7 +128,7 @@ final class JobExecution implements Watched {
                 ? ""
                 : lastError(job.logLines(), line -> isFrom(entry, until, line))
                         .or(() -> stepError(entry))
-                        .or(() -> EntryProgress.firstError(children))
+                        .or(() -> EntryProgress.lastError(children))
                         .orElse("");
         return new EntryProgress(
                 entry,

@@ -240,13 +240,17 @@ public final class Workspace {
 
     /** A document that was read from a file or a repository. A tab that has it already comes to the front. */
     public void reveal(Document read) {
+        read.file().ifPresentOrElse(file -> open(List.of(file)), () -> bringToFront(read));
+    }
+
+    /** As {@link #reveal}, but at once and without reading it again. Its tab is then the current one. */
+    public void bringToFront(Document read) {
         read.file()
-                .ifPresentOrElse(
-                        file -> open(List.of(file)),
-                        () -> editors.stream()
-                                .filter(editor -> editor.document().isPlacedLike(read))
-                                .findFirst()
-                                .ifPresentOrElse(open -> current.set(Optional.of(open)), () -> show(read)));
+                .map(file -> editorOf(file.toAbsolutePath().normalize()))
+                .orElseGet(() -> editors.stream()
+                        .filter(editor -> editor.document().isPlacedLike(read))
+                        .findFirst())
+                .ifPresentOrElse(open -> current.set(Optional.of(open)), () -> show(read));
     }
 
     /** In a new tab. */

@@ -52,6 +52,7 @@ class JobCanvasTest extends CanvasUser {
         click(entry("Delivered?").midpoint(entry(job().entries().getLast().name())));
         await(() -> job().hops().getLast().follows() == JobHop.Follows.FAILURE);
 
+        click(at(900, 20));
         type(KeyCode.F9);
         awaitEnd(RunResult.Status.FAILED);
         assertThat(marks()).containsExactly("✓", "✓", "✗", "", "✗");
@@ -100,11 +101,8 @@ class JobCanvasTest extends CanvasUser {
         assertThat(marks()).containsExactly("✓", "running");
         pictures("job-running");
 
-        onUi(() -> {
-            tree.getSelectionModel().select(3);
-            tree.requestFocus();
-        });
-        type(KeyCode.ENTER);
+        jumpTo(point("endless").query());
+        doubleClickOn(MouseButton.PRIMARY);
         await(() -> desk.editor()
                 .runner()
                 .progress()
@@ -128,12 +126,10 @@ class JobCanvasTest extends CanvasUser {
         reopen(calling("broken.kjb", "TRANS", folder.resolve("absent.ktr")));
         await(() -> marks().equals(List.of("", "!")));
         choose(entry("Call"), "Edit…");
-        Parent retries = (Parent) shown("#retries");
-        onUi(() -> {
-            ((TabPane) retries.getScene().lookup(".tab-pane"))
-                    .getSelectionModel()
-                    .selectLast();
-        });
+        Parent retries = shown("#retries");
+        onUi(() -> ((TabPane) retries.getScene().lookup(".tab-pane"))
+                .getSelectionModel()
+                .selectLast());
         enter("#retries", "3");
         onUi(() -> Pictures.take(retries.getScene(), "job-retries"));
         pressButton("#ok");

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
@@ -23,6 +24,7 @@ public final class Pictures {
             SnapshotParameters scaled = new SnapshotParameters();
             double scale = scene.getWindow().getOutputScaleX();
             scaled.setTransform(Transform.scale(scale, scale));
+            scaled.setViewport(new Rectangle2D(0, 0, scene.getWidth() * scale, scene.getHeight() * scale));
             save(scene.getRoot().snapshot(scaled, null), Path.of(folder, name.replaceAll("\\W+", "-") + ".png"));
         }
     }
