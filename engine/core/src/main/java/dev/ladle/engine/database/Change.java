@@ -19,4 +19,23 @@ public interface Change {
 
     /** The rows as the step puts them out, one for each that it was given. */
     Batch result();
+
+    /** A change that has no faster way than one row after another. */
+    interface RowByRow extends Change {
+        @Override
+        default boolean isBatched() {
+            return false;
+        }
+
+        /** Elsewhere a statement may commit by itself, and one that fails leaves the transaction usable. */
+        @Override
+        default boolean canBeUndone(Session session) {
+            return session.dialect() == Dialect.POSTGRESQL || session.dialect() == Dialect.SQLITE;
+        }
+
+        @Override
+        default void applyAll(Session session) {
+            throw new IllegalStateException("The change is not batched.");
+        }
+    }
 }

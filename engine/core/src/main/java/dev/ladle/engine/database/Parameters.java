@@ -52,6 +52,11 @@ public final class Parameters {
         Arrays.setAll(setters, index -> setter(rows.schema().field(index), rows.stored(index)));
     }
 
+    /** How many values a row has. */
+    int size() {
+        return setters.length;
+    }
+
     /** Sets the markers from {@code first} on to the values of a row. */
     public void set(PreparedStatement statement, int first, int row) throws SQLException {
         for (int index = 0; index < setters.length; index++) {

@@ -1,6 +1,7 @@
 package dev.ladle.engine.database;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.value.Field;
@@ -73,6 +74,18 @@ public final class Query implements AutoCloseable {
             return prepared.executeQuery();
         }
         return statement.executeQuery(text.sql());
+    }
+
+    /** The fields of a step's query, outside a run. */
+    public static Schema fields(Environment environment, String connection, String sql, boolean expandsVariables) {
+        try (Database database =
+                Database.forLooking(Connections.of(environment).require(connection), environment.variables())) {
+            return fields(
+                    database,
+                    expandsVariables
+                            ? SqlText.expand(sql, environment.variables(), database.dialect())
+                            : SqlText.plain(sql));
+        }
     }
 
     /** The fields of a query, which is run, with nulls for its parameters, only if the driver cannot describe it. */

@@ -193,17 +193,35 @@ public final class RowWriter {
 
     private static void applyOne(Session session, Change change, int row, boolean guarded, RowErrors errors)
             throws SQLException {
-        Optional<SQLException> failure = Optional.empty();
-        if (guarded) {
-            failure = attempt(session, same -> change.applyOne(same, row));
-        } else {
-            try {
-                change.applyOne(session, row);
-            } catch (SQLException e) {
-                failure = Optional.of(ofOneRow(session, e));
-            }
+        Session.Action action = same -> change.applyOne(same, row);
+        (guarded ? attempt(session, action) : unguarded(session, action))
+                .ifPresent(e -> errors.add(row, "", session.describe(e)));
+    }
+
+    /** Does the action, or says why it failed. */
+    static Optional<SQLException> unguarded(Session session, Session.Action action) throws SQLException {
+        try {
+            action.run(session);
+            return Optional.empty();
+        } catch (SQLException e) {
+            return Optional.of(ofOneRow(session, e));
         }
-        failure.ifPresent(e -> errors.add(row, "", session.describe(e)));
+    }
+
+    /** Keeps a failure from spoiling the transaction, as it would in PostgreSQL. */
+    static Optional<SQLException> attemptAlone(Session session, Session.Action action) throws SQLException {
+        if (session.dialect() != Dialect.POSTGRESQL
+                || !session.connection().getMetaData().supportsSavepoints()) {
+            return unguarded(session, action);
+        }
+        session.begin();
+        return attempt(session, action);
+    }
+
+    /** As {@link #attemptAlone}, for a step that goes on after a failure only if it has an error hop. */
+    static Optional<SQLException> attemptRow(Session session, StepContext context, Session.Action action)
+            throws SQLException {
+        return context.hasErrorHop() ? attemptAlone(session, action) : unguarded(session, action);
     }
 
     /** Does the action, or undoes it and says why it failed. */

@@ -7,6 +7,9 @@ import dev.ladle.engine.value.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Questions about whole tables and queries, for callers that are no step. */
@@ -25,6 +28,21 @@ public record Tables(Database database) {
             }
             return false;
         }
+    }
+
+    /** Empty if there is no such table. Unlike {@link #has}, it leaves a transaction usable. */
+    public Optional<List<String>> columnsIfPresent(String schema, String table) {
+        if (table.isBlank()) {
+            return Optional.empty();
+        }
+        List<String> columns = new ArrayList<>();
+        Optional<String> failure = database.call(session -> RowWriter.attemptAlone(
+                        session, same -> columns.addAll(Database.columns(same, quoted(schema, table))))
+                .map(session::describe));
+        if (failure.isPresent() && database.tables(schema).contains(table)) {
+            throw new LadleException("Cannot read the table " + table + ": " + failure.get());
+        }
+        return failure.isPresent() ? Optional.empty() : Optional.of(columns);
     }
 
     public long count(String schema, String table) {

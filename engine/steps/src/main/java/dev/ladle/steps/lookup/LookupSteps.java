@@ -7,6 +7,17 @@ import java.util.List;
 public final class LookupSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(FileExists.class, HttpGet.class, HttpPost.class, RestClient.class, StreamLookup.class, WebServiceAvailable.class);
+        return List.of(
+                ColumnExists.class,
+                DatabaseJoin.class,
+                DatabaseLookup.class,
+                DynamicSqlRow.class,
+                FileExists.class,
+                HttpGet.class,
+                HttpPost.class,
+                RestClient.class,
+                StreamLookup.class,
+                TableExists.class,
+                WebServiceAvailable.class);
     }
 }
