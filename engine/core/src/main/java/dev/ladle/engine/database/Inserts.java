@@ -265,7 +265,7 @@ public final class Inserts {
         }
     }
 
-    private static boolean hasRollback(Session session, String table) throws SQLException {
+    static boolean hasRollback(Session session, String table) throws SQLException {
         try (Statement statement = session.connection().createStatement();
                 ResultSet definition = session.running(statement).executeQuery("SHOW CREATE TABLE " + table)) {
             return definition.next()

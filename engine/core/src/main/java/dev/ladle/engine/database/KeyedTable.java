@@ -12,6 +12,7 @@ import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -141,6 +142,17 @@ public final class KeyedTable {
             }
             statement.executeBatch();
         });
+    }
+
+    /** For the connection's thread. The one value of a query, with 0 for NULL. */
+    public long number(String query) throws SQLException {
+        long[] value = new long[1];
+        use(query, statement -> {
+            try (ResultSet result = statement.executeQuery()) {
+                value[0] = result.next() ? result.getLong(1) : 0;
+            }
+        });
+        return value[0];
     }
 
     @FunctionalInterface

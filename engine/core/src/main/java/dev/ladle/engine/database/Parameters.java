@@ -200,7 +200,7 @@ public final class Parameters {
     }
 
     /** A Number goes to a database with no more decimals than its precision. */
-    private static double rounded(double value, int precision) {
+    static double rounded(double value, int precision) {
         return precision < 0 ? value : Rounding.roundNumber(value, precision, Rounding.Mode.HALF_EVEN);
     }
 }

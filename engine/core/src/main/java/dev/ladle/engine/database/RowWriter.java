@@ -3,15 +3,18 @@ package dev.ladle.engine.database;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.memory.BatchQueue;
 import dev.ladle.engine.step.Emitter;
+import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowError;
 import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.Schema;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +73,18 @@ public final class RowWriter {
             session.hold(this);
             // TRUNCATE commits in some databases.
             session.execute((session.commitsWithTheRun() ? "DELETE FROM" : database.dialect().truncate) + " " + table);
+        });
+    }
+
+    /** A step that writes all its input, and commits. */
+    public Operator writingAll(Function<Schema, Changes> bind) {
+        return Operator.inOrder((in, out) -> {
+            Changes changes = null;
+            for (Batch rows : in) {
+                changes = changes == null ? bind.apply(rows.schema()) : changes;
+                write(rows, changes, out);
+            }
+            commit(out);
         });
     }
 

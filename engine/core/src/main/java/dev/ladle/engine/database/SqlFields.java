@@ -8,30 +8,33 @@ import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.variable.Variables;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Fields whose texts are, or become part of, SQL. */
 public final class SqlFields {
     private SqlFields() {}
 
-    /** The text of each row, empty for null. A value from a client's query is refused, since it cannot be bound. */
+    /** As {@link #plainTexts}, but a value from a client's query is refused, since it cannot be bound. */
     public static List<String> texts(StepContext context, Batch rows, String field, RowErrors errors) {
+        List<String> texts = plainTexts(context, rows, field, errors);
+        FieldTemplates templates = FieldTemplates.of(context);
+        if (texts.stream().flatMap(text -> templates.partsOf(text).stream()).anyMatch(Variables.Part::fromQuery)) {
+            throw new LadleException(
+                    "The field '" + field + "' holds a value from the query, which cannot be written into SQL.");
+        }
+        return texts;
+    }
+
+    /** The text of each row, empty for null. */
+    public static List<String> plainTexts(StepContext context, Batch rows, String field, RowErrors errors) {
         int index = rows.schema().require(field);
         TextColumn column = (TextColumn) Conversions.of(context.variables())
                 .formatter(rows.schema().field(index))
                 .convert(rows.column(index, errors), errors);
-        FieldTemplates templates = FieldTemplates.of(context);
-        List<String> texts = new ArrayList<>();
-        for (int row = 0; row < rows.size(); row++) {
-            String text = Objects.requireNonNullElse(column.string(row), "");
-            if (templates.partsOf(text).stream().anyMatch(Variables.Part::fromQuery)) {
-                throw new LadleException(
-                        "The field '" + field + "' holds a value from the query, which cannot be written into SQL.");
-            }
-            texts.add(text);
-        }
-        return texts;
+        return IntStream.range(0, rows.size())
+                .mapToObj(row -> Objects.requireNonNullElse(column.string(row), ""))
+                .toList();
     }
 }

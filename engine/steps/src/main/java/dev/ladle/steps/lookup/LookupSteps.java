@@ -9,8 +9,10 @@ public final class LookupSteps implements StepLibrary {
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
                 ColumnExists.class,
+                CombinationLookup.class,
                 DatabaseJoin.class,
                 DatabaseLookup.class,
+                DimensionLookup.class,
                 DynamicSqlRow.class,
                 FileExists.class,
                 HttpGet.class,

@@ -65,6 +65,29 @@ final class Bench {
                 .hops("rows", "write");
     }
 
+    /** The step "rows", and a step named "step" after it. */
+    Flow step(String type, String settings) {
+        return flow().dummies("rows")
+                .step("step", type, settings + "<connection>db</connection>")
+                .hops("rows", "step");
+    }
+
+    static String key(String column, String comparator, String field) {
+        return "<key><field>%s</field><condition>%s</condition><name>%s</name></key>"
+                .formatted(column, comparator, field);
+    }
+
+    /** What "step" makes of some rows. */
+    static List<String> through(Flow flow, String... lines) {
+        return outputOf("step", flow, USUAL, feeding(rows(lines), USUAL)).lines();
+    }
+
+    /** The rows that "step" sends down an error hop. */
+    static List<String> rejected(Flow flow, Table rows) {
+        return outputOf("bad", flow.dummies("bad").errorHop("step", "bad", ""), USUAL, feeding(rows, USUAL))
+                .lines();
+    }
+
     /** Rows with the ids from 1, and a name each. */
     static Table numbered(int count) {
         return Table.of(Stream.concat(
