@@ -1,10 +1,23 @@
 package dev.ladle.steps.documents;
 
+import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.value.Converter;
+import dev.ladle.engine.value.Field;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** Finds the rows of one JSON or YAML document. An IOException says what is wrong with it, but not where it is from. */
+/** Finds the rows of one document. An IOException says what is wrong with it, but not where it is from. */
 @FunctionalInterface
 public interface DocumentParser {
     void parse(InputStream content, DocumentRows rows) throws IOException;
+
+    /** For content that is UTF-8 whatever encoding it declares. */
+    default void parseUtf8(InputStream content, DocumentRows rows) throws IOException {
+        parse(content, rows);
+    }
+
+    /** Turns the texts that are found into a field's values. */
+    default Converter converter(Conversions conversions, Field field) {
+        return conversions.textInput(field, "", "", field.format().trim());
+    }
 }

@@ -26,6 +26,7 @@ import dev.ladle.steps.files.FileList;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PushbackInputStream;
+import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,7 @@ final class DocumentReading implements Operator.InOrder {
     public void run(Input in, Output out) throws IOException {
         boolean fromFiles = documents.origin() == Origin.FILES;
         Schema input = fromFiles ? Schema.EMPTY : in.schema();
-        DocumentRows rows = new DocumentRows(documents, input, context, errorCode, out);
+        DocumentRows rows = new DocumentRows(documents, parser, input, context, errorCode, out);
         try {
             for (Location file : files) {
                 rows.from(NO_SOURCE);
@@ -82,7 +83,7 @@ final class DocumentReading implements Operator.InOrder {
                     case FILE_IN_FIELD -> readFile(FileList.namedIn(batch, column, row, context), rows);
                     case URL_IN_FIELD -> readUrl(texts.string(row), rows);
                     default ->
-                        parser.parse(
+                        parser.parseUtf8(
                                 new ByteArrayInputStream(texts.data(), texts.starts()[row], texts.length(row)), rows);
                 }
             });
@@ -143,7 +144,12 @@ final class DocumentReading implements Operator.InOrder {
             if (response.status() >= 300) {
                 throw new IOException("status " + response.status());
             }
-            parser.parse(Encodings.toUtf8(response.body(), response.charset(UTF_8)), rows);
+            Charset charset = response.charset(UTF_8);
+            if (charset.equals(UTF_8)) {
+                parser.parse(response.body(), rows);
+            } else {
+                parser.parseUtf8(Encodings.toUtf8(response.body(), charset), rows);
+            }
             return response.status();
         });
     }

@@ -64,7 +64,8 @@ public final class DocumentRows {
     private long putOutBeforeFile;
     private boolean emitting;
 
-    DocumentRows(Documents documents, Schema input, StepContext context, String errorCode, Output out)
+    DocumentRows(
+            Documents documents, DocumentParser parser, Schema input, StepContext context, String errorCode, Output out)
             throws IOException {
         this.documents = documents;
         this.context = context;
@@ -85,7 +86,7 @@ public final class DocumentRows {
             Field field = output.field(kept.length + i);
             types[i] = field.type();
             cells[i] = new Cells(16, 64);
-            ofTexts.add(conversions.textInput(field, "", "", field.format().trim()));
+            ofTexts.add(parser.converter(conversions, field));
             ofLiterals.add(conversions.in(Locale.US).parser(literalField(i)));
         }
         clearRow();

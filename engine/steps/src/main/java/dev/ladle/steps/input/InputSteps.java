@@ -9,6 +9,8 @@ public final class InputSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                XmlInputStream.class,
+                XmlInput.class,
                 RandomValue.class,
                 CsvInput.class,
                 DataGrid.class,

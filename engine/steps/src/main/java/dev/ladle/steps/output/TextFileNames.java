@@ -7,6 +7,7 @@ import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.ValueType;
 import java.time.Instant;
+import java.util.function.IntFunction;
 
 /** Builds the names of a step's files. They all carry the same date and time: that of the step's start. */
 final class TextFileNames {
@@ -15,8 +16,15 @@ final class TextFileNames {
     private final String extension;
     private final String marks;
     private final long linesPerFile;
+    private final IntFunction<String> numbering;
 
     TextFileNames(TextTarget target, StepContext context) {
+        this(target, context, part -> "_" + part);
+    }
+
+    /** The numbering marks each part of a split file, counted from 0. */
+    TextFileNames(TextTarget target, StepContext context, IntFunction<String> numbering) {
+        this.numbering = numbering;
         this.target = target;
         this.context = context;
         String suffix = context.expand(target.extension());
@@ -60,7 +68,7 @@ final class TextFileNames {
         if (expanded.isBlank() && !target.toServlet()) {
             throw new LadleException("No file is named.");
         }
-        return expanded + marks + (linesPerFile > 0 ? "_" + part : "");
+        return expanded + marks + (linesPerFile > 0 ? numbering.apply(part) : "");
     }
 
     private String timeMark() {

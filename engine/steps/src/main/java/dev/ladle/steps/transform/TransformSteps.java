@@ -8,6 +8,8 @@ public final class TransformSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                XslTransformation.class,
+                AddXml.class,
                 Denormaliser.class,
                 FieldsChangeSequence.class,
                 Flattener.class,

@@ -8,6 +8,7 @@ public final class UtilitySteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                XsdValidator.class,
                 CloneRow.class,
                 Delay.class,
                 ExecuteProcess.class,

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
@@ -12,6 +13,8 @@ import javax.xml.parsers.SAXParserFactory;
 import javax.xml.transform.sax.SAXSource;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
+import org.xml.sax.SAXNotRecognizedException;
+import org.xml.sax.SAXNotSupportedException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.XMLReader;
 import org.xml.sax.helpers.DefaultHandler;
@@ -23,7 +26,15 @@ public final class XmlSource implements AutoCloseable {
             "http://xml.org/sax/features/external-general-entities",
             "http://xml.org/sax/features/external-parameter-entities",
             "http://apache.org/xml/features/nonvalidating/load-external-dtd");
-    private static final int DEEPEST_ELEMENT = 5_000;
+    // The JDK counts every &amp; of a document towards the last two, and so refuses large, harmless files.
+    static final Map<String, Integer> LIMITS = Map.of(
+            "jdk.xml.maxElementDepth",
+            5_000,
+            "jdk.xml.maxGeneralEntitySizeLimit",
+            0,
+            "jdk.xml.totalEntitySizeLimit",
+            50_000_000);
+    private static final String VALIDATION = "http://xml.org/sax/features/validation";
 
     private final String name;
     private final InputSource input;
@@ -46,7 +57,7 @@ public final class XmlSource implements AutoCloseable {
     /** Why the document is not well formed, if it is not. */
     public Optional<String> malformation() throws IOException {
         try {
-            XMLReader parser = parser();
+            XMLReader parser = parser(false);
             parser.setErrorHandler(new DefaultHandler());
             parser.parse(input);
             return Optional.empty();
@@ -60,7 +71,31 @@ public final class XmlSource implements AutoCloseable {
     }
 
     static SAXSource sax(InputSource input) {
-        XMLReader strict = new XMLFilterImpl(parser()) {
+        return sax(input, false, false);
+    }
+
+    static SAXSource sax(InputSource input, boolean validates, boolean ignoresComments) {
+        XMLReader strict = new XMLFilterImpl(parser(validates)) {
+            @Override
+            public void setProperty(String property, Object value)
+                    throws SAXNotRecognizedException, SAXNotSupportedException {
+                if (!ignoresComments || !property.endsWith("/lexical-handler")) {
+                    super.setProperty(property, value);
+                }
+            }
+
+            @Override
+            public void setFeature(String feature, boolean on)
+                    throws SAXNotRecognizedException, SAXNotSupportedException {
+                // Saxon switches validation off.
+                super.setFeature(feature, on || (validates && feature.equals(VALIDATION)));
+            }
+
+            @Override
+            public void error(SAXParseException error) throws SAXException {
+                throw error;
+            }
+
             @Override
             public void skippedEntity(String entity) throws SAXException {
                 throw new SAXException("The entity '" + entity + "' is external, and those are never read.");
@@ -78,7 +113,7 @@ public final class XmlSource implements AutoCloseable {
         return cause == null ? String.valueOf(failure.getMessage()) : describe(cause);
     }
 
-    private static XMLReader parser() {
+    private static XMLReader parser(boolean validates) {
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
@@ -86,10 +121,15 @@ public final class XmlSource implements AutoCloseable {
                 factory.setFeature(feature, false);
             }
             XMLReader parser = factory.newSAXParser().getXMLReader();
-            parser.setProperty("jdk.xml.maxElementDepth", DEEPEST_ELEMENT);
-            // The JDK counts every &amp; of a document towards these, and so refuses large, harmless files.
-            parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
-            parser.setProperty("jdk.xml.totalEntitySizeLimit", 50_000_000);
+            for (var limit : LIMITS.entrySet()) {
+                parser.setProperty(limit.getKey(), limit.getValue());
+            }
+            if (validates) {
+                parser.setFeature(VALIDATION, true);
+                parser.setFeature("http://apache.org/xml/features/validation/schema", true);
+                parser.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+                parser.setProperty(XMLConstants.ACCESS_EXTERNAL_SCHEMA, "file");
+            }
             return parser;
         } catch (ParserConfigurationException | SAXException e) {
             throw new IllegalStateException(e);
