@@ -26,7 +26,7 @@ final class CheckCommand implements Callable<Integer> {
             description = "Files, or folders to search for .ktr and .kjb files.")
     List<Path> paths = List.of();
 
-    @Option(names = "--json", description = "Prints [{file, opens, unsupported, problems, differences}].")
+    @Option(names = "--json", description = "Prints [{file, opens, unsupported, problems, hints, differences}].")
     boolean json;
 
     private final Terminal terminal;
@@ -51,10 +51,13 @@ final class CheckCommand implements Callable<Integer> {
 
     private void printText(List<FileReport> reports) {
         for (FileReport report : reports) {
-            if (!report.runsAsItIs() || !report.differences().isEmpty()) {
+            if (!report.runsAsItIs()
+                    || !report.hints().isEmpty()
+                    || !report.differences().isEmpty()) {
                 terminal.print(report.file().toString());
                 report.unsupported().forEach(what -> terminal.print("  unsupported  " + what));
                 report.problems().forEach(what -> terminal.print("  problem      " + what));
+                report.hints().forEach(what -> terminal.print("  hint         " + what));
                 report.differences().forEach(what -> terminal.print("  differs      " + what));
             }
         }
@@ -74,6 +77,7 @@ final class CheckCommand implements Callable<Integer> {
                 out.writeBooleanField("opens", report.opens());
                 writeList(out, "unsupported", report.unsupported());
                 writeList(out, "problems", report.problems());
+                writeList(out, "hints", report.hints());
                 writeList(out, "differences", report.differences());
                 out.writeEndObject();
             }

@@ -19,27 +19,34 @@ import java.util.List;
 import java.util.Map;
 
 /** What {@code ladle check} finds in one file. */
-record FileReport(Path file, boolean opens, List<String> unsupported, List<String> problems, List<String> differences) {
+record FileReport(
+        Path file,
+        boolean opens,
+        List<String> unsupported,
+        List<String> problems,
+        List<String> hints,
+        List<String> differences) {
 
     static FileReport of(Path file, Variables inherited) {
         Document document;
         try {
             document = KettleFiles.read(file);
         } catch (LadleException e) {
-            return new FileReport(file, false, List.of(), List.of(LadleException.describe(e)), List.of());
+            return new FileReport(file, false, List.of(), List.of(LadleException.describe(e)), List.of(), List.of());
         }
         FileReport own = switch (document) {
             case Transformation transformation -> of(file, transformation, inherited);
             case Job job -> {
                 JobChecks checks = new JobChecks(job);
-                yield new FileReport(file, true, checks.unsupported(), checks.problems(), checks.differences());
+                yield new FileReport(
+                        file, true, checks.unsupported(), checks.problems(), List.of(), checks.differences());
             }
         };
         CalledFlows called = CalledFlows.of(document, inherited, Flows.inFiles());
         List<String> problems = new ArrayList<>(own.problems);
         problems.addAll(called.missing());
         called.unsupported().forEach(what -> problems.add("Ladle does not support " + what + "."));
-        return new FileReport(file, true, own.unsupported, problems, own.differences);
+        return new FileReport(file, true, own.unsupported, problems, own.hints, own.differences);
     }
 
     private static FileReport of(Path file, Transformation transformation, Variables inherited) {
@@ -63,7 +70,7 @@ record FileReport(Path file, boolean opens, List<String> unsupported, List<Strin
         } catch (LadleException e) {
             problems.add(LadleException.describe(e));
         }
-        return new FileReport(file, true, checks.unsupported(), problems, checks.differences());
+        return new FileReport(file, true, checks.unsupported(), problems, checks.hints(), checks.differences());
     }
 
     boolean runsAsItIs() {

@@ -143,6 +143,17 @@ class CommandsTest {
     }
 
     @Test
+    void checkPassesInputThatMayBeSortedAlready() throws IOException {
+        Files.writeString(
+                flow,
+                FLOW.replace(
+                        "<type>Dummy</type>", "<type>Unique</type><fields><field><name>n</name></field></fields>"));
+        Outcome check = ladle("check", flow);
+        assertThat(check.out).containsPattern("hint +End: Nothing sorts");
+        assertThat(check.code).isZero();
+    }
+
+    @Test
     void layoutChangesOnlyCoordinates() throws IOException {
         assertThat(ladle("layout", folder).out).contains("1 of 1");
         assertThat(Files.readString(flow)).isNotEqualTo(FLOW);

@@ -68,7 +68,7 @@ final class Verification {
         return switch (finding.severity()) {
             case UNSUPPORTED -> new Line(step, Result.ERROR, "Not supported: " + finding.message());
             case PROBLEM -> new Line(step, Result.WARNING, finding.message());
-            case DIFFERENCE -> new Line(step, Result.REMARK, finding.message());
+            case HINT, DIFFERENCE -> new Line(step, Result.REMARK, finding.message());
         };
     }
 

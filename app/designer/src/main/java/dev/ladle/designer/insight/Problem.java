@@ -29,14 +29,14 @@ import java.util.stream.Stream;
  *
  * @param step empty if it concerns the whole document
  */
-record Problem(String step, String message, Optional<Remedy> remedy) {
+record Problem(String step, String message, boolean isHint, Optional<Remedy> remedy) {
     private static final int ROOM_FOR_A_STEP = 192;
     private static final int SIDE_STEP = 96;
 
     /** In the order of the steps. */
     static List<Problem> in(Transformation transformation, Inspection inspection) {
         List<Problem> problems = new ArrayList<>();
-        inspection.notices().forEach(notice -> problems.add(new Problem("", notice, Optional.empty())));
+        inspection.notices().forEach(notice -> problems.add(new Problem("", notice, false, Optional.empty())));
         for (StepNode step : transformation.steps()) {
             for (Finding finding : inspection.findings().getOrDefault(step.name(), List.of())) {
                 if (finding.severity() != Finding.Severity.DIFFERENCE) {
@@ -44,6 +44,7 @@ record Problem(String step, String message, Optional<Remedy> remedy) {
                     problems.add(new Problem(
                             step.name(),
                             lead + finding.message(),
+                            finding.severity() == Finding.Severity.HINT,
                             inspection.remedies().apply(step.name(), finding)));
                 }
             }

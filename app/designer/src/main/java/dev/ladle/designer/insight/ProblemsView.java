@@ -60,7 +60,11 @@ final class ProblemsView extends ListView<Problem> {
         Label step = Parts.label(problem.step(), "step");
         Label message = new Label(problem.message().replace('\n', ' '));
         message.setTooltip(new Tooltip(problem.message()));
-        HBox line = Parts.styled(new HBox(Icons.action("warning"), step, message), "problem");
+        HBox line =
+                Parts.styled(new HBox(Icons.action(problem.isHint() ? "info" : "warning"), step, message), "problem");
+        if (problem.isHint()) {
+            line.getStyleClass().add("mild");
+        }
         problem.fix(editor).map(Controls::button).ifPresent(button -> {
             button.setMnemonicParsing(false);
             button.setMinWidth(USE_PREF_SIZE);

@@ -1,6 +1,5 @@
 package dev.ladle.engine.check;
 
-import dev.ladle.engine.sample.Sample;
 import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.document.FlowOrder;
 import dev.ladle.engine.document.StepNode;
@@ -103,6 +102,11 @@ public final class Checks {
         return describe(Severity.PROBLEM);
     }
 
+    /** What a run relies on that the checks cannot see, such as the order of a file's rows. */
+    public List<String> hints() {
+        return describe(Severity.HINT);
+    }
+
     /** Where a run may deliberately give another result than Kettle. */
     public List<String> differences() {
         return describe(Severity.DIFFERENCE);
@@ -130,6 +134,7 @@ public final class Checks {
                     .filter(problem -> !(problems.remedies().get(problem) instanceof Remedy.Declare(String name)
                             && setByCallers.contains(name)))
                     .forEach(problem -> findings.add(Finding.problem(problem)));
+            problems.hints().forEach(hint -> findings.add(Finding.hint(hint)));
             remedies.put(step.name(), problems.remedies());
         }
         return List.copyOf(findings);

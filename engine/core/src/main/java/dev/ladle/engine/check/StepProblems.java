@@ -33,6 +33,7 @@ final class StepProblems {
     private final Fields fields;
     private final List<String> sharedConnections;
     private final List<String> problems = new ArrayList<>();
+    private final List<String> hints = new ArrayList<>();
     private final Map<String, Remedy> remedies = new HashMap<>();
     private boolean fieldIsMissing;
 
@@ -73,7 +74,12 @@ final class StepProblems {
         return problems;
     }
 
-    /** What would mend some of the problems that {@link #all} has found, by their messages. */
+    /** What {@link #all} has found that need not be wrong. */
+    List<String> hints() {
+        return hints;
+    }
+
+    /** What would mend some of the problems and hints that {@link #all} has found, by their messages. */
     Map<String, Remedy> remedies() {
         return remedies;
     }
@@ -85,10 +91,12 @@ final class StepProblems {
 
     private void addUnsorted(Remedy.Sort sort) {
         boolean merged = sort.from().isEmpty();
-        add(
-                "Nothing sorts " + (merged ? "the merged rows" : "the rows from '" + sort.from() + "'") + " by "
-                        + String.join(", ", sort.need().keys()) + ", and this step needs that order.",
-                merged ? Optional.empty() : Optional.of(sort));
+        String hint = "Nothing sorts " + (merged ? "the merged rows" : "the rows from '" + sort.from() + "'") + " by "
+                + String.join(", ", sort.need().keys()) + ", so they must already be in that order.";
+        hints.add(hint);
+        if (!merged) {
+            remedies.put(hint, sort);
+        }
     }
 
     private void checkRequired(Object record) {

@@ -16,11 +16,14 @@ public record Finding(Severity severity, String message, Predicate<Schema> canMe
         this(severity, message, ALWAYS);
     }
 
+    /** The worst comes first. */
     public enum Severity {
         /** An option that Ladle lacks. The run is refused. */
         UNSUPPORTED,
         /** The step will probably fail. */
         PROBLEM,
+        /** The step relies on something that the checks cannot see, and that may well be so. */
+        HINT,
         /** Ladle may deliberately give another result than Kettle; see docs/kettle-differences.md. */
         DIFFERENCE
     }
@@ -32,6 +35,10 @@ public record Finding(Severity severity, String message, Predicate<Schema> canMe
 
     public static Finding problem(String message) {
         return new Finding(Severity.PROBLEM, message);
+    }
+
+    public static Finding hint(String message) {
+        return new Finding(Severity.HINT, message);
     }
 
     public static Finding difference(String message) {

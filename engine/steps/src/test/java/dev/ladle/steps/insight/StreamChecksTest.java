@@ -28,18 +28,19 @@ class StreamChecksTest {
                 .sum("merged", "k", "n", "sort", "pick")
                 .join("join", "sort", "b", "k")
                 .sum("all", "", "n", "a");
-        assertThat(checks().problems())
+        assertThat(checks().problems()).isEmpty();
+        assertThat(checks().hints())
                 .containsExactly(
-                        "other key: Nothing sorts the rows from 'pick' by n, and this step needs that order.",
-                        "merged: Nothing sorts the merged rows by k, and this step needs that order.",
-                        "join: Nothing sorts the rows from 'b' by k, and this step needs that order.");
+                        "other key: Nothing sorts the rows from 'pick' by n, so they must already be in that order.",
+                        "merged: Nothing sorts the merged rows by k, so they must already be in that order.",
+                        "join: Nothing sorts the rows from 'b' by k, so they must already be in that order.");
     }
 
     @Test
     void aQueryWithAnOrderIsTrusted() {
         sketch.step("query", "TableInput", "<sql>select * from t order by k</sql>")
                 .sum("sum", "k", "n", "query");
-        assertThat(checks().problems()).noneMatch(problem -> problem.startsWith("sum"));
+        assertThat(checks().hints()).isEmpty();
     }
 
     @Test
