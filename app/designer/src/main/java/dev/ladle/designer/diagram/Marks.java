@@ -4,6 +4,7 @@ import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Tone;
 import dev.ladle.engine.step.Finding;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Gathers the badges of a node, and the lines of its tooltip. */
@@ -37,7 +38,11 @@ final class Marks {
                 .filter(finding -> finding.severity() != Finding.Severity.DIFFERENCE)
                 .toList();
         if (!problems.isEmpty()) {
-            badge(Node.Place.TOP_RIGHT, problems.stream().anyMatch(Marks::refuses) ? Tone.DANGER : Tone.WARNING, "!");
+            switch (Collections.min(problems.stream().map(Finding::severity).toList())) {
+                case UNSUPPORTED -> badge(Node.Place.TOP_RIGHT, Tone.DANGER, "!");
+                case PROBLEM -> badge(Node.Place.TOP_RIGHT, Tone.WARNING, "!");
+                case HINT, DIFFERENCE -> badge(Node.Place.TOP_RIGHT, Tone.NEUTRAL, "i");
+            }
             problems.forEach(
                     problem -> remark((installed && refuses(problem) ? "Not supported: " : "") + problem.message()));
         }

@@ -81,13 +81,7 @@ public final class Insight extends HBox {
                 "preview",
                 editor.resultsShown().map(shown -> shown ? "" : "Show rows"),
                 () -> open(rowsTab));
-        chip(
-                "show-problems",
-                "Show problems",
-                "warning",
-                problems.map(List::size)
-                        .map(count -> count == 0 ? "" : count + (count == 1 ? " problem" : " problems")),
-                () -> open(problemsTab));
+        chip("show-problems", "Show problems", "warning", problems.map(Problem::summary), () -> open(problemsTab));
         chip(
                 "end-trace",
                 "End the trace",

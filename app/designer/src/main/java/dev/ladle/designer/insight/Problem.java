@@ -52,6 +52,13 @@ record Problem(String step, String message, boolean isHint, Optional<Remedy> rem
         return problems;
     }
 
+    /** Counts the problems, or the hints if there are only those. Empty if there is neither. */
+    static String summary(List<Problem> all) {
+        long problems = all.stream().filter(line -> !line.isHint()).count();
+        long count = problems > 0 ? problems : all.size();
+        return count == 0 ? "" : count + (problems > 0 ? " problem" : " hint") + (count == 1 ? "" : "s");
+    }
+
     Optional<Action> fix(Editor editor) {
         return remedy.map(found -> Action.of(title(found), () -> editor.apply(new Fix(step, found))));
     }

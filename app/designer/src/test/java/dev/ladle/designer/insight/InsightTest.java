@@ -117,9 +117,11 @@ class InsightTest extends ApplicationTest {
                         .badges())
                 .extracting(badge -> badge.text())
                 .contains("!");
-        for (String fix : List.of("Declare a Parameter", "Use 'amount'", "Insert a Sort")) {
+        for (String fix : List.of("Declare a Parameter", "Use 'amount'")) {
             this.<Button>use(fix, Button::fire);
         }
+        await(() -> lookup("#show-problems").queryButton().getText().equals("1 hint"));
+        this.<Button>use("Insert a Sort", Button::fire);
         await(() -> lookup("#problems").queryListView().getItems().isEmpty());
         assertThat(flow().parameters())
                 .extracting(parameter -> parameter.name())
