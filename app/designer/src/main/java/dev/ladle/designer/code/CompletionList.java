@@ -172,7 +172,13 @@ public final class CompletionList {
     }
 
     private final class OfferCell extends ListCell<Completion> {
+        // Made once: JavaFX warns of unresolved colours when it styles labels that a cell has just dropped.
+        private final Label label = new Label();
+        private final Label remark = Parts.label("", "hint");
+
         OfferCell() {
+            label.setMinWidth(USE_PREF_SIZE);
+            setGraphic(new HBox(12, label, Parts.spring(), remark));
             addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
                 Optional.ofNullable(getItem()).ifPresent(CompletionList.this::insert);
                 event.consume();
@@ -183,13 +189,8 @@ public final class CompletionList {
         protected void updateItem(@Nullable Completion offer, boolean empty) {
             super.updateItem(offer, empty);
             setAccessibleText(offer == null ? null : offer.label() + ", " + offer.remark());
-            setGraphic(offer == null ? null : line(offer));
-        }
-
-        private static Node line(Completion offer) {
-            Label label = new Label(offer.label());
-            label.setMinWidth(USE_PREF_SIZE);
-            return new HBox(12, label, Parts.spring(), Parts.label(offer.remark(), "hint"));
+            label.setText(offer == null ? "" : offer.label());
+            remark.setText(offer == null ? "" : offer.remark());
         }
     }
 }

@@ -9,13 +9,14 @@ import dev.ladle.icons.Icons;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** The problems of a document, each with its fix if it has one. Choosing a line selects its step, and Enter takes its fix. */
 final class ProblemsView extends ListView<Problem> {
@@ -31,15 +32,7 @@ final class ProblemsView extends ListView<Problem> {
             getSelectionModel().clearSelection();
             getItems().setAll(all);
         });
-        setCellFactory(_ -> new ListCell<>() {
-            @Override
-            protected void updateItem(Problem problem, boolean empty) {
-                super.updateItem(problem, empty);
-                setPrefWidth(0);
-                setGraphic(empty ? null : line(problem));
-                setAccessibleText(empty ? "" : problem.step() + " " + problem.message());
-            }
-        });
+        setCellFactory(_ -> new Line());
         getSelectionModel()
                 .selectedItemProperty()
                 .subscribe(() -> chosen().filter(problem -> !problem.step().isEmpty())
@@ -56,20 +49,41 @@ final class ProblemsView extends ListView<Problem> {
         return Optional.ofNullable(getSelectionModel().getSelectedItem());
     }
 
-    private Node line(Problem problem) {
-        Label step = Parts.label(problem.step(), "step");
-        Label message = new Label(problem.message().replace('\n', ' '));
-        message.setTooltip(new Tooltip(problem.message()));
-        HBox line =
-                Parts.styled(new HBox(Icons.action(problem.isHint() ? "info" : "warning"), step, message), "problem");
-        if (problem.isHint()) {
-            line.getStyleClass().add("mild");
+    private final class Line extends ListCell<Problem> {
+        private final StackPane icon = new StackPane();
+        private final Label step = Parts.label("", "step");
+        private final Label message = new Label();
+        private final StackPane fix = new StackPane();
+        private final HBox parts = Parts.styled(new HBox(icon, step, message, fix), "problem");
+
+        Line() {
+            setPrefWidth(0);
+            setGraphic(parts);
+            message.setTooltip(new Tooltip());
+            fix.setMinWidth(USE_PREF_SIZE);
         }
-        problem.fix(editor).map(Controls::button).ifPresent(button -> {
-            button.setMnemonicParsing(false);
-            button.setMinWidth(USE_PREF_SIZE);
-            line.getChildren().add(Parts.styled(button, Styles.SMALL));
-        });
-        return line;
+
+        @Override
+        protected void updateItem(@Nullable Problem problem, boolean empty) {
+            super.updateItem(problem, empty);
+            parts.setVisible(problem != null);
+            setAccessibleText(problem == null ? "" : problem.step() + " " + problem.message());
+            fix.getChildren().clear();
+            if (problem != null) {
+                show(problem);
+            }
+        }
+
+        private void show(Problem problem) {
+            icon.getChildren()
+                    .setAll(problem.isHint() ? Parts.styled(Icons.action("info"), "mild") : Icons.action("warning"));
+            step.setText(problem.step());
+            message.setText(problem.message().replace('\n', ' '));
+            message.getTooltip().setText(problem.message());
+            problem.fix(editor).map(Controls::button).ifPresent(button -> {
+                button.setMnemonicParsing(false);
+                fix.getChildren().add(Parts.styled(button, Styles.SMALL));
+            });
+        }
     }
 }
