@@ -55,9 +55,9 @@ public record ErrorHandling(
         String minPercentRows) {
     public static final String PATH = "step_error_handling/error";
 
-    /** Enabled, with no added fields and no limits. */
+    /** Enabled, with no limits. It adds the description, since a value that cannot be read is null in its row. */
     public static ErrorHandling of(String source, String target) {
-        return new ErrorHandling(source, target, true, "", "", "", "", "", "", "");
+        return new ErrorHandling(source, target, true, "", "error_description", "", "", "", "", "");
     }
 
     /** Enabled, with another target. */

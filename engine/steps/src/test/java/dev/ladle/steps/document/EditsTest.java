@@ -91,6 +91,12 @@ class EditsTest {
     }
 
     @Test
+    void aNewErrorHopTellsWhyARowWasRejected() {
+        Transformation after = edited(flow, new AddHop("a", "b", HopRole.ERROR));
+        assertThat(after.errorHandling("a").orElseThrow().descriptionsField()).isEqualTo("error_description");
+    }
+
+    @Test
     void deletingTheErrorTargetSwitchesTheHandlingOff() {
         Transformation after = edited(flow, new AddHop("a", "b", HopRole.ERROR), new RemoveSteps(List.of("b")));
         assertThat(after.errorHandling("a").orElseThrow().enabled()).isFalse();
