@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 @Step(
         id = "CsvInput",
@@ -152,6 +153,12 @@ public record CsvInput(
                 dialect(environment),
                 title.rows(),
                 header);
+    }
+
+    @Override
+    public Optional<String> doubt(Environment environment) throws IOException {
+        return CsvProposer.betterShape(
+                environment.locate(environment.expand(file)), charset(environment), dialect(environment), title.rows());
     }
 
     @Override

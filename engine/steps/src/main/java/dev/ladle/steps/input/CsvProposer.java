@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -73,7 +74,7 @@ final class CsvProposer implements Proposer {
                                 "file",
                                 file,
                                 "separator",
-                                dialect.separator().replace("\t", "$[09]"),
+                                asSetting(dialect.separator()),
                                 "enclosure",
                                 dialect.enclosure(),
                                 "encoding",
@@ -86,6 +87,27 @@ final class CsvProposer implements Proposer {
                                 List.copyOf(fields)),
                         CsvInput.class);
         return new Proposal(settings, List.copyOf(interview.asked), objection);
+    }
+
+    /** Names the settings that would find a table, if the given ones find only one column. */
+    static Optional<String> betterShape(Location file, Charset charset, Dialect dialect, int rowsAbove)
+            throws IOException {
+        List<List<String>> records = TableShape.of(file, charset, dialect).records();
+        if (rowsAbove >= records.size() || records.get(Math.max(0, rowsAbove)).size() > 1) {
+            return Optional.empty();
+        }
+        TableShape best = TableShape.best(file, charset, dialects());
+        int above = best.rowsAbove();
+        if (above >= best.records().size() || best.records().get(above).size() == 1) {
+            return Optional.empty();
+        }
+        return Optional.of("If the file has more, try the separator '"
+                + asSetting(best.dialect().separator()) + "' with " + above + (above == 1 ? " row" : " rows")
+                + " above the table.");
+    }
+
+    private static String asSetting(String separator) {
+        return separator.replace("\t", "$[09]");
     }
 
     private static List<Dialect> dialects() {

@@ -2,12 +2,18 @@ package dev.ladle.steps.insight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.settings.Form;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Proposer.Question;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.steps.input.CsvInput;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,6 +37,22 @@ class ProposersTest {
         Path wide = Files.writeString(
                 folder.resolve("a.txt"), "\uFEFFname|amount\nAnn|1.5\nBo, b|22.25", StandardCharsets.UTF_16LE);
         assertThat(rows(wide, Map.of())).isEqualTo(TABLE);
+    }
+
+    @Test
+    void aSingleColumnIsDoubtedIfOtherSettingsFindATable() throws Exception {
+        assertThat(doubt("Sales\nname;amount\nAnn;1,5\nBo;2\n"))
+                .contains("If the file has more, try the separator ';' with 1 row above the table.");
+        assertThat(doubt("name\nAnn\nBo\n")).isEmpty();
+        assertThat(doubt("name,amount\nAnn,1\n")).isEmpty();
+        assertThat(doubt("")).isEmpty();
+    }
+
+    private Optional<String> doubt(String text) throws Exception {
+        Path file = Files.writeString(folder.resolve("a.csv"), text);
+        return Form.of(CsvInput.class)
+                .initialWith(Map.of("file", file.toString()), CsvInput.class)
+                .doubt(Environment.of(Transformation.empty("doubt"), Variables.NONE));
     }
 
     @Test

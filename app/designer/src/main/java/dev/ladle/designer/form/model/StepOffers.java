@@ -4,6 +4,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.step.Discovering;
+import dev.ladle.engine.step.DiscoveringPaths.Found;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.value.Schema;
 import java.util.List;
@@ -82,15 +83,22 @@ final class StepOffers extends DocumentOffers {
                 .map(kind -> kind == Kind.NEW_FIELD ? () -> discoverFields(sheet) : () -> takeFields(sheet, kind));
     }
 
+    private record Discovery(List<Found> fields, Optional<String> doubt) {}
+
     private void discoverFields(Sheet sheet) {
         Streams streams = streams();
-        step.activity().start("Finding the fields…", streams::discoverOwn, fields -> {
-            if (fields.size() == 0) {
-                throw new LadleException("No fields were found.");
-            }
-            FieldFilling.replaceAll(sheet, fields);
-            step.activity().report("Found " + count(fields.size()) + ".");
-        });
+        step.activity()
+                .start("Finding the fields…", () -> new Discovery(streams.discoverOwn(), streams.doubtOwn()), found -> {
+                    if (found.fields().isEmpty()) {
+                        throw new LadleException("No fields were found.");
+                    }
+                    FieldFilling.replaceAll(sheet, found.fields());
+                    String tally = "Found " + count(found.fields().size()) + ".";
+                    found.doubt()
+                            .ifPresentOrElse(
+                                    doubt -> step.activity().fail(tally + " " + doubt),
+                                    () -> step.activity().report(tally));
+                });
     }
 
     private void takeFields(Sheet sheet, Kind kind) {

@@ -66,6 +66,10 @@ public record Streams(Transformation transformation, Variables variables, Discov
                         .toList();
     }
 
+    Optional<String> doubtOwn() throws Exception {
+        return ((Discovering) settingsOf(stepName).orElseThrow()).doubt(environment());
+    }
+
     private List<String> undiscoveredSources() {
         Fields fields = fields();
         return transformation.steps().stream()
