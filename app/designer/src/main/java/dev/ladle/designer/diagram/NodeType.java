@@ -36,6 +36,11 @@ public sealed interface NodeType {
         return true;
     }
 
+    /** Whether it usually begins a stream of its own. */
+    default boolean isInput() {
+        return this instanceof OfStep step && step.type().folder() == Folder.INPUT;
+    }
+
     static List<NodeType> offeredIn(Document document) {
         return document instanceof Job ? entries() : steps();
     }

@@ -134,13 +134,13 @@ public record CanvasEdits(Editor editor) {
                         () -> append(type));
     }
 
-    /** Beside the selected step, or else the last one, with a hop from it. */
+    /** Beside the selected step, or else the last one, with a hop from it. An input follows only a selected one. */
     public void append(NodeType type) {
         List<Node> nodes = editor.board().graph().getValue().nodes();
         Optional<Node> previous = editor.selectedNodes().reversed().stream()
                 .findFirst()
                 .flatMap(editor.board().graph().getValue()::node)
-                .or(() -> nodes.reversed().stream().findFirst());
+                .or(() -> nodes.reversed().stream().findFirst().filter(_ -> !type.isInput()));
         int x = previous.map(node -> editor.board().aids().get().snap(node.x() + COLUMN))
                 .orElse(FIRST_PLACE);
         int y = previous.map(Node::y).orElse(FIRST_PLACE);

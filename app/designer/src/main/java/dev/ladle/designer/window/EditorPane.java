@@ -86,6 +86,10 @@ final class EditorPane extends SplitPane {
     }
 
     void focusCanvas() {
+        // The canvas of a new tab is in no scene until this pane has its skin.
+        if (getSkin() == null) {
+            applyCss();
+        }
         canvas.requestFocus();
     }
 

@@ -7,10 +7,12 @@ import dev.ladle.designer.workspace.Preferences;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.icons.Icons;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -65,13 +67,11 @@ final class WelcomePage extends ScrollPane {
 
     private Node card(Document example) {
         HBox tiles = new HBox(4);
-        if (example instanceof Transformation flow) {
-            flow.steps().stream()
-                    .map(StepLook::of)
-                    .distinct()
-                    .limit(MOST_TILES)
-                    .forEach(look -> tiles.getChildren().add(look.tile(22)));
-        }
+        Stream<StepLook> looks = switch (example) {
+            case Transformation flow -> flow.steps().stream().map(StepLook::of);
+            case Job job -> job.entries().stream().map(StepLook::of);
+        };
+        looks.distinct().limit(MOST_TILES).forEach(look -> tiles.getChildren().add(look.tile(22)));
         VBox content =
                 new VBox(6, tiles, Parts.label(example.name(), "name"), Parts.label(example.description(), "hint"));
         content.setPrefSize(CARD_WIDTH, CARD_HEIGHT);

@@ -59,6 +59,16 @@ class EditorTest {
     }
 
     @Test
+    void anInputFollowsOnlyASelectedStep() {
+        append("Dummy");
+        editor.board().select(List.of());
+        append("TableInput");
+        assertThat(graph().edges()).isEmpty();
+        append("CsvInput");
+        assertThat(graph().edges()).hasSize(1);
+    }
+
+    @Test
     void aLoopIsRefused() {
         String first = append("Dummy");
         editor.apply(new AddHop(append("Dummy"), first));
