@@ -22,10 +22,14 @@ final class JsValues {
 
     /** Texts, numbers and booleans become the script's own. A number that no double holds stays exact until it is computed with. */
     static @Nullable Object toScript(@Nullable Object value, Scriptable scope) {
+        if (value == null || value instanceof String || value instanceof Double) {
+            return value;
+        }
+        if (value instanceof Long whole && whole == whole.intValue()) {
+            return whole.intValue();
+        }
         return switch (value) {
-            case null -> null;
-            case String _, Double _, Boolean _, Integer _, BigDecimal _, Scriptable _, Undefined _ -> value;
-            case Long whole when whole == whole.intValue() -> (Object) whole.intValue();
+            case Boolean _, Integer _, BigDecimal _, Scriptable _, Undefined _ -> value;
             case Long whole -> whole >= -LARGEST_EXACT && whole <= LARGEST_EXACT ? (Object) whole.doubleValue() : value;
             case Date date -> new DateObject(scope, date);
             default -> Context.javaToJS(value, scope);

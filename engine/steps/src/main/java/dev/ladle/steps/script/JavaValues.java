@@ -5,8 +5,11 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
+import dev.ladle.engine.value.DoubleColumn;
+import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -54,7 +57,16 @@ public final class JavaValues {
     }
 
     public static @Nullable Object read(Column column, ValueType type, int row) {
-        return fromEngine(column.value(type, row), type);
+        // The commonest types skip the switches on classes, which cost more than a short script.
+        if (column.isNull(row)) {
+            return null;
+        }
+        return switch (type) {
+            case STRING -> ((TextColumn) column).string(row);
+            case INTEGER -> (Object) ((LongColumn) column).values()[row];
+            case NUMBER -> (Object) ((DoubleColumn) column).values()[row];
+            default -> fromEngine(column.value(type, row), type);
+        };
     }
 
     /** One row of a batch without lazy columns, in an array with room for at least {@code size} values. */
@@ -79,7 +91,9 @@ public final class JavaValues {
 
     /** The engine's value for a field of that type, converted if it is of another. Throws if it cannot be. */
     public static @Nullable Object toEngine(@Nullable Object value, ValueType type, Conversions conversions) {
-        if (value == null || classOf(type) == Object.class) {
+        if (value == null
+                || classOf(type) == Object.class
+                || (value.getClass() == classOf(type) && !type.isTemporal() && type != ValueType.BINARY)) {
             return value;
         }
         if (value instanceof Number number && type == ValueType.NUMBER) {
