@@ -237,7 +237,8 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${errorprone.options} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.ladle</arg>
+                    <!-- A test's sample file reads better as a named constant than inline. -->
+                    <arg>${errorprone.options} -Xep:InlineFormatString:OFF -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.ladle</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -203,7 +203,7 @@ class InsightTest extends ApplicationTest {
 
     @Test
     void aDatabaseIsAskedOnlyOnAClickAndItsSilenceCanBeCancelled() throws Exception {
-        try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             silent.setSoTimeout(20_000);
             open(QUERY.formatted(silent.getLocalPort()));
             this.<Button>use("#show-rows", Button::fire);

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
  * @param canMeet whether it can come about with these fields in the main input
  */
 public record Finding(Severity severity, String message, Predicate<Schema> canMeet) {
+    @SuppressWarnings("UnnecessaryLambda") // One instance, so that equal findings are equal.
     private static final Predicate<Schema> ALWAYS = _ -> true;
 
     public Finding(Severity severity, String message) {

@@ -120,6 +120,7 @@ final class SerialScript {
     }
 
     /** So that a script which changes a date changes only its variable, as on all cores. */
+    @SuppressWarnings("JavaUtilDate") // Scripts are given Kettle's dates.
     private static @Nullable Object copied(@Nullable Object value) {
         return value instanceof Date date ? date.clone() : value;
     }

@@ -76,7 +76,7 @@ public final class ScriptDates {
     public static long between(Date from, Date to, String unit) {
         Calendar start = calendar(from);
         Calendar end = calendar(to);
-        long years = end.get(Calendar.YEAR) - start.get(Calendar.YEAR);
+        long years = (long) end.get(Calendar.YEAR) - start.get(Calendar.YEAR);
         long millis = onTheClock(end) - onTheClock(start);
         return switch (unit) {
             case "y" -> years;
