@@ -53,7 +53,7 @@ final class ErrorHop {
                         error -> errors.place(error.row())
                                         .map(place -> place + ", ")
                                         .orElse("")
-                                + error.describe()),
+                                + errors.description(error)),
                 texts(all, RowError::field),
                 texts(all, _ -> errors.code()));
         List<Column> added = new ArrayList<>();

@@ -19,6 +19,7 @@ public final class RowErrors {
     private final NavigableMap<Integer, RowError> byRow = new TreeMap<>();
     private @Nullable IntFunction<String> places;
     private String code = "";
+    private boolean verbatim;
 
     /** A value as error messages show it: quoted, and cut when it is very long. */
     public static String quote(String value) {
@@ -40,6 +41,16 @@ public final class RowErrors {
     public RowErrors coded(String code) {
         this.code = code;
         return this;
+    }
+
+    /** Makes an error hop's description the message alone, for one that the user wrote. */
+    public RowErrors verbatim() {
+        verbatim = true;
+        return this;
+    }
+
+    public String description(RowError error) {
+        return verbatim ? error.message() : error.describe();
     }
 
     public String code() {

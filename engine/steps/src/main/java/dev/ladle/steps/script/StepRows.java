@@ -134,7 +134,7 @@ public final class StepRows {
         if (!context.hasErrorHop()) {
             flush();
         }
-        RowErrors errors = new RowErrors().coded(code);
+        RowErrors errors = new RowErrors().coded(code).verbatim();
         errors.add(0, field, message);
         rejected++;
         connected(out).reject(row.at(read - 1), errors);
