@@ -16,6 +16,11 @@ public interface DocumentParser {
         parse(content, rows);
     }
 
+    /** Whether rejected rows have the step's output fields, filled up to the one that failed. */
+    default boolean rejectsOutputRows() {
+        return false;
+    }
+
     /** Turns the texts that are found into a field's values. */
     default Converter converter(Conversions conversions, Field field) {
         return conversions.textInput(field, "", "", field.format().trim());

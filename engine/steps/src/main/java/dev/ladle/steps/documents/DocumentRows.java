@@ -44,6 +44,7 @@ public final class DocumentRows {
     private final StepContext context;
     private final String errorCode;
     private final Output out;
+    private final boolean rejectsOutputRows;
     private final Schema output;
     private final int[] kept;
     private final ValueType[] types;
@@ -71,6 +72,7 @@ public final class DocumentRows {
         this.context = context;
         this.errorCode = errorCode;
         this.out = out;
+        rejectsOutputRows = parser.rejectsOutputRows();
         output = documents.output(input, context.variables());
         kept = documents.kept(input);
         facts = documents.facts().values(null);
@@ -187,7 +189,8 @@ public final class DocumentRows {
             errors.placedBy(_ -> place);
         }
         errors.add(0, documents.origin() == Documents.Origin.FILES ? "" : documents.field(), message);
-        out.reject(source.slice(sourceRow, sourceRow + 1), errors);
+        Batch row = source.slice(sourceRow, sourceRow + 1);
+        out.reject(rejectsOutputRows ? withNoValues(row) : row, errors);
     }
 
     /** Whether a failure came from putting rows out, and so is no fault of the document. */
@@ -213,8 +216,35 @@ public final class DocumentRows {
         documentStart = 0;
         clearRow();
         emitting = true;
-        out.emitLater(emitter -> emitter.emit(sources, convert(sources, full, added, errors), errors));
+        out.emitLater(emitter -> {
+            Batch rows = convert(sources, full, added, errors);
+            emitter.emit(rejectsOutputRows && !errors.isEmpty() ? upToFailures(rows, errors) : sources, rows, errors);
+        });
         emitting = false;
+    }
+
+    private Batch withNoValues(Batch row) {
+        Column[] columns = new Column[output.size()];
+        Arrays.setAll(
+                columns,
+                i -> i < kept.length
+                        ? row.stored(kept[i])
+                        : Column.repeat(output.field(i).type(), null, 1));
+        return new Batch(output, 1, columns);
+    }
+
+    private Batch upToFailures(Batch rows, RowErrors errors) {
+        int[] shown = IntStream.range(0, rows.size()).toArray();
+        Batch cut = rows;
+        for (int i = kept.length; i < output.size(); i++) {
+            for (var error : errors.all()) {
+                if (error.field().equals(output.field(i).name())) {
+                    shown[error.row()] = -1;
+                }
+            }
+            cut = cut.with(i, rows.column(i).take(shown, shown.length));
+        }
+        return cut;
     }
 
     /** The field with the one spelling that literals have. */

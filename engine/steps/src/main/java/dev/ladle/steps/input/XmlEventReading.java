@@ -49,7 +49,8 @@ final class XmlEventReading implements Operator.InOrder {
     public void run(Input in, Output out) throws IOException {
         Schema output = settings.output(in.schema(), context.variables());
         if (!settings.readsRows(in.schema(), context.variables())) {
-            readFile(context.locate(context.expand(settings.file())), rows -> out.emit(rows.as(output)));
+            String name = context.expand(settings.file());
+            readFile(context.locate(name), name, rows -> out.emit(rows.as(output)));
             return;
         }
         for (Batch rows : in) {
@@ -61,7 +62,10 @@ final class XmlEventReading implements Operator.InOrder {
                         found -> out.emit(source.take(new int[found.size()]).plus(output, found));
                 boolean goesOn = settings.inField()
                         ? readText(rows, column, row, target)
-                        : readFile(FileList.namedIn(rows, column, row, context), target);
+                        : readFile(
+                                FileList.namedIn(rows, column, row, context),
+                                String.valueOf(rows.value(column, row)),
+                                target);
                 if (!goesOn) {
                     in.abandon();
                     return;
@@ -83,7 +87,7 @@ final class XmlEventReading implements Operator.InOrder {
         }
     }
 
-    private boolean readFile(Location file, Consumer<Batch> target) {
+    private boolean readFile(Location file, String nameAsGiven, Consumer<Batch> target) {
         if (settings.addsToResult()) {
             context.addResultFile(file.url());
         }
@@ -92,7 +96,7 @@ final class XmlEventReading implements Operator.InOrder {
             return read(
                     content,
                     encoding.isBlank() ? null : Encodings.named(encoding).name(),
-                    file.toString(),
+                    nameAsGiven,
                     target);
         } catch (IOException e) {
             throw new LadleException("Cannot read " + file + ": " + LadleException.describe(e), e);

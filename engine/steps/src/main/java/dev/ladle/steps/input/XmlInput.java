@@ -9,8 +9,10 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.value.AnnotatedChoice;
 import dev.ladle.engine.value.Option;
+import dev.ladle.engine.value.Schema;
 import dev.ladle.steps.documents.DocumentOptions;
 import dev.ladle.steps.documents.DocumentStep;
 import dev.ladle.steps.documents.Documents;
@@ -112,6 +114,11 @@ public record XmlInput(
             }
             return new XmlPaths.Wanted(definition.toField().name(), full, outcome == Outcome.MARKUP, repeats);
         }
+    }
+
+    @Override
+    public Schema rejected(StepInputs inputs) {
+        return output(inputs);
     }
 
     @Override

@@ -35,6 +35,11 @@ public record XmlPaths(
             }
 
             @Override
+            public boolean rejectsOutputRows() {
+                return true;
+            }
+
+            @Override
             public Converter converter(Conversions conversions, Field field) {
                 return conversions.parser(field);
             }
