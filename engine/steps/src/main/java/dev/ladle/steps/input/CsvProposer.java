@@ -103,7 +103,7 @@ final class CsvProposer implements Proposer {
         }
         return Optional.of("If the file has more, try the separator '"
                 + asSetting(best.dialect().separator()) + "' with " + above + (above == 1 ? " row" : " rows")
-                + " above the table.");
+                + " above the table (under Options).");
     }
 
     private static String asSetting(String separator) {

@@ -42,7 +42,7 @@ class ProposersTest {
     @Test
     void aSingleColumnIsDoubtedIfOtherSettingsFindATable() throws Exception {
         assertThat(doubt("Sales\nname;amount\nAnn;1,5\nBo;2\n"))
-                .contains("If the file has more, try the separator ';' with 1 row above the table.");
+                .contains("If the file has more, try the separator ';' with 1 row above the table (under Options).");
         assertThat(doubt("name\nAnn\nBo\n")).isEmpty();
         assertThat(doubt("name,amount\nAnn,1\n")).isEmpty();
         assertThat(doubt("")).isEmpty();
