@@ -33,7 +33,8 @@ public record StoredValues(Database database) {
                 case String text
                 when stored instanceof Number other ->
                     new BigDecimal(text.strip()).compareTo(new BigDecimal(other.toString())) == 0;
-                case Number number when stored instanceof String text -> text.equals(number.toString());
+                case Long number when stored instanceof String text -> text.equals(number.toString());
+                case Number _ when stored instanceof String text -> same(field, value, new BigDecimal(text.strip()));
                 case String text
                 when stored instanceof Instant date ->
                     date.equals(database.conversions().convert(field, ValueType.DATE, text));

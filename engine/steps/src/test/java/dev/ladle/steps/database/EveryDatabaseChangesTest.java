@@ -190,6 +190,16 @@ class EveryDatabaseChangesTest {
     }
 
     @Test
+    void aNumberThatIsStoredAsTextIsUnchanged() {
+        db.sql("INSERT INTO t VALUES (1, '2')");
+        assertThat(Bench.run(
+                        changing("InsertUpdate", "t", BY_ID + VALUES, ""),
+                        Bench.rows("id:Integer | name:BigNumber", "1 | 2.00")))
+                .isEmpty();
+        assertThat(stored()).containsExactly("1 | 2");
+    }
+
+    @Test
     void aDimensionKeepsItsHistory() {
         String date = product == Product.MARIADB ? "DATETIME(3)" : "TIMESTAMP";
         db.sql("CREATE TABLE dim (tk INT, version INT, since " + date + ", upto " + date
