@@ -98,6 +98,11 @@
       <version>1.9.1</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>5.5.1</version>
+    </dependency>
     <!-- The MongoDB driver is annotated with these, and the compiler warns if it cannot find them. -->
     <dependency>
       <groupId>com.google.code.findbugs</groupId>

@@ -3,12 +3,15 @@ package dev.ladle.engine.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.value.ColumnBuilder;
+import dev.ladle.engine.value.TextColumn;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.CodingErrorAction;
@@ -31,7 +34,25 @@ public final class Encodings {
         return charset.equals(UTF_8) ? in : new Transcoder(in, charset);
     }
 
-    static String notValid(Charset charset) {
+    /** Each value in another encoding. One that is not valid comes out as invalid UTF-8, as from {@link #toUtf8}. */
+    static TextColumn recode(TextColumn text, Charset from, Charset to) {
+        ColumnBuilder.Texts recoded = new ColumnBuilder.Texts(text.size());
+        var decoder = from.newDecoder();
+        for (int row = 0; row < text.size(); row++) {
+            byte[] bytes;
+            try {
+                bytes = decoder.decode(ByteBuffer.wrap(text.data(), text.starts()[row], text.length(row)))
+                        .toString()
+                        .getBytes(to);
+            } catch (CharacterCodingException _) {
+                bytes = new byte[] {Transcoder.NOT_UTF8};
+            }
+            recoded.addBytes(bytes, 0, bytes.length);
+        }
+        return recoded.build();
+    }
+
+    public static String notValid(Charset charset) {
         return "is not valid " + charset.name() + " text. Set Encoding to the one that the file was saved in.";
     }
 

@@ -9,14 +9,14 @@ import java.util.List;
  * Splits records into fields that point into the records' own bytes. Escapes are removed in place, so a record can be
  * split only once. Safe to use from several threads.
  */
-public final class FieldSplitter {
+public final class FieldSplitter implements RecordSplitter {
     private final Syntax syntax;
 
     public FieldSplitter(Dialect dialect) {
         syntax = new Syntax(dialect);
     }
 
-    /** The first {@code count} fields. One that a record lacks is empty, and none is null. */
+    @Override
     public TextColumn[] split(TextColumn records, int count) {
         int[][] starts = new int[count][records.size()];
         int[][] ends = new int[count][records.size()];

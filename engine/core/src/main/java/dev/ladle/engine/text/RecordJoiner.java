@@ -80,7 +80,7 @@ public final class RecordJoiner {
         private int encloseIfDue(Quoting rule, byte[] data, int from, int to, int start) {
             if (from == to
                     || rule == Quoting.NEVER
-                    || (rule == Quoting.WHEN_NEEDED && !needsEnclosure(data, from, to))) {
+                    || (rule != Quoting.ALWAYS && !needsEnclosure(rule, data, from, to))) {
                 return start + to - from;
             }
             int at = addEnclosure(start);
@@ -127,7 +127,7 @@ public final class RecordJoiner {
         }
     }
 
-    private boolean needsEnclosure(byte[] data, int from, int to) {
+    private boolean needsEnclosure(Quoting rule, byte[] data, int from, int to) {
         long separator = syntax.separatorPattern;
         int at = from;
         while ((at = ByteSearch.findEither(data, at, to, separator, syntax.enclosurePattern)) < to) {
@@ -136,7 +136,9 @@ public final class RecordJoiner {
             }
             at++;
         }
-        return syntax.separator.length > 0 && ByteSearch.findLineBreak(data, from, to) < to;
+        return rule == Quoting.WHEN_NEEDED
+                && syntax.separator.length > 0
+                && ByteSearch.findLineBreak(data, from, to) < to;
     }
 
     /** The end of a value can join the separator after it: {@code a|} before {@code ||}. */

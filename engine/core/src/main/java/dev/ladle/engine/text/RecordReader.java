@@ -37,6 +37,10 @@ public final class RecordReader implements Closeable {
     private boolean afterReturn;
     private long line = 1;
     private long emptyLines;
+    private boolean keepsEmptyLines;
+    private boolean byLines;
+    private boolean toleratesStrays;
+    private long strayEnclosures;
     private long shareStart;
     private long shareEnd = Long.MAX_VALUE;
 
@@ -52,9 +56,16 @@ public final class RecordReader implements Closeable {
 
     /** Opens a file with buffers that suit batches of that many rows. */
     public static RecordReader open(Location file, Charset charset, Dialect dialect, int batchSize) throws IOException {
+        return open(file, Compression.NONE, charset, dialect, batchSize);
+    }
+
+    public static RecordReader open(
+            Location file, Compression compression, Charset charset, Dialect dialect, int batchSize)
+            throws IOException {
         dialect.requireReadable();
         int bufferSize = Math.min(LARGEST_BUFFER / USUAL_RECORD, batchSize) * USUAL_RECORD;
-        return new RecordReader(Encodings.toUtf8(file.read(), charset), file.toString(), dialect, bufferSize);
+        return new RecordReader(
+                Encodings.toUtf8(compression.unpack(file), charset), file.toString(), dialect, bufferSize);
     }
 
     /** From here on, a line break that comes before a record's last field is part of a value, enclosed or not. */
@@ -74,6 +85,25 @@ public final class RecordReader implements Closeable {
         while (left > 0 && next(1) != null) {
             left--;
         }
+    }
+
+    /** Whether, from here on, an empty line is a record. */
+    void keepEmptyLines(boolean keeps) {
+        keepsEmptyLines = keeps;
+    }
+
+    /** Whether, from here on, a line break ends a record even within enclosures. */
+    void readByLines(boolean byLines) {
+        this.byLines = byLines;
+    }
+
+    /** From here on, a record with an enclosure that is not properly closed ends with its line, and is counted. */
+    public void tolerateStrayEnclosures() {
+        toleratesStrays = true;
+    }
+
+    public long strayEnclosures() {
+        return strayEnclosures;
     }
 
     public long emptyLines() {
@@ -103,7 +133,7 @@ public final class RecordReader implements Closeable {
         long[] lines = new long[capacity];
         int count = 0;
         while (count < capacity && skipToRecord()) {
-            int end = scanner.endOfRecord(buffer, position, limit);
+            int end = endOfRecord();
             if (end < 0 || (end == limit && !exhausted)) {
                 // Sound records go first, so that the earliest fault in the file is the one reported.
                 if (count == 0) {
@@ -125,6 +155,16 @@ public final class RecordReader implements Closeable {
         return count == 0 ? null : new RecordBlock(file, new TextColumn(buffer, starts, ends, null, count), lines);
     }
 
+    private int endOfRecord() {
+        int end = byLines ? scanner.endOfLine(buffer, position, limit) : scanner.endOfRecord(buffer, position, limit);
+        boolean mayYetClose = end == RecordScanner.UNCLOSED && !exhausted && limit - position < LONGEST_RECORD;
+        if (end >= 0 || !toleratesStrays || mayYetClose) {
+            return end;
+        }
+        strayEnclosures++;
+        return scanner.endOfLine(buffer, position, limit);
+    }
+
     /** Moves to the first byte of the next record, and says whether there is one to give. */
     private boolean skipToRecord() {
         if (bufferOffset + position == 0 && ByteSearch.startsWith(buffer, 0, limit, BYTE_ORDER_MARK)) {
@@ -134,6 +174,8 @@ public final class RecordReader implements Closeable {
             if (afterReturn && buffer[position] == '\n') {
                 afterReturn = false;
                 position++;
+            } else if (keepsEmptyLines) {
+                break;
             } else {
                 emptyLines += bufferOffset + position >= shareStart ? 1 : 0;
                 passLineBreak();

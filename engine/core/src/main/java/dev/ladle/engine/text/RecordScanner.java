@@ -33,6 +33,12 @@ final class RecordScanner {
                 : scanFieldByField(data, start, limit);
     }
 
+    /** As {@link #endOfRecord}, with no regard to enclosures. */
+    int endOfLine(byte[] data, int start, int limit) {
+        innerLineBreaks = 0;
+        return ByteSearch.findLineBreak(data, start, limit);
+    }
+
     private int scanForEnclosures(byte[] data, int start, int limit) {
         int at = start;
         while (at >= 0) {

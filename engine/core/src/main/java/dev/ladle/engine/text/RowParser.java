@@ -15,7 +15,7 @@ import java.util.List;
 
 /** Turns a block of records into rows of typed fields, taken by position. Safe to use from several threads. */
 public final class RowParser {
-    private final FieldSplitter splitter;
+    private final RecordSplitter splitter;
     private final Charset charset;
     private final Schema schema;
     private final Conversions conversions;
@@ -24,7 +24,11 @@ public final class RowParser {
 
     /** @param lazy leave values other than Strings unparsed until a step reads them */
     public RowParser(Dialect dialect, Charset charset, Schema schema, Conversions conversions, boolean lazy) {
-        this.splitter = new FieldSplitter(dialect);
+        this(new FieldSplitter(dialect), charset, schema, conversions, lazy);
+    }
+
+    public RowParser(RecordSplitter splitter, Charset charset, Schema schema, Conversions conversions, boolean lazy) {
+        this.splitter = splitter;
         this.charset = charset;
         this.schema = schema;
         this.conversions = conversions;
@@ -46,25 +50,33 @@ public final class RowParser {
     /** A bad value comes out null and is added to {@code errors}, which from then on names rows by file and line. */
     public Batch parse(RecordBlock block, RowErrors errors) {
         errors.placedBy(block::place);
-        boolean valid = block.isValidUtf8();
-        TextColumn[] texts = splitter.split(block.records(), schema.size());
+        TextColumn[] texts = texts(block, errors);
         Column[] columns = new Column[texts.length];
         for (int i = 0; i < columns.length; i++) {
             Field field = schema.field(i);
-            if (!valid) {
-                rejectInvalidText(texts[i], field, errors);
-            }
+
             boolean isString = field.type() == ValueType.STRING;
             TextColumn text = isString && !conversions.emptyIsNull() ? texts[i] : emptyAsNull(texts[i]);
             if (isString) {
                 columns[i] = conversions.trim(text, field.format().trim());
             } else if (lazy) {
-                columns[i] = new LazyColumn(text, parsers.get(i).within(block));
+                boolean liesInBlock = text.data() == block.records().data();
+                columns[i] = new LazyColumn(text, liesInBlock ? parsers.get(i).within(block) : parsers.get(i));
             } else {
                 columns[i] = parsers.get(i).convert(text, errors);
             }
         }
         return new Batch(schema, block.size(), columns);
+    }
+
+    /** The fields before they are parsed. Text that is not valid in the encoding comes out empty, with an error. */
+    public TextColumn[] texts(RecordBlock block, RowErrors errors) {
+        boolean valid = splitter.keepsCharactersWhole() && block.isValidUtf8();
+        TextColumn[] texts = splitter.split(block.records(), schema.size());
+        for (int i = 0; i < texts.length && !valid; i++) {
+            rejectInvalidText(texts[i], schema.field(i), errors);
+        }
+        return texts;
     }
 
     private void rejectInvalidText(TextColumn text, Field field, RowErrors errors) {

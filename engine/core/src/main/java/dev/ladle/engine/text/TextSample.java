@@ -25,7 +25,17 @@ public final class TextSample {
 
     public static Schema guessFields(Location file, Charset charset, Dialect dialect, int rowsAbove, boolean hasHeader)
             throws IOException {
-        return new Schema(columns(file, charset, dialect, rowsAbove, hasHeader).entrySet().stream()
+        return fields(columns(file, charset, dialect, rowsAbove, hasHeader));
+    }
+
+    /** For a file that is already open, and whose layout is known. */
+    public static Schema guessFields(Location file, LineSelector rows, Charset charset, Dialect dialect)
+            throws IOException {
+        return fields(columns(file, rows, charset, dialect));
+    }
+
+    private static Schema fields(Map<String, FieldGuesser> columns) {
+        return new Schema(columns.entrySet().stream()
                 .map(column -> column.getValue().field(column.getKey()))
                 .toList());
     }
@@ -35,35 +45,42 @@ public final class TextSample {
             Location file, Charset charset, Dialect dialect, int rowsAbove, boolean hasHeader) throws IOException {
         try (RecordReader reader = RecordReader.open(file, charset, dialect, BLOCK_ROWS)) {
             reader.skip(rowsAbove);
-            RecordBlock first = reader.next(1);
-            if (first == null) {
-                throw new LadleException(file + " is empty, so it shows no fields.");
-            }
-            List<String> names = RowParser.header(first, dialect, charset);
-            if (names.size() > MOST_COLUMNS) {
-                throw new LadleException(first.place(0) + " has more than " + MOST_COLUMNS + " columns.");
-            }
-            List<FieldGuesser> guessers =
-                    Stream.generate(FieldGuesser::new).limit(names.size()).toList();
-            FieldSplitter splitter = new FieldSplitter(dialect);
-            long sampled = 0;
-            RecordBlock block = hasHeader ? reader.next(BLOCK_ROWS) : first;
-            for (; block != null && sampled < VALUES_SAMPLED; block = reader.next(BLOCK_ROWS)) {
-                TextColumn[] columns = splitter.split(block.records(), names.size());
-                for (int i = 0; i < columns.length; i++) {
-                    guessers.get(i).add(columns[i]);
-                }
-                sampled += (long) block.size() * columns.length;
-            }
-            List<Field> fields = new ArrayList<>();
-            for (int i = 0; i < names.size(); i++) {
-                boolean named = hasHeader && !names.get(i).isEmpty();
-                fields.add(
-                        Field.of(named ? names.get(i) : String.format(Locale.ROOT, "Field_%03d", i), ValueType.STRING));
-            }
-            Map<String, FieldGuesser> columns = new LinkedHashMap<>();
-            Schema.EMPTY.plus(fields).names().forEach(name -> columns.put(name, guessers.get(columns.size())));
-            return columns;
+            LineSelector.Layout layout = new LineSelector.Layout(0, hasHeader ? 1 : 0, 0, 0, 0, false);
+            return columns(file, new LineSelector(reader, layout, null), charset, dialect);
         }
+    }
+
+    private static Map<String, FieldGuesser> columns(Location file, LineSelector rows, Charset charset, Dialect dialect)
+            throws IOException {
+        RecordBlock header = rows.header().orElse(null);
+        RecordBlock first = header == null ? rows.next(1) : header;
+        boolean hasHeader = header != null;
+        if (first == null) {
+            throw new LadleException(file + " is empty, so it shows no fields.");
+        }
+        List<String> names = RowParser.header(first, dialect, charset);
+        if (names.size() > MOST_COLUMNS) {
+            throw new LadleException(first.place(0) + " has more than " + MOST_COLUMNS + " columns.");
+        }
+        List<FieldGuesser> guessers =
+                Stream.generate(FieldGuesser::new).limit(names.size()).toList();
+        FieldSplitter splitter = new FieldSplitter(dialect);
+        long sampled = 0;
+        RecordBlock block = hasHeader ? rows.next(BLOCK_ROWS) : first;
+        for (; block != null && sampled < VALUES_SAMPLED; block = rows.next(BLOCK_ROWS)) {
+            TextColumn[] columns = splitter.split(block.records(), names.size());
+            for (int i = 0; i < columns.length; i++) {
+                guessers.get(i).add(columns[i]);
+            }
+            sampled += (long) block.size() * columns.length;
+        }
+        List<Field> fields = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            boolean named = hasHeader && !names.get(i).isEmpty();
+            fields.add(Field.of(named ? names.get(i) : String.format(Locale.ROOT, "Field_%03d", i), ValueType.STRING));
+        }
+        Map<String, FieldGuesser> columns = new LinkedHashMap<>();
+        Schema.EMPTY.plus(fields).names().forEach(name -> columns.put(name, guessers.get(columns.size())));
+        return columns;
     }
 }

@@ -11,7 +11,9 @@ import dev.ladle.engine.variable.Variables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that an input step adds to say which file a row came from. Nest it with an empty tag. */
@@ -59,6 +61,10 @@ public record FileFacts(
             this.type = type;
         }
 
+        public ValueType type() {
+            return type;
+        }
+
         /** A boxed value of the field's type. */
         public Object of(Location file) throws IOException {
             String name = file.name();
@@ -97,6 +103,15 @@ public record FileFacts(
         List<ConstantColumn> values = new ArrayList<>();
         for (Fact fact : wanted()) {
             values.add(new ConstantColumn(fact.type, file == null ? null : fact.of(file)));
+        }
+        return values;
+    }
+
+    /** The boxed values of {@link #fields}, in their order. */
+    public Map<Fact, Object> of(Location file) throws IOException {
+        Map<Fact, Object> values = new EnumMap<>(Fact.class);
+        for (Fact fact : wanted()) {
+            values.put(fact, fact.of(file));
         }
         return values;
     }

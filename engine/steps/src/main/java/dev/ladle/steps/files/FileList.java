@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
@@ -43,17 +44,25 @@ public record FileList(
 
     /** The file that a field of an incoming row names. It has to exist. */
     public static Location namedIn(Batch rows, int column, int row, Environment environment) {
-        Object name = rows.value(column, row);
-        String place = "Row " + (rows.position() + row + 1) + ", field '"
-                + rows.schema().field(column).name() + "'";
-        if (name == null || name.toString().isBlank()) {
-            throw new LadleException(place + ": no file is named.");
-        }
-        Location file = environment.locate(environment.expand(name.toString()));
+        Location file = locatedBy(rows, column, row, environment);
         if (!file.exists()) {
-            throw new LadleException(place + ": there is no file " + file);
+            throw new LadleException(placeOf(rows, column, row) + ": there is no file " + file);
         }
         return file;
+    }
+
+    /** As {@link #namedIn}, whether it exists or not. */
+    static Location locatedBy(Batch rows, int column, int row, Environment environment) {
+        Object name = rows.value(column, row);
+        if (name == null || name.toString().isBlank()) {
+            throw new LadleException(placeOf(rows, column, row) + ": no file is named.");
+        }
+        return environment.locate(environment.expand(name.toString()));
+    }
+
+    private static String placeOf(Batch rows, int column, int row) {
+        return "Row " + (rows.position() + row + 1) + ", field '"
+                + rows.schema().field(column).name() + "'";
     }
 
     public boolean isEmpty() {
@@ -76,6 +85,14 @@ public record FileList(
 
     /** As {@link #files}, with a test that says which of a folder's files and subfolders are listed. */
     public List<Location> find(Environment environment, Predicate<Location> wanted) throws IOException {
+        return find(environment, wanted, entry -> {
+            throw new LadleException("No file was found for " + shown(entry, environment) + ", which is required.");
+        });
+    }
+
+    /** As {@link #find(Environment, Predicate)}, but a required entry that finds nothing goes to {@code missing}. */
+    public List<Location> find(Environment environment, Predicate<Location> wanted, Consumer<Entry> missing)
+            throws IOException {
         List<Location> found = new ArrayList<>();
         for (Entry entry : entries) {
             String name = environment.expand(entry.name());
@@ -98,7 +115,7 @@ public record FileList(
                 found.add(place);
             }
             if (entry.required() && found.size() == before) {
-                throw new LadleException("No file was found for " + shown(entry, environment) + ", which is required.");
+                missing.accept(entry);
             }
         }
         return found;

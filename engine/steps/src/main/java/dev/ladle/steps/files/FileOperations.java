@@ -5,8 +5,12 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.file.PendingFile;
+import dev.ladle.engine.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
@@ -119,5 +123,27 @@ public final class FileOperations {
             Files.deleteIfExists(partial);
         }
         Files.delete(from);
+    }
+
+    /** The content of a file that has to fit in memory. */
+    public static byte[] bytes(Location file) throws IOException {
+        long most = Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 6);
+        try (InputStream content = existing(file).read()) {
+            byte[] bytes = file.size() > most ? null : content.readNBytes((int) most + 1);
+            if (bytes == null || bytes.length > most) {
+                throw new LadleException(
+                        file + " is larger than the " + (most >> 20) + " MB that can be loaded at once.");
+            }
+            return bytes;
+        }
+    }
+
+    /** The text of a whole file. Fails if it is not valid in the encoding. */
+    public static String text(Location file, byte[] content, Charset charset) {
+        try {
+            return charset.newDecoder().decode(ByteBuffer.wrap(content)).toString();
+        } catch (CharacterCodingException e) {
+            throw new LadleException(file + " " + Encodings.notValid(charset), e);
+        }
     }
 }

@@ -14,17 +14,16 @@ import dev.ladle.engine.text.RecordReader;
 import dev.ladle.engine.text.RowParser;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
-import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
+import dev.ladle.steps.files.RowNumber;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -163,9 +162,7 @@ final class CsvReading implements Operator.InOrder {
             added.add(Column.repeat(ValueType.STRING, name, block.size()));
         }
         if (!settings.rowNumberField().isEmpty()) {
-            long[] numbers = new long[block.size()];
-            Arrays.setAll(numbers, row -> firstRowNumber + row);
-            added.add(LongColumn.of(numbers));
+            added.add(RowNumber.from(firstRowNumber, block.size()));
         }
         Batch rows = parser.parse(block, errors).plus(output, added.toArray(new Column[0]));
         out.emit(rows, rows, errors);

@@ -9,20 +9,30 @@ public final class InputSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
-                XmlInputStream.class,
-                XmlInput.class,
-                RandomValue.class,
                 CsvInput.class,
                 DataGrid.class,
+                ExcelInput.class,
+                FixedInput.class,
                 GenerateRows.class,
+                GetFileNames.class,
+                GetFilesRowsCount.class,
+                GetSubfolders.class,
                 JsonInput.class,
+                LoadFileInput.class,
                 MongoDbInput.class,
+                OldTextFileInput.class,
+                PropertyInput.class,
+                RandomValue.class,
                 TableInput.class,
+                TextFileInput.class,
+                XbaseInput.class,
+                XmlInput.class,
+                XmlInputStream.class,
                 YamlInput.class);
     }
 
     @Override
     public List<Proposer> proposers() {
-        return List.of(new CsvProposer(), new JsonProposer());
+        return List.of(new CsvProposer(), new ExcelProposer(), new JsonProposer());
     }
 }

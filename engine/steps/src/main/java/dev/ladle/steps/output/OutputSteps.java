@@ -7,6 +7,19 @@ import java.util.List;
 public final class OutputSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(Delete.class, InsertUpdate.class, JsonOutput.class, MongoDbOutput.class, SftpPut.class, SynchronizeAfterMerge.class, TableOutput.class, TextFileOutput.class, Update.class, XmlOutput.class);
+        return List.of(
+                Delete.class,
+                ExcelOutput.class,
+                ExcelWriter.class,
+                InsertUpdate.class,
+                JsonOutput.class,
+                MongoDbOutput.class,
+                PropertyOutput.class,
+                SftpPut.class,
+                SynchronizeAfterMerge.class,
+                TableOutput.class,
+                TextFileOutput.class,
+                Update.class,
+                XmlOutput.class);
     }
 }

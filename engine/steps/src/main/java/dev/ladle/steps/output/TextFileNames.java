@@ -1,12 +1,8 @@
 package dev.ladle.steps.output;
 
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.value.Field;
-import dev.ladle.engine.value.ValueType;
-import java.time.Instant;
 import java.util.function.IntFunction;
 
 /** Builds the names of a step's files. They all carry the same date and time: that of the step's start. */
@@ -29,8 +25,13 @@ final class TextFileNames {
         this.context = context;
         String suffix = context.expand(target.extension());
         extension = suffix.isEmpty() ? "" : "." + suffix;
-        marks = timeMark()
-                + (target.addsCopy() ? "_" + context.copy() : "")
+        marks = new NameMarks(
+                                target.addsDate(),
+                                target.addsTime(),
+                                target.addsFormattedTime(),
+                                target.timeFormat(),
+                                target.addsCopy())
+                        .text(context)
                 + (target.addsPartition() ? "_" + context.partitionId().orElse("null") : "");
         String split = context.expand(target.splitEvery()).strip();
         try {
@@ -69,16 +70,5 @@ final class TextFileNames {
             throw new LadleException("No file is named.");
         }
         return expanded + marks + (linesPerFile > 0 ? numbering.apply(part) : "");
-    }
-
-    private String timeMark() {
-        String mask = target.addsFormattedTime() && !target.timeFormat().isEmpty()
-                ? target.timeFormat()
-                : (target.addsDate() ? "_yyyyMMdd" : "") + (target.addsTime() ? "_HHmmss" : "");
-        if (mask.isEmpty()) {
-            return "";
-        }
-        Field time = Field.of("the time in the file name", ValueType.DATE).withMask(mask);
-        return String.valueOf(Conversions.of(context.variables()).format(time, Instant.now()));
     }
 }

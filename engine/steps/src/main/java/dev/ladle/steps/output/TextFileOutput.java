@@ -169,7 +169,7 @@ public record TextFileOutput(
             String nullText) {
 
         /** All of the field's format is replaced, but for its mask when none is given here. */
-        Field applyTo(Field field, String encoding) {
+        public Field applyTo(Field field, String encoding) {
             return field.withSize(length, precision)
                     .withFormat(field.format()
                             .withMask(mask.isEmpty() ? field.format().mask() : mask)

@@ -8,26 +8,27 @@ public final class TransformSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
-                XslTransformation.class,
+                AddConstants.class,
+                AddSequence.class,
                 AddXml.class,
+                Calculator.class,
+                ConcatFields.class,
                 Denormaliser.class,
+                FieldSplitter.class,
                 FieldsChangeSequence.class,
                 Flattener.class,
                 Normaliser.class,
-                ReplaceString.class,
-                StringOperations.class,
-                StringCut.class,
-                ValueMapper.class,
-                SetValueField.class,
                 NumberRange.class,
-                FieldSplitter.class,
-                SplitFieldToRows.class,
-                AddConstants.class,
-                AddSequence.class,
-                Calculator.class,
+                ReplaceString.class,
                 SelectValues.class,
                 SetFieldToConstant.class,
+                SetValueField.class,
                 SortRows.class,
-                UniqueRows.class);
+                SplitFieldToRows.class,
+                StringCut.class,
+                StringOperations.class,
+                UniqueRows.class,
+                ValueMapper.class,
+                XslTransformation.class);
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,6 +54,23 @@ class ProposersTest {
         return Form.of(CsvInput.class)
                 .initialWith(Map.of("file", file.toString()), CsvInput.class)
                 .doubt(Environment.of(Transformation.empty("doubt"), Variables.NONE));
+    }
+
+    @Test
+    void aTableIsFoundUnderTheTitleOfASheet() throws Exception {
+        Path file = folder.resolve("a.xlsx");
+        try (var book = new XSSFWorkbook();
+                var out = Files.newOutputStream(file)) {
+            book.createSheet("Empty");
+            var sheet = book.createSheet("Sales");
+            sheet.createRow(0).createCell(1).setCellValue("Sales by name");
+            sheet.createRow(2).createCell(1).setCellValue("name");
+            sheet.getRow(2).createCell(2).setCellValue("amount");
+            sheet.createRow(3).createCell(1).setCellValue("Ann");
+            sheet.getRow(3).createCell(2).setCellValue(1.5);
+            book.write(out);
+        }
+        assertThat(rows(file, Map.of())).containsExactly("[name:String, amount:Number]", "[Ann, 1.5]");
     }
 
     @Test

@@ -1,0 +1,76 @@
+package dev.ladle.steps.sheets;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.file.Location;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.ss.usermodel.Cell;
+import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.ss.usermodel.DateUtil;
+import org.apache.poi.ss.usermodel.Workbook;
+import org.apache.poi.ss.usermodel.WorkbookFactory;
+import org.jspecify.annotations.Nullable;
+
+/** A workbook that POI holds in memory: an .xls file, or an encrypted one. */
+final class LoadedBook implements Book {
+    private final Workbook workbook;
+
+    LoadedBook(Location file, String password) throws IOException {
+        workbook = load(file, password);
+    }
+
+    static Workbook load(Location file, String password) throws IOException {
+        try (InputStream content = new BufferedInputStream(file.read())) {
+            return WorkbookFactory.create(content, password.isEmpty() ? null : password);
+        } catch (EncryptedDocumentException e) {
+            throw new LadleException(file + " is encrypted, and the password is missing or wrong.", e);
+        } catch (IOException | RuntimeException e) {
+            throw new LadleException(file + " cannot be read as a workbook: " + LadleException.describe(e), e);
+        }
+    }
+
+    @Override
+    public List<String> sheets() {
+        return IntStream.range(0, workbook.getNumberOfSheets())
+                .mapToObj(workbook::getSheetName)
+                .toList();
+    }
+
+    @Override
+    public void read(String sheet, Visitor visitor) throws IOException {
+        for (var row : workbook.getSheet(sheet)) {
+            List<@Nullable Object> cells = new ArrayList<>();
+            for (int column = 0; column < row.getLastCellNum(); column++) {
+                Cell cell = row.getCell(column);
+                cells.add(cell == null ? null : value(cell));
+            }
+            if (!visitor.visit(new Row(row.getRowNum(), cells))) {
+                return;
+            }
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        workbook.close();
+    }
+
+    private static @Nullable Object value(Cell cell) {
+        return switch (cell.getCellType() == CellType.FORMULA
+                ? cell.getCachedFormulaResultType()
+                : cell.getCellType()) {
+            case STRING -> cell.getStringCellValue();
+            case BOOLEAN -> cell.getBooleanCellValue();
+            case NUMERIC ->
+                DateUtil.isCellDateFormatted(cell)
+                        ? cell.getLocalDateTimeCellValue()
+                        : (Object) cell.getNumericCellValue();
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,117 @@
+package dev.ladle.steps.sheets;
+
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The first rows of a sheet, from which its table and its fields are found. */
+public record SheetSample(List<Book.Row> rows) {
+    private static final int MOST_CELLS = 500_000;
+    private static final int MOST_ROWS_ABOVE = 30;
+
+    /** Takes the rows that are not empty. */
+    public static SheetSample of(Book book, String sheet) throws IOException {
+        List<Book.Row> rows = new ArrayList<>();
+        long[] cells = {0};
+        book.read(sheet, row -> {
+            if (!row.isEmpty()) {
+                rows.add(row);
+                cells[0] += row.cells().size();
+            }
+            return cells[0] < MOST_CELLS;
+        });
+        return new SheetSample(rows);
+    }
+
+    /** Where a table may start: the indexes of the first few rows. */
+    public List<Integer> firstRows() {
+        return rows.stream().limit(MOST_ROWS_ABOVE).map(Book.Row::index).toList();
+    }
+
+    /** The first row that is more than half as full as the fullest near the top; those above it are titles. */
+    public int likelyStart() {
+        long fullest = rows.stream()
+                .limit(MOST_ROWS_ABOVE)
+                .mapToLong(SheetSample::filled)
+                .max()
+                .orElse(0);
+        return rows.stream()
+                .filter(row -> 2 * filled(row) > fullest)
+                .mapToInt(Book.Row::index)
+                .findFirst()
+                .orElse(0);
+    }
+
+    public int firstColumn(int start) {
+        return from(start)
+                .mapToInt(row ->
+                        (int) row.cells().stream().takeWhile(Objects::isNull).count())
+                .min()
+                .orElse(0);
+    }
+
+    public boolean looksLikeHeader(int start) {
+        return from(start)
+                .limit(1)
+                .flatMap(row -> row.cells().stream())
+                .allMatch(cell -> cell == null || cell instanceof String);
+    }
+
+    /** A column gets a type only if all its cells have it. */
+    public Schema fields(int start, int firstColumn, boolean hasHeader) {
+        Book.Row header = from(start)
+                .filter(row -> hasHeader && row.index() == start)
+                .findFirst()
+                .orElse(new Book.Row(start, List.of()));
+        int width = from(start).mapToInt(row -> row.cells().size()).max().orElse(0);
+        List<Field> fields = new ArrayList<>();
+        for (int column = firstColumn; column < width; column++) {
+            Object title = header.cell(column);
+            String name = title instanceof Double number
+                    ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                    : Objects.toString(title, "").strip();
+            fields.add(field(
+                    name.isEmpty() ? String.format(Locale.ROOT, "Field_%03d", fields.size()) : name,
+                    hasHeader ? start + 1 : start,
+                    column));
+        }
+        return Schema.EMPTY.plus(fields);
+    }
+
+    private Field field(String name, int start, int column) {
+        List<Object> cells = from(start)
+                .<Object>mapMulti((row, found) -> Optional.ofNullable(row.cell(column))
+                        .filter(cell -> !"".equals(cell))
+                        .ifPresent(found))
+                .toList();
+        List<ValueType> kinds =
+                cells.stream().map(CellConversion::typeOf).distinct().toList();
+        if (kinds.size() != 1) {
+            return Field.of(name, ValueType.STRING);
+        }
+        // An Integer would round a fraction that comes after the sample.
+        boolean sawAll = rows.stream().mapToLong(row -> row.cells().size()).sum() < MOST_CELLS;
+        boolean isWhole = sawAll
+                && cells.stream()
+                        .allMatch(cell -> cell instanceof Double number
+                                && number == Math.rint(number)
+                                && Math.abs(number) < 1e15);
+        return Field.of(name, isWhole ? ValueType.INTEGER : kinds.getFirst());
+    }
+
+    private Stream<Book.Row> from(int start) {
+        return rows.stream().filter(row -> row.index() >= start);
+    }
+
+    private static long filled(Book.Row row) {
+        return row.cells().stream().filter(Objects::nonNull).count();
+    }
+}
