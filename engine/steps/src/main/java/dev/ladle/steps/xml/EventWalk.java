@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 import java.util.function.Consumer;
+import javax.xml.stream.Location;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one document into a row for each element start, namespace, attribute, text and element end. */
@@ -140,8 +142,8 @@ public final class EventWalk {
                 case ROW -> number;
                 case TYPE_NUMBER -> (long) type;
                 case TYPE -> typeName();
-                case LINE -> (long) xml.getLocation().getLineNumber();
-                case COLUMN -> (long) xml.getLocation().getColumnNumber();
+                case LINE -> (long) place().getLineNumber();
+                case COLUMN -> (long) place().getColumnNumber();
                 case ID -> open.id();
                 case PARENT_ID -> parent == null ? null : parent.id();
                 case LEVEL -> (long) open.level();
@@ -150,6 +152,12 @@ public final class EventWalk {
                 case NAME -> name;
                 case VALUE -> value;
             };
+        }
+
+        private Location place() {
+            return type == XMLStreamConstants.END_DOCUMENT
+                    ? ((XMLStreamReader2) xml).getLocationInfo().getCurrentLocation()
+                    : xml.getLocation();
         }
 
         private String typeName() {
