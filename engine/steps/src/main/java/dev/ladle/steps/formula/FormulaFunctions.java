@@ -93,7 +93,11 @@ final class FormulaFunctions {
         define("AND", 1, ANY, call -> call.indexes().allMatch(call::logical));
         define("OR", 1, ANY, call -> call.indexes().anyMatch(call::logical));
         define("XOR", 1, ANY, call -> call.indexes().filter(call::logical).count() % 2 == 1);
-        define("IF", 2, 3, call -> call.logical(0) ? call.value(1) : call.count() == 3 ? call.value(2) : (Object) false);
+        define(
+                "IF",
+                2,
+                3,
+                call -> call.logical(0) ? call.value(1) : call.count() == 3 ? call.value(2) : (Object) false);
         define("IFNA", 2, 2, call -> call.value(isNotAvailable(call) ? 1 : 0));
         define("CHOOSE", 2, ANY, call -> call.value(call.atLeast(1, 0, 1)));
     }

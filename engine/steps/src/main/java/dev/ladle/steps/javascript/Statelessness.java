@@ -86,8 +86,7 @@ final class Statelessness {
             return Optional.empty();
         }
         holds &= program.outcomes().stream()
-                .allMatch(
-                        outcome -> set.contains(outcome.variable()) || proof.fieldsUsed.contains(outcome.variable()));
+                .allMatch(outcome -> set.contains(outcome.variable()) || proof.fieldsUsed.contains(outcome.variable()));
         holds &= Collections.disjoint(proof.written, proof.globalsRead) && !proof.written.contains(Program.STATUS);
         // Many rows may hold the same Java object.
         holds &= proof.fieldsUsed.stream().noneMatch(name -> input.field(name).type() == ValueType.SERIALIZABLE);

@@ -7,6 +7,14 @@ import java.util.List;
 public final class ScriptingSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(ExecuteRowSql.class, ExecuteSql.class, Formula.class, JavaClass.class, JavaExpression.class, JavaFilter.class, JavaScript.class, RegexEval.class);
+        return List.of(
+                ExecuteRowSql.class,
+                ExecuteSql.class,
+                Formula.class,
+                JavaClass.class,
+                JavaExpression.class,
+                JavaFilter.class,
+                JavaScript.class,
+                RegexEval.class);
     }
 }
