@@ -182,6 +182,11 @@ class ServiceGuideTest extends ApplicationTest {
     }
 
     private void delete() {
+        // The tree has just been refilled for this tab, and its cells move at the next layout.
+        interact(() -> lookup(".tree-view")
+                .queryAll()
+                .forEach(tree -> tree.getScene().getRoot().layout()));
+        sleep(300);
         rightClickOn("sales").clickOn("Delete");
         assertThat(services()).isEmpty();
         assertThat(step().badges()).extracting(Badge::text).doesNotContain("SQL");

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The statements of a script that a step runs, and how many rows they affected. It runs once. */
+@SuppressWarnings("EnumOrdinal") // The counts are kept in an array, one for each kind.
 public final class CountedScript {
     public enum Count {
         UPDATED,

@@ -22,6 +22,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the records of a dBase or FoxPro table. Deleted ones are left out, and memo fields are null. */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer here wraps a whole array.
 public final class DbaseReader implements Closeable {
     private static final int BLOCK = 32;
     private static final int LONGEST_NAME = 11;

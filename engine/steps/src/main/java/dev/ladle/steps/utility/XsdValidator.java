@@ -135,8 +135,8 @@ public record XsdValidator(
         Compiled<XmlSchema> schemas = source == SchemaSource.DOCUMENT
                 ? new Compiled<>(context, false, _ -> XmlSchema.namedByEachDocument())
                 : new Compiled<>(context, true, XmlSchema::compile);
-        Object valid = givesText ? context.expand(ifValid) : Boolean.TRUE;
-        Object invalid = givesText ? context.expand(ifInvalid) : Boolean.FALSE;
+        Object valid = givesText ? context.expand(ifValid) : (Object) true;
+        Object invalid = givesText ? context.expand(ifInvalid) : (Object) false;
         return Operator.oneAtATime(input -> {
             Schema output = output(input, context.variables());
             int xml = input.require(xmlField);
