@@ -93,6 +93,12 @@
         <artifactId>commons-lang3</artifactId>
         <version>3.20.0</version>
       </dependency>
+      <dependency>
+        <!-- Calcite would bring a version that is too old for POI. -->
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.21.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
