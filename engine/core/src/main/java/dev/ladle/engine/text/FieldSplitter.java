@@ -66,8 +66,11 @@ public final class FieldSplitter implements RecordSplitter {
         int end = syntax.nextSeparator(data, plain, limit);
         // With text after its closing enclosure, as in "a" b, a field was not enclosed after all.
         boolean enclosed = closing != Syntax.UNCLOSED && Syntax.skipSpaces(data, plain, end) == end;
-        starts[row] = enclosed ? at + syntax.enclosure.length : at;
-        ends[row] = syntax.unescape(data, starts[row], enclosed ? closing : end, enclosed);
+        // Unless it also ends in one, as in "a "b" c": then the inner ones were just not doubled.
+        int last = end - syntax.enclosure.length;
+        boolean wrapped = !enclosed && closing != Syntax.UNCLOSED && syntax.isEnclosure(data, last, end);
+        starts[row] = enclosed || wrapped ? at + syntax.enclosure.length : at;
+        ends[row] = syntax.unescape(data, starts[row], enclosed ? closing : wrapped ? last : end, enclosed);
         return end;
     }
 }
