@@ -147,7 +147,7 @@ final class XmlWriting implements Operator.InOrder {
     private void writeElement(String name, @Nullable String text) {
         markup.raw("<").raw(name);
         if (text == null) {
-            markup.raw("/>");
+            markup.raw(" />");
         } else {
             markup.raw(">").text(text).end(name);
         }
