@@ -28,6 +28,8 @@
     <!-- Off because hot loops hold arrays in records, and because immutable values are compared by identity on purpose. -->
     <errorprone.options>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:ReferenceEquality:OFF</errorprone.options>
     <test.options/>
+    <!-- `./test` with its option for all clears this. -->
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
