@@ -41,6 +41,10 @@ public final class Element {
         return of(name).withText(text);
     }
 
+    public static Element of(String name, List<Element> children) {
+        return of(name).inserting(0, children);
+    }
+
     public String name() {
         return name;
     }
