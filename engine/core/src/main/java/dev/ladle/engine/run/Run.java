@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -46,6 +47,8 @@ public final class Run implements Running {
     private final long startNanos = System.nanoTime();
     private final CompletableFuture<RunResult> result = new CompletableFuture<>();
     private final CompletableFuture<List<RunningStep>> wired = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> opened = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> released = new CompletableFuture<>();
     private volatile Variables variables = Variables.NONE;
     private volatile boolean paused;
     private volatile @Nullable Ledger ledger;
@@ -106,6 +109,26 @@ public final class Run implements Running {
         stopAllBut(Set.of());
     }
 
+    /** Ends the steps that read from no other, and lets the rest finish the rows that those gave. */
+    public void stopInputs() {
+        synchronized (this) {
+            stopRequested = true;
+        }
+        var _ = wired.thenRun(() -> copies().stream()
+                .filter(copy -> copy.incoming.isEmpty())
+                .forEach(copy -> copy.halt(Halt.Reason.ENOUGH)));
+    }
+
+    /** Tells whether all steps have opened. If not, the run has ended. */
+    public CompletionStage<Boolean> whenOpened() {
+        return opened.minimalCompletionStage();
+    }
+
+    /** Lets the rows of a run that is {@link RunOptions#held()} move. */
+    public void release() {
+        released.complete(true);
+    }
+
     public void pause() {
         paused = true;
     }
@@ -126,7 +149,12 @@ public final class Run implements Running {
 
     /** Starts listening as {@link RunOptions#tapping} does, and returns the action that stops it. */
     public Runnable tap(String step, Port port, Consumer<Batch> listener) {
-        RunOptions.Tap tap = new RunOptions.Tap(step, port, listener);
+        return tap(step, OptionalInt.empty(), port, listener);
+    }
+
+    /** As above, to one copy if one is given. */
+    public Runnable tap(String step, OptionalInt copy, Port port, Consumer<Batch> listener) {
+        RunOptions.Tap tap = new RunOptions.Tap(step, copy, port, listener);
         withStep(step, running -> running.taps.add(tap));
         return () -> withStep(step, running -> running.taps.remove(tap));
     }
@@ -173,6 +201,7 @@ public final class Run implements Running {
         } catch (RuntimeException | Error e) {
             result.completeExceptionally(e);
         }
+        opened.complete(false);
     }
 
     private Status runSteps() {
@@ -208,7 +237,7 @@ public final class Run implements Running {
             return Status.NOT_STARTED;
         }
         log.basic("Dispatching started for transformation [" + log.subject() + "]");
-        if (!open(inFlowOrder)) {
+        if (!open(inFlowOrder) || !awaitRelease()) {
             inFlowOrder.forEach(copy -> copy.end(false));
             return failure().isPresent() ? Status.NOT_STARTED : Status.STOPPED;
         }
@@ -277,6 +306,11 @@ public final class Run implements Running {
         return true;
     }
 
+    private boolean awaitRelease() {
+        opened.complete(true);
+        return !options.isHeld() || released.join();
+    }
+
     private synchronized void runLanes(List<Lane> lanes) {
         lanesRunning = lanes.size();
         for (Lane lane : lanes) {
@@ -320,15 +354,12 @@ public final class Run implements Running {
     }
 
     void stopFrom(StepCopy copy, boolean safely) {
-        synchronized (this) {
-            stopRequested = true;
-        }
-        for (StepCopy other : copies()) {
-            if (safely && other.incoming.isEmpty()) {
-                other.halt(Halt.Reason.ENOUGH);
+        if (safely) {
+            stopInputs();
+        } else {
+            synchronized (this) {
+                stopRequested = true;
             }
-        }
-        if (!safely) {
             // The step's own rows are complete as far as they go, so the steps after it finish.
             Set<String> later = after(copy);
             copies().stream()
@@ -339,6 +370,7 @@ public final class Run implements Running {
     }
 
     private void stopAllBut(Set<String> spared) {
+        released.complete(false);
         var _ = wired.thenRun(() -> {
             copies().stream()
                     .filter(copy -> !spared.contains(copy.name()))

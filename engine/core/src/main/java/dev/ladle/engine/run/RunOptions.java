@@ -12,10 +12,12 @@ import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.variable.Variables;
+import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +37,15 @@ public final class RunOptions implements Cloneable {
     private Optional<String> lastStep = Optional.empty();
     private boolean preview;
     private boolean safeMode;
+    private boolean held;
+    private Optional<OutputStream> servletOutput = Optional.empty();
     private Ancestry ancestry = Ancestry.NONE;
     private List<Tap> taps = List.of();
     private Map<String, Operator> replacements = Map.of();
     private Map<String, Opener> openers = Map.of();
 
-    record Tap(String step, Port port, Consumer<Batch> listener) {}
+    /** Listens to one copy of a step, or to all if none is given. */
+    record Tap(String step, OptionalInt copy, Port port, Consumer<Batch> listener) {}
 
     private RunOptions() {}
 
@@ -69,6 +74,7 @@ public final class RunOptions implements Cloneable {
                     caller.job().map(JobVariables::forEveryRun).orElse(Map.of()));
             copy.parameters = Map.of();
             copy.lastStep = Optional.empty();
+            copy.held = false;
             copy.taps = List.of();
             copy.replacements = Map.of();
         });
@@ -123,6 +129,16 @@ public final class RunOptions implements Cloneable {
         return with(copy -> copy.safeMode = on);
     }
 
+    /** The steps open, and then no row moves until {@link Run#release()}. */
+    public RunOptions held() {
+        return with(copy -> copy.held = true);
+    }
+
+    /** Gets what steps pass to the servlet, from many threads, in the place of the standard output. */
+    public RunOptions servletOutput(OutputStream body) {
+        return with(copy -> copy.servletOutput = Optional.of(body));
+    }
+
     /** Runs only this step and those that feed it. Hops to the others still take their share of the rows. */
     public RunOptions upTo(String step) {
         return with(copy -> copy.lastStep = Optional.of(step));
@@ -135,8 +151,9 @@ public final class RunOptions implements Cloneable {
 
     /** The listener gets one batch at a time, on the step's thread: while it waits, so does the step. */
     public RunOptions tapping(String step, Port port, Consumer<Batch> listener) {
-        return with(copy -> copy.taps = Stream.concat(taps.stream(), Stream.of(new Tap(step, port, listener)))
-                .toList());
+        return with(copy ->
+                copy.taps = Stream.concat(taps.stream(), Stream.of(new Tap(step, OptionalInt.empty(), port, listener)))
+                        .toList());
     }
 
     /** Runs the operator in the step's place, and leaves out the steps that only feed it. */
@@ -197,6 +214,14 @@ public final class RunOptions implements Cloneable {
 
     boolean preview() {
         return preview;
+    }
+
+    boolean isHeld() {
+        return held;
+    }
+
+    OutputStream servletOutput() {
+        return servletOutput.orElse(System.out);
     }
 
     boolean safeMode() {

@@ -94,9 +94,9 @@ final class RunningStep {
         return isPartitioned() ? Optional.of(partitionIds.get(copy)) : Optional.empty();
     }
 
-    void tell(Port port, Batch rows) {
+    void tell(int copy, Port port, Batch rows) {
         for (RunOptions.Tap tap : taps) {
-            if (tap.port() == port) {
+            if (tap.port() == port && tap.copy().orElse(copy) == copy) {
                 synchronized (tap.listener()) {
                     tap.listener().accept(rows);
                 }

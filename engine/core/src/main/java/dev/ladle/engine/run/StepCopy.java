@@ -19,6 +19,7 @@ import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -139,11 +140,11 @@ final class StepCopy implements StepContext {
 
     void received(Batch rows) {
         tally.read.addAndGet(rows.size());
-        step.tell(Port.INPUT, rows);
+        step.tell(copy(), Port.INPUT, rows);
     }
 
     void send(@Nullable String target, Batch rows, @Nullable Channel fused) {
-        step.tell(Port.OUTPUT, rows);
+        step.tell(copy(), Port.OUTPUT, rows);
         long written = 0;
         if (fused == null) {
             written = router().send(target, rows);
@@ -158,7 +159,7 @@ final class StepCopy implements StepContext {
         ErrorHop hop = Objects.requireNonNull(errorHop);
         Batch rows = hop.rows(input, errors);
         tally.rejected.addAndGet(rows.size());
-        step.tell(Port.ERRORS, rows);
+        step.tell(copy(), Port.ERRORS, rows);
         hop.target.send(rows, false);
         hop.count(rowsBefore, errors);
     }
@@ -403,6 +404,11 @@ final class StepCopy implements StepContext {
     @Override
     public Ledger ledger() {
         return run.ledger();
+    }
+
+    @Override
+    public OutputStream servletOutput() {
+        return run.options().servletOutput();
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.ladle.engine.log.Log;
 import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.run.RunOptions;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -31,6 +32,9 @@ public interface StepContext extends Environment {
      * variables that every run has.
      */
     RunOptions childOptions();
+
+    /** The body of the request that started the run or, as in Kettle, the standard output. Not to be closed. */
+    OutputStream servletOutput();
 
     /** The run's batch id and date range. */
     Ledger ledger();

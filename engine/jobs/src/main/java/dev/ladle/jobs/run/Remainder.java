@@ -1,13 +1,17 @@
 package dev.ladle.jobs.run;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.call.Result;
+import dev.ladle.engine.document.EntryId;
 import dev.ladle.engine.document.Job;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a job that failed or was stopped had left to do.
@@ -34,6 +38,21 @@ public record Remainder(String jobDigest, JobVariables.Changes variables, List<V
      */
     public record Progress(long rowsDone, Result total, Optional<Remainder> inside) {
         public static final Progress NONE = new Progress(0, Result.EMPTY, Optional.empty());
+    }
+
+    /** For running a job from an entry other than START. */
+    public static Remainder startingAt(Job job, EntryId first, Result handed) {
+        int position = job.entries().stream()
+                .map(entry -> entry.id().means(first))
+                .toList()
+                .indexOf(true);
+        if (position < 0) {
+            throw new LadleException("The job '" + job.name() + "' has no entry '" + first.name() + "' to start at.");
+        }
+        return new Remainder(
+                digest(job.xml().bytes()),
+                new JobVariables.Changes(Map.of(), Set.of(), Map.of()),
+                List.of(new Visit(position, 0, handed.succeeded(), Progress.NONE)));
     }
 
     public boolean fits(Job job) {

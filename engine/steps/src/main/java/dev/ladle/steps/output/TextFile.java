@@ -45,7 +45,9 @@ final class TextFile implements Closeable {
             location.createParentFolder();
         }
         boolean continues = continuesText();
-        PendingFile file = target.toServlet() ? new StandardOutput() : appends ? location.append() : location.write();
+        PendingFile file = target.toServlet()
+                ? new ServletOutput(context.servletOutput())
+                : appends ? location.append() : location.write();
         // By the first row an earlier step may have replaced the file, and it is the new one that must be added to.
         file.release();
         sink = new TextSink(file, charset, target.compression(), zipEntry, continues);

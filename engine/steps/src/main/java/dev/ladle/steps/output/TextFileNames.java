@@ -48,7 +48,7 @@ final class TextFileNames {
 
     Location file(String name, int part) {
         if (target.toServlet()) {
-            return context.locate(StandardOutput.NAME);
+            return context.locate(ServletOutput.NAME);
         }
         String stem = stem(name, part);
         return context.locate(

@@ -36,8 +36,7 @@ public final class Trans extends VariableSpace {
         context.stopRun(false);
     }
 
-    /** Standard output, as in Kettle outside a request. */
     public PrintWriter getServletPrintWriter() {
-        return new PrintWriter(System.out, true, UTF_8);
+        return new PrintWriter(context.servletOutput(), true, UTF_8);
     }
 }
