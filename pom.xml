@@ -17,6 +17,7 @@
     <module>engine/repository</module>
     <module>canvas</module>
     <module>icons</module>
+    <module>app/picture</module>
     <module>app/designer</module>
     <module>app/cli</module>
     <module>app/bench</module>

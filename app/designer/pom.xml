@@ -38,15 +38,14 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.ladle</groupId>
+      <artifactId>ladle-picture</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>2.1.0</version>
-    </dependency>
-    <dependency>
-      <!-- Only for its files of the Inter typeface. -->
-      <groupId>com.formdev</groupId>
-      <artifactId>flatlaf-fonts-inter</artifactId>
-      <version>4.1</version>
     </dependency>
     <dependency>
       <groupId>org.fxmisc.richtext</groupId>

@@ -31,7 +31,7 @@ public final class GraphView extends Region {
     private final Board board;
     private final Gestures gestures;
     private final Canvas canvas = new Canvas();
-    private final Painter painter;
+    private final Screen screen;
     private final Minimap minimap;
     private final BooleanProperty dark = new SimpleBooleanProperty();
     private Optional<Tooltip> tooltip = Optional.empty();
@@ -39,8 +39,8 @@ public final class GraphView extends Region {
     public GraphView(Board board, String fontFamily) {
         this.board = board;
         gestures = board.gestures();
-        minimap = new Minimap(board);
-        painter = new Painter(canvas.getGraphicsContext2D(), fontFamily);
+        minimap = new Minimap(board, fontFamily);
+        screen = new Screen(canvas.getGraphicsContext2D(), fontFamily);
         canvas.setManaged(false);
         getChildren().addAll(canvas, minimap);
         getStyleClass().add("graph-view");
@@ -89,7 +89,7 @@ public final class GraphView extends Region {
         }
         Optional<Gesture> gesture = gestures.current();
         Graph graph = board.graph().getValue();
-        painter.paint(
+        screen.paint(
                 gesture.map(current -> current.preview(graph)).orElse(graph),
                 board.selection().getValue(),
                 board.viewport().getValue(),
@@ -97,7 +97,7 @@ public final class GraphView extends Region {
                 gestures.isDragging(),
                 dark.get());
         minimap.paint(dark.get());
-        gesture.ifPresent(current -> current.sketch(painter));
+        gesture.ifPresent(current -> current.sketch(screen));
     }
 
     private String selectedLabels() {

@@ -1,5 +1,8 @@
 package dev.ladle.canvas;
 
+import dev.ladle.canvas.drawing.Colors;
+import dev.ladle.canvas.drawing.Ink;
+import dev.ladle.canvas.drawing.Pen;
 import dev.ladle.canvas.gesture.Board;
 import dev.ladle.canvas.gesture.Viewport;
 import dev.ladle.canvas.model.Area;
@@ -8,7 +11,6 @@ import dev.ladle.canvas.model.Point;
 import java.util.List;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.paint.Color;
 
 /** The whole graph in a corner, while some of it is out of view. A click or a drag in it moves the view. */
 final class Minimap extends Canvas {
@@ -18,13 +20,14 @@ final class Minimap extends Canvas {
     private static final double LEAST_DOT = 3;
 
     private final Board board;
-    private final Pen pen = new Pen(getGraphicsContext2D());
+    private final Pen pen;
     private Viewport scaled = Viewport.INITIAL;
     private List<Object> painted = List.of();
 
-    Minimap(Board board) {
+    Minimap(Board board, String fontFamily) {
         super(WIDTH, HEIGHT);
         this.board = board;
+        pen = new ScreenPen(getGraphicsContext2D(), fontFamily);
         setId("minimap");
         setManaged(false);
         setAccessibleText("Minimap");
@@ -58,10 +61,10 @@ final class Minimap extends Canvas {
         getGraphicsContext2D().clearRect(0, 0, WIDTH, HEIGHT);
         pen.fill(card, 4, Colors.BACKGROUND.in(dark));
         graph.notes().forEach(note -> pen.fill(shrunk(note.area()), 0, Colors.NOTE.in(dark)));
-        pen.fill(shrunk(visible), 0, Colors.ACCENT.in(dark).deriveColor(0, 1, 1, 0.16));
+        pen.fill(shrunk(visible), 0, Colors.ACCENT.in(dark).faded(0.16));
         graph.nodes()
                 .forEach(node ->
-                        pen.fill(shrunk(node.area()), 0, Color.web(node.icon().color())));
+                        pen.fill(shrunk(node.area()), 0, Ink.of(node.icon().color())));
         pen.outline(card, 4, 1, Colors.FAINT.in(dark));
     }
 

@@ -61,6 +61,7 @@ final class LadleCommand {
                 .addSubcommand(new SqlCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new LayoutCommand(terminal))
+                .addSubcommand(new DrawCommand())
                 .addSubcommand(new RepositoryCommand(terminal));
         line.getCommandSpec().version("Ladle " + Version.NUMBER);
         return line.setOut(new PrintWriter(terminal.out(), true, UTF_8))

@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The layer rules of docs/architecture.md. They live here because this module sees all others. */
@@ -22,6 +23,10 @@ class ArchitectureTest {
         forbid("dataservice", "canvas", "icons", "designer", "cli");
         forbid("canvas", "engine", "steps", "dataservice", "designer", "cli");
         forbid("icons", "engine", "steps", "dataservice", "designer", "cli");
+        forbid("picture", "designer", "cli");
+        for (String lower : List.of("engine", "steps", "jobs", "repository", "dataservice", "canvas", "icons")) {
+            forbid(lower, "picture");
+        }
         forbid("designer", "cli");
     }
 
@@ -31,7 +36,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("dev.ladle.designer..", "dev.ladle.canvas..", "dev.ladle.icons..")
                 .or()
-                .resideInAPackage("dev.ladle.canvas.layout..")
+                .resideInAnyPackage("dev.ladle.canvas.layout..", "dev.ladle.canvas.model..", "dev.ladle.canvas.drawing..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")

@@ -11,6 +11,7 @@ import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.jobs.general.Special;
+import dev.ladle.picture.StepLook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -97,12 +98,12 @@ public sealed interface NodeType {
         /** Empty if its type is not installed. */
         public static Optional<OfEntry> of(JobEntry entry) {
             return EntryType.find(entry.type())
-                    .map(type -> new OfEntry(type, type.settingsClass().equals(Special.class) && !entry.isStart()));
+                    .map(type -> new OfEntry(type, StepLook.isDummy(type, entry)));
         }
 
         @Override
         public String id() {
-            return type.declaration().id() + (dummy ? ".dummy" : "");
+            return look().glyph();
         }
 
         @Override
@@ -129,7 +130,7 @@ public sealed interface NodeType {
 
         @Override
         public StepLook look() {
-            return new StepLook(id(), StepLook.tintOf(type.declaration().folder()));
+            return StepLook.of(type, dummy);
         }
 
         @Override

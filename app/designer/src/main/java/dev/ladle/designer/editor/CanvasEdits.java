@@ -9,7 +9,7 @@ import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Note;
 import dev.ladle.canvas.model.Point;
-import dev.ladle.designer.diagram.JobDiagram;
+import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.engine.document.Distribution;
 import dev.ladle.engine.document.FlowOrder;

@@ -3,7 +3,8 @@ package dev.ladle.designer.editor;
 import dev.ladle.canvas.gesture.Board;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Item;
-import dev.ladle.designer.diagram.Diagram;
+import dev.ladle.designer.diagram.RunOverlay;
+import dev.ladle.picture.Diagram;
 import dev.ladle.designer.run.Progress;
 import dev.ladle.designer.run.RunRequest;
 import dev.ladle.designer.run.Runner;
@@ -247,7 +248,7 @@ public final class Editor {
         Progress progress = editedSinceRun && runner.isIdle()
                 ? Progress.NONE
                 : runner.progress().getValue();
-        board.show(overlay.get().apply(diagram.graph(inspection.get().findings(), progress)));
+        board.show(overlay.get().apply(RunOverlay.of(progress).on(diagram.graph(inspection.get().findings()))));
     }
 
     /** One at a time, so that a burst of edits is checked once more and not once for each. */

@@ -1,9 +1,9 @@
 package dev.ladle.designer.editor;
 
-import static dev.ladle.designer.diagram.JobDiagram.entryId;
+import static dev.ladle.picture.JobDiagram.entryId;
 
 import dev.ladle.canvas.model.Item;
-import dev.ladle.designer.diagram.JobDiagram;
+import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.EntryId;

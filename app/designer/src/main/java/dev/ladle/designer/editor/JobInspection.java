@@ -1,6 +1,6 @@
 package dev.ladle.designer.editor;
 
-import dev.ladle.designer.diagram.JobDiagram;
+import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.run.RunRequest;
 import dev.ladle.engine.check.CalledFlows;
 import dev.ladle.engine.check.JobChecks;

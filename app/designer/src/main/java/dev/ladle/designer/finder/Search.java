@@ -1,8 +1,9 @@
 package dev.ladle.designer.finder;
 
+import dev.ladle.designer.look.Parts;
 import dev.ladle.canvas.model.Item;
-import dev.ladle.designer.diagram.JobDiagram;
-import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.picture.JobDiagram;
+import dev.ladle.picture.StepLook;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.document.Document;
@@ -108,7 +109,7 @@ public final class Search {
     private static Place node(Editor editor, String name, String id, StepLook look, Element element) {
         return new Place(
                 name,
-                () -> look.tile(20),
+                () -> Parts.tile(look, 20),
                 texts(element).toList(),
                 editor,
                 () -> editor.board().focus(new Item.OfNode(id)));

@@ -1,5 +1,6 @@
 package dev.ladle.designer.finder;
 
+import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.designer.sidebar.Palette;
 import dev.ladle.engine.document.Document;
@@ -26,7 +27,7 @@ public final class StepFinder {
                                 .map(type -> new Hit(
                                         type.title(),
                                         type.folder(),
-                                        Optional.of(() -> type.look().tile(20)),
+                                        Optional.of(() -> Parts.tile(type.look(), 20)),
                                         () -> add.accept(type)))));
     }
 }

@@ -1,6 +1,6 @@
 package dev.ladle.designer.form;
 
-import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.picture.StepLook;
 import dev.ladle.designer.form.model.Draft;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.engine.edit.Edit;
@@ -40,7 +40,7 @@ final class DraftDialog {
         nameLabel.setLabelFor(name);
         frame = new DialogFrame(owner, help.title(), draft.activity())
                 .header(
-                        look.tile(FormDialog.ICON_SIZE),
+                        Parts.tile(look, FormDialog.ICON_SIZE),
                         help.title(),
                         help.summary(),
                         Parts.styled(new VBox(nameLabel, name), "step-name"));

@@ -1,7 +1,7 @@
 package dev.ladle.designer.form;
 
 import dev.ladle.designer.diagram.NodeType;
-import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.picture.StepLook;
 import dev.ladle.designer.form.model.EntryModel;
 import dev.ladle.designer.form.model.Offers;
 import dev.ladle.engine.document.Job;

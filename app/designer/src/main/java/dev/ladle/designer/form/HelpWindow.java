@@ -1,8 +1,8 @@
 package dev.ladle.designer.form;
 
 import dev.ladle.canvas.model.Item;
-import dev.ladle.designer.diagram.JobDiagram;
-import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.picture.JobDiagram;
+import dev.ladle.picture.StepLook;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.engine.document.Document;
@@ -136,7 +136,7 @@ public final class HelpWindow {
         Label place = Parts.label(listed.kind() + " in " + page.folder() + " · " + page.id(), "help");
         VBox text = Parts.styled(
                 new VBox(
-                        Parts.styled(new HBox(listed.look().tile(FormDialog.ICON_SIZE), new VBox(title, place)), "row"),
+                        Parts.styled(new HBox(Parts.tile(listed.look(), FormDialog.ICON_SIZE), new VBox(title, place)), "row"),
                         paragraph(page.summary(), "summary")),
                 "page",
                 "help-page");
@@ -172,7 +172,7 @@ public final class HelpWindow {
                     listed == null
                             ? null
                             : listed.page().title() + (listed.kind().equals("Step") ? "" : " (job)"));
-            setGraphic(listed == null ? null : listed.look().tile(18));
+            setGraphic(listed == null ? null : Parts.tile(listed.look(), 18));
         }
     }
 }

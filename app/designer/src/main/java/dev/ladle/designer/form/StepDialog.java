@@ -1,6 +1,6 @@
 package dev.ladle.designer.form;
 
-import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.picture.StepLook;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.form.model.StepModel;
 import dev.ladle.designer.insight.DialogSample;

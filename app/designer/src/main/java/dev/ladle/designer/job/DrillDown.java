@@ -1,6 +1,6 @@
 package dev.ladle.designer.job;
 
-import dev.ladle.designer.diagram.JobDiagram;
+import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.call.Running;

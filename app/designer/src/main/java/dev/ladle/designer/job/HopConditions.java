@@ -4,7 +4,7 @@ import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
-import dev.ladle.designer.diagram.JobDiagram;
+import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.engine.document.JobHop;
 import dev.ladle.engine.document.JobHop.Follows;

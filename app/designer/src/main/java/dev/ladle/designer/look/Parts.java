@@ -1,5 +1,7 @@
 package dev.ladle.designer.look;
 
+import dev.ladle.icons.Icons;
+import dev.ladle.picture.StepLook;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -45,5 +47,9 @@ public final class Parts {
         Region spring = new Region();
         HBox.setHgrow(spring, Priority.ALWAYS);
         return spring;
+    }
+
+    public static Node tile(StepLook look, double size) {
+        return Icons.tile(look.glyph(), look.tint(), size);
     }
 }

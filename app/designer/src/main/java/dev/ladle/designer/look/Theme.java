@@ -2,6 +2,7 @@ package dev.ladle.designer.look;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import dev.ladle.picture.Typeface;
 import java.net.URL;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +15,7 @@ import javafx.stage.Window;
 
 /** The look of every window of the designer, dialogs included. */
 public final class Theme {
-    public static final String FONT_FAMILY = "Inter";
+    public static final String FONT_FAMILY = Typeface.FAMILY;
 
     private static final String STYLESHEET = resource("ladle.css");
 
@@ -27,9 +28,8 @@ public final class Theme {
         Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         if (!installed) {
             installed = true;
-            for (String weight : List.of("Regular", "Bold")) {
-                Font.loadFont(resource("/com/formdev/flatlaf/fonts/inter/Inter-" + weight + ".otf"), 0);
-            }
+            Font.loadFont(Typeface.file(false).toExternalForm(), 0);
+            Font.loadFont(Typeface.file(true).toExternalForm(), 0);
             Window.getWindows().addListener((ListChangeListener<Window>) change -> {
                 while (change.next()) {
                     change.getAddedSubList().forEach(Theme::style);

@@ -1,7 +1,7 @@
 package dev.ladle.designer.results;
 
 import dev.ladle.canvas.model.Item;
-import dev.ladle.designer.diagram.JobDiagram;
+import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.results.Tables.Cell;

@@ -101,6 +101,6 @@ public final class PalettePane extends BorderPane {
     }
 
     private static Node tile(NodeType type, double size) {
-        return type.look().tile(size);
+        return Parts.tile(type.look(), size);
     }
 }

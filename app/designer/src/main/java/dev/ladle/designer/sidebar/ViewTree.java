@@ -3,8 +3,8 @@ package dev.ladle.designer.sidebar;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.action.Controls;
 import dev.ladle.designer.action.Entry;
-import dev.ladle.designer.diagram.JobDiagram;
-import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.picture.JobDiagram;
+import dev.ladle.picture.StepLook;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.service.ServiceActions;
@@ -133,7 +133,7 @@ public final class ViewTree extends BorderPane {
     }
 
     private static TreeItem<Line<Subject>> node(String name, String id, StepLook look) {
-        return Line.leaf(name, () -> look.tile(18), new Drawn(new Item.OfNode(id)));
+        return Line.leaf(name, () -> Parts.tile(look, 18), new Drawn(new Item.OfNode(id)));
     }
 
     private static TreeItem<Line<Subject>> hop(String text, String from, String to) {

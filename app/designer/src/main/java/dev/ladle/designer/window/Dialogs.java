@@ -1,7 +1,7 @@
 package dev.ladle.designer.window;
 
 import dev.ladle.canvas.model.Item;
-import dev.ladle.designer.diagram.JobDiagram;
+import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.editing.NoteDialog;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.form.ConnectionDialog;

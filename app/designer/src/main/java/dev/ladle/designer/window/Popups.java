@@ -8,7 +8,7 @@ import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
-import dev.ladle.designer.diagram.JobDiagram;
+import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.editing.Clippings;
 import dev.ladle.designer.editing.EditingCommands;
 import dev.ladle.designer.editing.NoteDialog;

@@ -1,7 +1,7 @@
 package dev.ladle.designer.window;
 
 import dev.ladle.designer.action.Controls;
-import dev.ladle.designer.diagram.StepLook;
+import dev.ladle.picture.StepLook;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.workspace.Preferences;
 import dev.ladle.designer.workspace.Workspace;
@@ -71,7 +71,7 @@ final class WelcomePage extends ScrollPane {
             case Transformation flow -> flow.steps().stream().map(StepLook::of);
             case Job job -> job.entries().stream().map(StepLook::of);
         };
-        looks.distinct().limit(MOST_TILES).forEach(look -> tiles.getChildren().add(look.tile(22)));
+        looks.distinct().limit(MOST_TILES).forEach(look -> tiles.getChildren().add(Parts.tile(look, 22)));
         VBox content =
                 new VBox(6, tiles, Parts.label(example.name(), "name"), Parts.label(example.description(), "hint"));
         content.setPrefSize(CARD_WIDTH, CARD_HEIGHT);

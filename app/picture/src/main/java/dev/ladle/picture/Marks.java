@@ -1,4 +1,4 @@
-package dev.ladle.designer.diagram;
+package dev.ladle.picture;
 
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Tone;
@@ -6,6 +6,7 @@ import dev.ladle.engine.step.Finding;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Gathers the badges of a node, and the lines of its tooltip. */
 final class Marks {
@@ -27,11 +28,6 @@ final class Marks {
         }
     }
 
-    void failure(String message) {
-        badge(Node.Place.BELOW, Tone.DANGER, message);
-        remark(message);
-    }
-
     /** What an installed type does not support is found as the bare name of an option. */
     void findings(List<Finding> findings, boolean installed) {
         List<Finding> problems = findings.stream()
@@ -50,6 +46,13 @@ final class Marks {
 
     Node on(String id, String label, int x, int y, StepLook look) {
         return new Node(id, label, x, y, look.icon(), List.copyOf(badges), String.join("\n", remarks));
+    }
+
+    /** Puts these before the marks that the node has. */
+    Node over(Node node) {
+        String tooltip = (String.join("\n", remarks) + "\n" + node.tooltip()).strip();
+        List<Node.Badge> all = Stream.concat(badges.stream(), node.badges().stream()).toList();
+        return new Node(node.id(), node.label(), node.x(), node.y(), node.icon(), all, tooltip);
     }
 
     private static boolean refuses(Finding finding) {

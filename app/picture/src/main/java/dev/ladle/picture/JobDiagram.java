@@ -1,4 +1,4 @@
-package dev.ladle.designer.diagram;
+package dev.ladle.picture;
 
 import dev.ladle.canvas.model.Edge;
 import dev.ladle.canvas.model.Edge.Stroke;
@@ -7,8 +7,6 @@ import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Node.Place;
 import dev.ladle.canvas.model.Tone;
-import dev.ladle.designer.run.EntryProgress;
-import dev.ladle.designer.run.Progress;
 import dev.ladle.engine.document.EntryId;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.JobEntry;
@@ -57,19 +55,14 @@ public final class JobDiagram implements Diagram {
     }
 
     @Override
-    public Graph graph(Map<String, List<Finding>> findings, Progress progress) {
-        Map<String, EntryProgress> latest = new HashMap<>();
-        progress.entries().forEach(run -> latest.put(idOf(run.entry()), run));
+    public Graph graph(Map<String, List<Finding>> findings) {
         Set<String> joined = edges.stream()
                 .flatMap(edge -> Stream.of(edge.from(), edge.to()))
                 .collect(Collectors.toSet());
         return new Graph(
                 job.entries().stream()
                         .filter(entry -> entry.drawn() || joined.contains(idOf(entry)))
-                        .map(entry -> node(
-                                entry,
-                                findings.getOrDefault(idOf(entry), List.of()),
-                                Optional.ofNullable(latest.get(idOf(entry)))))
+                        .map(entry -> node(entry, findings.getOrDefault(idOf(entry), List.of())))
                         .toList(),
                 edges,
                 Diagram.notesOf(job));
@@ -89,9 +82,8 @@ public final class JobDiagram implements Diagram {
                 .toList();
     }
 
-    private static Node node(JobEntry entry, List<Finding> findings, Optional<EntryProgress> latest) {
+    private static Node node(JobEntry entry, List<Finding> findings) {
         Marks marks = new Marks();
-        latest.ifPresent(run -> mark(marks, run));
         marks.findings(findings, EntryType.find(entry.type()).isPresent());
         if (entry.launchesInParallel()) {
             marks.badge(Place.TOP_LEFT, Tone.NEUTRAL, "||");
@@ -99,17 +91,6 @@ public final class JobDiagram implements Diagram {
         }
         marks.remark(entry.description());
         return marks.on(idOf(entry), entry.name(), entry.x(), entry.y(), StepLook.of(entry));
-    }
-
-    private static void mark(Marks marks, EntryProgress run) {
-        switch (run.state()) {
-            case RUNNING -> marks.badge(Place.BELOW, Tone.ACCENT, "running");
-            case SUCCEEDED -> marks.badge(Place.BOTTOM_RIGHT, Tone.SUCCESS, "✓");
-            case FAILED -> marks.badge(Place.BOTTOM_RIGHT, Tone.DANGER, "✗");
-        }
-        if (!run.error().isEmpty()) {
-            marks.failure(run.error());
-        }
     }
 
     private static Style style(JobHop hop) {

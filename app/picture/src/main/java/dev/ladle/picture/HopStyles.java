@@ -1,4 +1,4 @@
-package dev.ladle.designer.diagram;
+package dev.ladle.picture;
 
 import dev.ladle.canvas.model.Edge.Stroke;
 import dev.ladle.canvas.model.Edge.Style;

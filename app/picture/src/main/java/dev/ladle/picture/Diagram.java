@@ -1,8 +1,7 @@
-package dev.ladle.designer.diagram;
+package dev.ladle.picture;
 
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Note;
-import dev.ladle.designer.run.Progress;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
@@ -22,8 +21,12 @@ public sealed interface Diagram permits TransformationDiagram, JobDiagram {
         };
     }
 
-    /** Marked with the findings of each step, and with how a run stands. */
-    Graph graph(Map<String, List<Finding>> findings, Progress progress);
+    /** Marked with the findings of each step or entry, by the id of its node. */
+    Graph graph(Map<String, List<Finding>> findings);
+
+    default Graph graph() {
+        return graph(Map.of());
+    }
 
     /** The id of the node for each of the document's steps or entries, and where that one is. */
     List<Anchor> anchors();

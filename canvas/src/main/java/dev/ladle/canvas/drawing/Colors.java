@@ -1,11 +1,10 @@
-package dev.ladle.canvas;
+package dev.ladle.canvas.drawing;
 
 import dev.ladle.canvas.model.Tone;
-import javafx.scene.paint.Color;
 
 /** The shades of a canvas, in light and in dark. */
-@SuppressWarnings("ImmutableEnumChecker") // A Color is immutable, but not marked so.
-enum Colors {
+@SuppressWarnings("ImmutableEnumChecker") // An Ink is immutable, but not marked so.
+public enum Colors {
     BACKGROUND("#fbfcfd", "#11151b"),
     GRID("#cfd5dd", "#2c333d"),
     TEXT("#24292f", "#d7dde5"),
@@ -20,12 +19,12 @@ enum Colors {
     WARNING("#b56a00", "#e3a93c"),
     DANGER("#d1303a", "#ff7168");
 
-    private final Color light;
-    private final Color dark;
+    private final Ink light;
+    private final Ink dark;
 
     Colors(String light, String dark) {
-        this.light = Color.web(light);
-        this.dark = Color.web(dark);
+        this.light = Ink.of(light);
+        this.dark = Ink.of(dark);
     }
 
     static Colors of(Tone tone) {
@@ -39,7 +38,7 @@ enum Colors {
         };
     }
 
-    Color in(boolean darkTheme) {
+    public Ink in(boolean darkTheme) {
         return darkTheme ? dark : light;
     }
 }

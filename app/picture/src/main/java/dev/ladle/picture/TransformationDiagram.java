@@ -1,12 +1,10 @@
-package dev.ladle.designer.diagram;
+package dev.ladle.picture;
 
 import dev.ladle.canvas.model.Edge;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Node.Place;
 import dev.ladle.canvas.model.Tone;
-import dev.ladle.designer.run.Figures;
-import dev.ladle.designer.run.Progress;
 import dev.ladle.engine.document.Hop;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
@@ -36,14 +34,13 @@ final class TransformationDiagram implements Diagram {
     }
 
     @Override
-    public Graph graph(Map<String, List<Finding>> findings, Progress progress) {
-        Optional<String> slowest = progress.slowestStep();
+    public Graph graph(Map<String, List<Finding>> findings) {
         return new Graph(
                 transformation.steps().stream()
                         .filter(step -> step.drawn() || transformation.runs(step))
-                        .map(step -> node(step, findings.getOrDefault(step.name(), List.of()), progress, slowest))
+                        .map(step -> node(step, findings.getOrDefault(step.name(), List.of())))
                         .toList(),
-                transformation.hops().stream().map(hop -> edge(hop, progress)).toList(),
+                transformation.hops().stream().map(this::edge).toList(),
                 Diagram.notesOf(transformation));
     }
 
@@ -61,16 +58,8 @@ final class TransformationDiagram implements Diagram {
                 .toList();
     }
 
-    private Node node(StepNode step, List<Finding> findings, Progress progress, Optional<String> slowest) {
+    private Node node(StepNode step, List<Finding> findings) {
         Marks marks = new Marks();
-        Optional<String> failure = progress.failure()
-                .filter(failed -> failed.step().equals(step.name()))
-                .map(failed -> failed.message());
-        if (failure.isPresent()) {
-            marks.failure(failure.get());
-        } else if (slowest.equals(Optional.of(step.name()))) {
-            marks.badge(Place.BELOW, Tone.WARNING, "slowest");
-        }
         marks.findings(findings, StepTypes.installed().find(step.type()).isPresent());
         copies(step).ifPresent(text -> marks.badge(Place.TOP_LEFT, Tone.NEUTRAL, text));
         if (servicesByStep.containsKey(step.name())) {
@@ -88,13 +77,8 @@ final class TransformationDiagram implements Diagram {
         return step.copies().equals("1") ? Optional.empty() : Optional.of("×" + step.copies());
     }
 
-    private Edge edge(Hop hop, Progress progress) {
-        List<String> label = progress.traffic(hop.from(), hop.to())
-                .map(traffic -> progress.result().isPresent() || traffic.rowsPerSecond() == 0
-                        ? List.of(Figures.rows(traffic.rows()))
-                        : List.of(Figures.rows(traffic.rows()), Figures.brief(traffic.rowsPerSecond()) + "/s"))
-                .orElse(List.of());
+    private Edge edge(Hop hop) {
         return new Edge(
-                hop.from(), hop.to(), styles.computeIfAbsent(hop, _ -> HopStyles.of(transformation, hop)), label);
+                hop.from(), hop.to(), styles.computeIfAbsent(hop, _ -> HopStyles.of(transformation, hop)), List.of());
     }
 }

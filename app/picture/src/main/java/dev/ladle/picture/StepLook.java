@@ -1,4 +1,4 @@
-package dev.ladle.designer.diagram;
+package dev.ladle.picture;
 
 import dev.ladle.canvas.model.Node.Icon;
 import dev.ladle.engine.document.JobEntry;
@@ -7,9 +7,9 @@ import dev.ladle.engine.entry.EntryFolder;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.icons.Glyphs;
-import dev.ladle.icons.Icons;
 import dev.ladle.icons.Tint;
-import javafx.scene.Node;
+import dev.ladle.jobs.general.Special;
+import dev.ladle.engine.entry.EntryType;
 
 /** The glyph and the tile of a step or a job entry. */
 public record StepLook(String glyph, Tint tint) {
@@ -25,10 +25,21 @@ public record StepLook(String glyph, Tint tint) {
     }
 
     public static StepLook of(JobEntry entry) {
-        return NodeType.OfEntry.of(entry).map(NodeType::look).orElse(new StepLook(Glyphs.UNKNOWN, Tint.UNKNOWN));
+        return EntryType.find(entry.type())
+                .map(type -> of(type, isDummy(type, entry)))
+                .orElse(new StepLook(Glyphs.UNKNOWN, Tint.UNKNOWN));
     }
 
-    static Tint tintOf(EntryFolder folder) {
+    public static StepLook of(EntryType type, boolean dummy) {
+        return new StepLook(type.declaration().id() + (dummy ? ".dummy" : ""), tintOf(type.declaration().folder()));
+    }
+
+    /** Kettle keeps Dummy under the type of START. */
+    public static boolean isDummy(EntryType type, JobEntry entry) {
+        return type.settingsClass().equals(Special.class) && !entry.isStart();
+    }
+
+    private static Tint tintOf(EntryFolder folder) {
         return switch (folder) {
             case GENERAL -> Tint.JOB;
             case MAIL -> Tint.JOINS;
@@ -39,10 +50,6 @@ public record StepLook(String glyph, Tint tint) {
             case UTILITY -> Tint.UTILITY;
             case FILE_TRANSFER -> Tint.MAPPING;
         };
-    }
-
-    public Node tile(double size) {
-        return Icons.tile(glyph, tint, size);
     }
 
     Icon icon() {

@@ -1,0 +1,164 @@
+package dev.ladle.picture;
+
+import dev.ladle.canvas.drawing.Ink;
+import dev.ladle.canvas.drawing.Lettering;
+import dev.ladle.canvas.drawing.Pen;
+import dev.ladle.canvas.model.Area;
+import dev.ladle.canvas.model.Point;
+import dev.ladle.canvas.model.Segment;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+import org.apache.batik.parser.AWTPathProducer;
+
+/** Draws on an image with Java2D. */
+final class PixelPen implements Pen {
+    private static final double MOST_PIXELS = 16_000_000;
+    private static final double LONGEST_SIDE = 16_000;
+
+    /** Finer dashes than this many pixels cannot be seen, and a long line would have billions. */
+    private static final double LEAST_DASH = 0.05;
+
+    private static final Font REGULAR = load(false);
+    private static final Font BOLD = load(true);
+
+    private final BufferedImage image;
+    private final Graphics2D graphics;
+    private final double zoom;
+
+    PixelPen(Area frame, double wantedZoom) {
+        double fitting = Math.min(
+                Math.sqrt(MOST_PIXELS / frame.width() / frame.height()),
+                LONGEST_SIDE / Math.max(frame.width(), frame.height()));
+        zoom = Math.min(wantedZoom, fitting);
+        image = new BufferedImage(
+                (int) Math.max(1, frame.width() * zoom), (int) Math.max(1, frame.height() * zoom), BufferedImage.TYPE_INT_RGB);
+        graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.scale(zoom, zoom);
+        graphics.translate(-frame.x(), -frame.y());
+    }
+
+    byte[] finish() {
+        graphics.dispose();
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(image, "png", png);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return png.toByteArray();
+    }
+
+    @Override
+    public void fill(Area area, double radius, Ink ink) {
+        use(ink);
+        graphics.fill(rectangle(area, radius));
+    }
+
+    @Override
+    public void outline(Area area, double radius, double width, Ink ink) {
+        stroke(rectangle(area, radius), width, ink);
+    }
+
+    @Override
+    public void line(Segment line, double width, Ink ink, double... dashes) {
+        stroke(new Line2D.Double(line.start().x(), line.start().y(), line.end().x(), line.end().y()), width, ink, dashes);
+    }
+
+    @Override
+    public void triangle(Point first, Point second, Point third, Ink ink) {
+        Path2D triangle = new Path2D.Double();
+        triangle.moveTo(first.x(), first.y());
+        triangle.lineTo(second.x(), second.y());
+        triangle.lineTo(third.x(), third.y());
+        use(ink);
+        graphics.fill(triangle);
+    }
+
+    @Override
+    public void path(String data, Point corner, double scale, double width, Ink ink) {
+        try {
+            Shape shape = AWTPathProducer.createShape(new StringReader(data), Path2D.WIND_NON_ZERO);
+            AffineTransform placing = new AffineTransform(scale, 0, 0, scale, corner.x(), corner.y());
+            stroke(placing.createTransformedShape(shape), width * scale, ink);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void text(String text, Point center, Lettering lettering, Ink ink) {
+        double width = widthOf(text, lettering);
+        textFrom(text, center.minus(new Point(width / 2, 0)), width, lettering, ink);
+    }
+
+    @Override
+    public void textFrom(String text, Point left, double widest, Lettering lettering, Ink ink) {
+        double width = widthOf(text, lettering);
+        AffineTransform before = graphics.getTransform();
+        graphics.transform(new AffineTransform(
+                width > widest ? widest / width : 1, 0, lettering.italic() ? -Lettering.SLANT : 0, 1, left.x(), left.y()));
+        graphics.setFont(font(text, lettering));
+        use(ink);
+        graphics.drawString(text, 0, (float) (SvgPen.BASELINE * lettering.size()));
+        graphics.setTransform(before);
+    }
+
+    @Override
+    public double widthOf(String text, Lettering lettering) {
+        return font(text, lettering).getStringBounds(text, graphics.getFontRenderContext()).getWidth();
+    }
+
+    private void stroke(Shape shape, double width, Ink ink, double... dashes) {
+        float[] pattern = new float[dashes.length];
+        for (int i = 0; i < dashes.length; i++) {
+            pattern[i] = (float) Math.max(dashes[i], LEAST_DASH / zoom);
+        }
+        graphics.setStroke(new BasicStroke(
+                (float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes.length == 0 ? null : pattern, 0));
+        use(ink);
+        graphics.draw(shape);
+    }
+
+    private void use(Ink ink) {
+        graphics.setColor(new Color(ink.red(), ink.green(), ink.blue(), (int) Math.round(255 * ink.opacity())));
+    }
+
+    private static Shape rectangle(Area area, double radius) {
+        return new RoundRectangle2D.Double(area.x(), area.y(), area.width(), area.height(), 2 * radius, 2 * radius);
+    }
+
+    /** Scripts that our typeface lacks are left to the system's fonts. */
+    private static Font font(String text, Lettering lettering) {
+        Font own = lettering.bold() ? BOLD : REGULAR;
+        return own.canDisplayUpTo(text) < 0
+                ? own.deriveFont((float) lettering.size())
+                : new Font(Font.SANS_SERIF, lettering.bold() ? Font.BOLD : Font.PLAIN, lettering.size());
+    }
+
+    private static Font load(boolean bold) {
+        try (InputStream in = Typeface.file(bold).openStream()) {
+            return Font.createFont(Font.TRUETYPE_FONT, in);
+        } catch (IOException | FontFormatException e) {
+            throw new IllegalStateException("Cannot load the typeface", e);
+        }
+    }
+}
