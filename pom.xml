@@ -19,6 +19,7 @@
     <module>icons</module>
     <module>app/picture</module>
     <module>app/designer</module>
+    <module>app/server</module>
     <module>app/cli</module>
     <module>app/bench</module>
   </modules>

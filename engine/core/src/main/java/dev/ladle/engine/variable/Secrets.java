@@ -4,13 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.file.AtomicFile;
+import dev.ladle.engine.file.PrivateFiles;
 import dev.ladle.engine.xml.Element;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Map;
@@ -93,20 +92,10 @@ public final class Secrets {
     }
 
     private static void write(String id, String password) {
-        Path file = folder().resolve(id);
         try {
-            restrict(Files.createDirectories(folder()), "rwx------");
-            AtomicFile.write(file, password.getBytes(UTF_8));
-            restrict(file, "rw-------");
+            PrivateFiles.write(folder().resolve(id), password.getBytes(UTF_8));
         } catch (IOException e) {
             throw new LadleException("Cannot store a password in " + folder() + ": " + LadleException.describe(e), e);
-        }
-    }
-
-    /** On Windows the user's configuration folder is private already. */
-    private static void restrict(Path path, String permissions) throws IOException {
-        if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(permissions));
         }
     }
 }

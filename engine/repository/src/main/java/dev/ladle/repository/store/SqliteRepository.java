@@ -19,6 +19,7 @@ import java.util.Optional;
 
 /** Ladle's own store: one SQLite file, in which every save is a revision. Names match ignoring the case of A to Z. */
 public record SqliteRepository(String name, Path location) implements Repository {
+    private static final StoreFile.Format FORMAT = new StoreFile.Format("repository", 0x4C61646C, 1, StoreFile.class);
     private static final Node ROOT = new Node(1, ItemPath.ROOT);
     private static final String NEWEST =
             "revision ON revision.item = item.id AND number = (SELECT max(number) FROM revision AS other WHERE other.item = item.id)";
@@ -169,7 +170,7 @@ public record SqliteRepository(String name, Path location) implements Repository
     }
 
     private StoreFile file() {
-        return new StoreFile(location);
+        return new StoreFile(location, FORMAT);
     }
 
     private Node require(Transaction sql, ItemPath path) throws SQLException {

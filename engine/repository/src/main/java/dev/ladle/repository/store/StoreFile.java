@@ -17,43 +17,47 @@ import org.sqlite.SQLiteErrorCode;
  * The SQLite file of a store: its schema and its transactions. Each transaction has a connection of its own and uses the
  * rollback journal, so between them the store is one whole file that can be copied.
  */
-record StoreFile(Path path) {
-    /** The resource schema-N.sql makes version N of the one before it. */
-    static final int VERSION = 1;
-
-    private static final int APPLICATION_ID = 0x4C61646C;
+public record StoreFile(Path path, Format format) {
     private static final int PATIENCE_MILLIS = 60_000;
 
-    interface Work<T> {
+    /**
+     * What a file holds.
+     *
+     * @param scripts the resource schema-N.sql beside this class makes version N of the one before it
+     */
+    public record Format(String noun, int applicationId, int version, Class<?> scripts) {}
+
+    public interface Work<T> {
         T in(Transaction transaction) throws SQLException, IOException;
     }
 
     /** Creates the file, or brings its schema up to date. */
-    void prepare() {
+    public void prepare() {
         try {
             Files.createDirectories(path.resolveSibling(""));
         } catch (IOException e) {
             throw failure(e);
         }
-        if (transact("BEGIN", this::version) < VERSION) {
+        if (transact("BEGIN", this::version) < format.version) {
             transact("BEGIN IMMEDIATE", this::upgrade);
         }
     }
 
-    <T> T reading(Work<T> work) {
+    public <T> T reading(Work<T> work) {
         return transact("BEGIN", current(work));
     }
 
     /** Waits for other writers first, so what the work reads still holds when it commits. */
-    <T> T writing(Work<T> work) {
+    public <T> T writing(Work<T> work) {
         return transact("BEGIN IMMEDIATE", current(work));
     }
 
     /** Another process may have upgraded or removed the file since it was opened. */
     private <T> Work<T> current(Work<T> work) {
         return transaction -> {
-            if (version(transaction) < VERSION) {
-                throw new LadleException("The repository " + path + " was removed or replaced. Connect to it again.");
+            if (version(transaction) < format.version) {
+                throw new LadleException(
+                        "The " + format.noun + " " + path + " was removed or replaced. Connect to it again.");
             }
             return work.in(transaction);
         };
@@ -61,28 +65,29 @@ record StoreFile(Path path) {
 
     private long version(Transaction transaction) throws SQLException {
         long version = transaction.number("PRAGMA user_version").orElseThrow();
-        if (transaction.number("PRAGMA application_id").orElseThrow() != APPLICATION_ID) {
+        if (transaction.number("PRAGMA application_id").orElseThrow() != format.applicationId) {
             if (transaction.number("SELECT 1 FROM sqlite_schema LIMIT 1").isPresent()) {
                 throw notAStore();
             }
             return 0;
         }
-        if (version > VERSION) {
-            throw new LadleException("The repository " + path + " has schema version " + version
-                    + ", and this Ladle knows only up to " + VERSION + ". Use a newer Ladle.");
+        if (version > format.version) {
+            throw new LadleException("The " + format.noun + " " + path + " has schema version " + version
+                    + ", and this Ladle knows only up to " + format.version + ". Use a newer Ladle.");
         }
         return version;
     }
 
     private int upgrade(Transaction transaction) throws SQLException, IOException {
-        for (long next = version(transaction) + 1; next <= VERSION; next++) {
+        for (long next = version(transaction) + 1; next <= format.version; next++) {
             try (InputStream script =
-                    Objects.requireNonNull(StoreFile.class.getResourceAsStream("schema-" + next + ".sql"))) {
+                    Objects.requireNonNull(format.scripts.getResourceAsStream("schema-" + next + ".sql"))) {
                 transaction.script(new String(script.readAllBytes(), UTF_8));
             }
         }
-        transaction.script("PRAGMA application_id = " + APPLICATION_ID + "; PRAGMA user_version = " + VERSION);
-        return VERSION;
+        transaction.script(
+                "PRAGMA application_id = " + format.applicationId + "; PRAGMA user_version = " + format.version);
+        return format.version;
     }
 
     /** Closing the connection rolls back what a failure left. */
@@ -105,10 +110,11 @@ record StoreFile(Path path) {
     }
 
     private LadleException notAStore() {
-        return new LadleException(path + " is not a Ladle repository.");
+        return new LadleException(path + " is not a Ladle " + format.noun + ".");
     }
 
     private LadleException failure(Exception cause) {
-        return new LadleException("Cannot use the repository " + path + ": " + LadleException.describe(cause), cause);
+        return new LadleException(
+                "Cannot use the " + format.noun + " " + path + ": " + LadleException.describe(cause), cause);
     }
 }

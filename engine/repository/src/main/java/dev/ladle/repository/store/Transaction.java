@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Statements in one transaction on a store's file. */
-record Transaction(Connection connection) {
-    interface Row<T> {
+public record Transaction(Connection connection) {
+    public interface Row<T> {
         T read(ResultSet row) throws SQLException;
     }
 
-    <T> List<T> rows(String sql, Row<T> reader, Object... values) throws SQLException {
+    public <T> List<T> rows(String sql, Row<T> reader, Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql);
                 ResultSet result = bound(statement, values).executeQuery()) {
             List<T> rows = new ArrayList<>();
@@ -26,12 +26,12 @@ record Transaction(Connection connection) {
         }
     }
 
-    Optional<Long> number(String sql, Object... values) throws SQLException {
+    public Optional<Long> number(String sql, Object... values) throws SQLException {
         return rows(sql, row -> row.getLong(1), values).stream().findFirst();
     }
 
     /** Returns how many rows changed. */
-    int change(String sql, Object... values) throws SQLException {
+    public int change(String sql, Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             return bound(statement, values).executeUpdate();
         }

@@ -1,0 +1,1 @@
+-- The runs and schedules of a server.
