@@ -12,10 +12,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -112,6 +114,70 @@ class KeyedStepsTest {
                         + "<keys_1><key>k</key></keys_1><keys_2><key>k</key></keys_2>",
                 Map.of("left", left, "right", right),
                 joined);
+    }
+
+    @Test
+    void keepsTheFirstRowOfEachKeyInPlace() {
+        Table input = rows(8_000, 5_000);
+        Set<Object> seen = new HashSet<>();
+        verify(
+                "UniqueRowsByHashSet",
+                "<fields><field><name>k</name></field></fields>",
+                Map.of("left", input),
+                input.rows().stream().filter(row -> seen.add(row.get(0))).toList());
+    }
+
+    @Test
+    void joinsManyWaysWithTheFirstStepChangingFastest() {
+        Table left = sorted(rows(700, 200));
+        Table right = sorted(rows(900, 300));
+        verify(
+                "MultiwayMergeJoin",
+                "<join_type>INNER</join_type><step0>left</step0><step1>right</step1><number_input>2</number_input>"
+                        + "<keys><key>k</key><key>k</key></keys>",
+                Map.of("left", left, "right", right),
+                right.rows().stream()
+                        .flatMap(second -> left.rows().stream()
+                                .filter(first -> BY_K.compare(first, second) == 0)
+                                .map(first -> beside(first, second)))
+                        .toList());
+    }
+
+    @Test
+    void mergesTheCopiesOfASortThoughMostMayGetNoRows() {
+        String keys = "<fields><field><name>n</name><ascending>Y</ascending></field></fields>";
+        Flow flow = new Flow()
+                .step("rows", "DataGrid", "")
+                .step("sort", "SortRows", "<copies>20</copies>" + keys)
+                .step("step", "SortedMerge", keys)
+                .hops("rows", "sort", "step");
+        for (Table input : List.of(rows(2, 9), rows(3_000, 9))) {
+            verify(
+                    flow,
+                    Map.of("rows", input),
+                    input.rows().stream()
+                            .sorted(Comparator.comparing(row -> (Double) row.get(2)))
+                            .toList());
+        }
+    }
+
+    @Test
+    void leadsOverManyBatches() {
+        Table input = rows(3_000, 9);
+        List<List<Object>> rows = input.rows();
+        List<List<Object>> expected = new ArrayList<>();
+        for (int row = 0; row < rows.size(); row++) {
+            expected.add(beside(
+                    rows.get(row),
+                    Collections.singletonList(
+                            row + 777 < rows.size() ? rows.get(row + 777).get(1) : null)));
+        }
+        verify(
+                "AnalyticQuery",
+                "<fields><field><aggregate>later</aggregate><subject>s</subject><type>LEAD</type>"
+                        + "<valuefield>777</valuefield></field></fields>",
+                Map.of("left", input),
+                expected);
     }
 
     @Test

@@ -12,6 +12,10 @@ public final class Similarity {
     /** The work grows with the product of the two lengths. */
     private static final long LARGEST_PRODUCT = 1_000_000_000;
 
+    /** What to say of a value if it {@link #areTooLong}. */
+    public static final String TOO_LONG =
+            "is too long to compare: the two lengths multiply to more than " + LARGEST_PRODUCT;
+
     private static final double LEAST_JARO_FOR_BONUS = 0.7;
     private static final double BONUS_PER_CHARACTER = 0.1;
 
@@ -50,14 +54,47 @@ public final class Similarity {
                 arguments -> {
                     String first = (String) arguments[0];
                     String second = (String) arguments[1];
-                    if ((long) first.length() * second.length() > LARGEST_PRODUCT) {
-                        throw new BadArgument(
-                                0, "is too long to compare: the two lengths multiply to more than " + LARGEST_PRODUCT);
+                    if (areTooLong(first, second)) {
+                        throw new BadArgument(0, TOO_LONG);
                     }
                     return measure.apply(first, second);
                 },
                 a,
                 b);
+    }
+
+    public static boolean areTooLong(String a, String b) {
+        return (long) a.length() * b.length() > LARGEST_PRODUCT;
+    }
+
+    /** The share of the pairs of neighbouring letters that both have. Case does not count, and no pair spans two words. */
+    public static double letterPairs(String a, String b) {
+        int[] first = sortedPairs(a);
+        int[] second = sortedPairs(b);
+        if (first.length + second.length == 0) {
+            return a.equalsIgnoreCase(b) ? 1 : 0;
+        }
+        int shared = 0;
+        for (int i = 0, j = 0; i < first.length && j < second.length; ) {
+            int order = Integer.compare(first[i], second[j]);
+            shared += order == 0 ? 1 : 0;
+            i += order <= 0 ? 1 : 0;
+            j += order >= 0 ? 1 : 0;
+        }
+        return 2.0 * shared / (first.length + second.length);
+    }
+
+    private static int[] sortedPairs(String text) {
+        String upper = text.toUpperCase(Locale.ROOT);
+        int[] pairs = new int[upper.length()];
+        int count = 0;
+        for (int i = 1; i < upper.length(); i++) {
+            if (!Character.isWhitespace(upper.charAt(i - 1)) && !Character.isWhitespace(upper.charAt(i))) {
+                pairs[count++] = (upper.charAt(i - 1) << Character.SIZE) | upper.charAt(i);
+            }
+        }
+        Arrays.sort(pairs, 0, count);
+        return Arrays.copyOf(pairs, count);
     }
 
     private static long edits(String a, String b) {

@@ -8,6 +8,7 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.ObjectColumn;
 import dev.ladle.engine.value.TextColumn;
+import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.InetAddress;
@@ -34,6 +35,16 @@ public final class ValueOrder {
         Collator collator = Collator.getInstance(conversions.locale());
         collator.setStrength(Math.min(field.ordering().collatorStrength(), Collator.IDENTICAL));
         return collator;
+    }
+
+    /** The type in which values of two types compare: the first, unless the second is a finer one of its kind. */
+    public static ValueType commonType(ValueType left, ValueType right) {
+        if (left != right && left.isNumeric() && right.isNumeric()) {
+            return left == ValueType.BIG_NUMBER || right == ValueType.BIG_NUMBER
+                    ? ValueType.BIG_NUMBER
+                    : ValueType.NUMBER;
+        }
+        return left == ValueType.DATE && right == ValueType.TIMESTAMP ? right : left;
     }
 
     /** Follows the field's {@link Field#ordering()}, its direction included. */

@@ -6,11 +6,11 @@ import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.RowError;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
-import dev.ladle.engine.value.ValueType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -47,7 +47,7 @@ final class ErrorHop {
     Batch rows(Batch input, RowErrors errors) {
         Collection<RowError> all = errors.all();
         List<Column> columns = List.of(
-                Column.repeat(ValueType.INTEGER, 1L, all.size()),
+                LongColumn.of(all.stream().mapToLong(RowError::count).toArray()),
                 texts(
                         all,
                         error -> errors.place(error.row())
@@ -55,7 +55,7 @@ final class ErrorHop {
                                         .orElse("")
                                 + errors.description(error)),
                 texts(all, RowError::field),
-                texts(all, _ -> errors.code()));
+                texts(all, error -> error.code().isEmpty() ? errors.code() : error.code()));
         List<Column> added = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             if (!names.get(i).isEmpty()) {

@@ -76,6 +76,13 @@ final class StepInput implements Input {
     }
 
     @Override
+    public List<Input> streams() {
+        return channels.stream()
+                .<Input>map(channel -> new StepInput(reader, List.of(channel)))
+                .toList();
+    }
+
+    @Override
     public <T> Source<T> prepared(Function<Batch, T> work) {
         Cores cores = reader.workers();
         return new Source<>() {

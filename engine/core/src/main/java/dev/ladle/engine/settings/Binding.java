@@ -71,6 +71,9 @@ public final class Binding {
 
     private static Element writeProperty(
             Element element, Property property, Object old, Object value, List<String> followers, Repairs repairs) {
+        if (!property.setting().countedBy().isEmpty()) {
+            return numbered(element, property, ((List<?>) old).size(), (List<?>) value, followers);
+        }
         String path = Reading.pathIn(element, property);
         boolean isNew = element.find(path).isEmpty();
         Element ready = path.isEmpty() ? element : element.having(headOf(path), followers);
@@ -92,6 +95,19 @@ public final class Binding {
                         : ready.withAll(path, rows(property, path, element, (List<?>) old, (List<?>) value, repairs));
             default -> ready.withText(path, property.spell(value));
         };
+    }
+
+    private static Element numbered(
+            Element element, Property property, int oldCount, List<?> texts, List<String> followers) {
+        String countTag = property.setting().countedBy();
+        Element result = element.having(countTag, followers).withText(countTag, Integer.toString(texts.size()));
+        for (int i = 0; i < Math.max(oldCount, texts.size()); i++) {
+            String tag = property.tag() + i;
+            result = i < texts.size()
+                    ? result.having(tag, List.of(countTag)).withText(tag, (String) texts.get(i))
+                    : result.without(tag, _ -> true);
+        }
+        return result;
     }
 
     private static Element interleaved(Element parent, Form form, List<?> rows) {

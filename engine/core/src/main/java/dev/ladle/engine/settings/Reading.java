@@ -105,6 +105,9 @@ public final class Reading {
                 read.addAll(source.all(former));
             }
         }
+        if (!property.setting().countedBy().isEmpty()) {
+            return items(property, numbered(source, path, property.setting().countedBy()));
+        }
         return switch (property.shape()) {
             case GROUP -> record(property.form(), source.find(path).orElse(Element.of("absent")));
             case ROWS, TEXTS ->
@@ -113,6 +116,16 @@ public final class Reading {
                         property.setting().interleaved() ? gathered(property.form(), source, path) : source.all(path));
             default -> single(property, source, path);
         };
+    }
+
+    private List<Element> numbered(Element source, String stem, String countTag) {
+        read.addAll(source.all(countTag));
+        List<Element> rows = new ArrayList<>();
+        int count = Math.min(source.number(countTag, 0), source.children().size());
+        for (int i = 0; i < count; i++) {
+            rows.add(source.find(stem + i).orElse(Element.of(stem)));
+        }
+        return rows;
     }
 
     /** Interleaved rows, each in an element of its own. The first setting's tag says how many there are. */

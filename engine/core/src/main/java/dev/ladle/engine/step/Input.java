@@ -31,6 +31,9 @@ public interface Input extends Source<Batch> {
      * one source of the main input, for a step that never reads it as a whole. */
     Input from(String step);
 
+    /** The same rows as one input for each hop and each copy that sends them, for a step that reads none in another way. */
+    List<Input> streams();
+
     /** Reads the rest through {@code work}, which runs ahead on all cores and must not block. The order is kept. */
     <T> Source<T> prepared(Function<Batch, T> work);
 

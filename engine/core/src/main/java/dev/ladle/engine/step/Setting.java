@@ -33,6 +33,9 @@ public @interface Setting {
      */
     boolean interleaved() default false;
 
+    /** For a list of Strings whose tags are numbered ({@code step0}, {@code step1}): the tag that says how many there are. */
+    String countedBy() default "";
+
     /** Empty for a setting that dialogs do not show. */
     String label();
 

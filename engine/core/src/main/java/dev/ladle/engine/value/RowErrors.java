@@ -1,12 +1,15 @@
 package dev.ladle.engine.value;
 
 import dev.ladle.engine.LadleException;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,7 @@ public final class RowErrors {
     private static final int LONGEST_VALUE_SHOWN = 200;
 
     private final NavigableMap<Integer, RowError> byRow = new TreeMap<>();
+    private final List<RowError> further = new ArrayList<>();
     private @Nullable IntFunction<String> places;
     private String code = "";
     private boolean verbatim;
@@ -29,6 +33,13 @@ public final class RowErrors {
 
     public void add(int row, String field, String message) {
         byRow.putIfAbsent(row, new RowError(row, field, message));
+    }
+
+    /** Keeps the error even if its row has failed before. An error hop then gets the row once for each. */
+    public void addEvery(RowError error) {
+        if (byRow.putIfAbsent(error.row(), error) != null) {
+            further.add(error);
+        }
     }
 
     /** Names rows by where they came from ({@code orders.csv, line 7}) instead of by their number in the step's input. */
@@ -71,7 +82,9 @@ public final class RowErrors {
 
     /** In row order. */
     public Collection<RowError> all() {
-        return List.copyOf(byRow.values());
+        return Stream.concat(byRow.values().stream(), further.stream())
+                .sorted(Comparator.comparingInt(RowError::row))
+                .toList();
     }
 
     public RowError first() {

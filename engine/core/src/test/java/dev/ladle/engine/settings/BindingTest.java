@@ -39,6 +39,22 @@ class BindingTest {
               </rows>
             </s>""");
 
+    record Numbered(
+            @Setting(tag = "step", countedBy = "count", label = "Steps")
+            List<String> steps) {}
+
+    @Test
+    void numberedTagsFollowTheirList() {
+        Element two = Element.parse("<x><step0>a</step0><step1>b</step1><count>2</count></x>");
+        assertThat(Binding.read(Numbered.class, two).steps()).containsExactly("a", "b");
+        assertThat(Binding.write(two, new Numbered(List.of("b"))).source().replaceAll("\\s", ""))
+                .isEqualTo("<x><step0>b</step0><count>1</count></x>");
+        assertThat(Binding.write(two, new Numbered(List.of("a", "b", "c")))
+                        .source()
+                        .replaceAll("\\s", ""))
+                .isEqualTo("<x><step0>a</step0><step1>b</step1><step2>c</step2><count>3</count></x>");
+    }
+
     @Test
     void anUnchangedRecordLeavesTheSameElement() {
         Element element = Element.parse("<s><on>YES</on><strip>3</strip></s>");

@@ -7,6 +7,12 @@ import java.util.List;
 public final class JoinsSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(XmlJoin.class, JoinRows.class, MergeRows.class, MergeJoin.class);
+        return List.of(
+                JoinRows.class,
+                MergeJoin.class,
+                MergeRows.class,
+                MultiwayMergeJoin.class,
+                SortedMerge.class,
+                XmlJoin.class);
     }
 }

@@ -14,7 +14,6 @@ import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Choice;
-import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import java.util.List;
 
@@ -112,9 +111,7 @@ public record MergeJoin(
             Conversions conversions = Conversions.of(context.variables());
             SortedInput left = new SortedInput(first, in.from(first), firstKeys);
             SortedInput right = new SortedInput(second, in.from(second), secondKeys);
-            List<Field> key = left.commonKey(right);
-            left.start(key, conversions);
-            right.start(key, conversions);
+            SortedInput.startAll(List.of(left, right), conversions);
             new MergeJoining(type, left, right, context, out).run();
         });
     }

@@ -31,14 +31,8 @@ final class MergeJoining {
                 joinKeyAcrossBatches();
             }
             pairs.flush();
-            advance(left);
-            advance(right);
-        }
-    }
-
-    private static void advance(SortedInput input) {
-        if (input.isPastBatch() && !input.hasEnded()) {
-            input.nextBatch();
+            left.advance();
+            right.advance();
         }
     }
 
@@ -115,7 +109,7 @@ final class MergeJoining {
             action.accept(input.row(), end);
             input.moveTo(end);
             pairs.flush();
-            advance(input);
+            input.advance();
         }
     }
 }

@@ -83,9 +83,7 @@ public record MergeRows(
         return Operator.inOrder((in, out) -> {
             SortedInput old = new SortedInput(reference, in.from(reference), keys);
             SortedInput now = new SortedInput(compared, in.from(compared), keys);
-            List<Field> key = old.commonKey(now);
-            old.start(key, conversions);
-            now.start(key, conversions);
+            SortedInput.startAll(List.of(old, now), conversions);
             if (old.hasEnded() && now.hasEnded()) {
                 return;
             }

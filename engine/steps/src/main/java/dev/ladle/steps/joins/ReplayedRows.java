@@ -10,19 +10,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Rows that are read many times: in memory while the budget allows, and on disk beyond it. */
-final class ReplayedRows implements AutoCloseable {
+public final class ReplayedRows implements AutoCloseable {
     private final Memory memory;
     private final int batchSize;
     private final List<Batch> held = new ArrayList<>();
     private long heldBytes;
     private @Nullable SpillFile rest;
 
-    ReplayedRows(Memory memory, int batchSize) {
+    public ReplayedRows(Memory memory, int batchSize) {
         this.memory = memory;
         this.batchSize = batchSize;
     }
 
-    void add(Batch rows) {
+    public void add(Batch rows) {
         Batch compact = rows.compact();
         if (rest == null && memory.tryHold(compact.bytes())) {
             heldBytes += compact.bytes();
@@ -37,7 +37,7 @@ final class ReplayedRows implements AutoCloseable {
         }
     }
 
-    Source<Batch> read() {
+    public Source<Batch> read() {
         Iterator<Batch> first = held.iterator();
         Source<Batch> then = rest == null ? () -> null : rest.read();
         return () -> first.hasNext() ? first.next() : then.next();

@@ -4,6 +4,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.order.KeyEncoder;
 import dev.ladle.engine.order.Keys;
+import dev.ladle.engine.order.ValueOrder;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Source;
 import dev.ladle.engine.value.Batch;
@@ -13,7 +14,6 @@ import dev.ladle.engine.value.Converter;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
-import dev.ladle.engine.value.ValueType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,17 +46,23 @@ final class SortedInput {
         rows = new BatchBuilder(schema, 0).build();
     }
 
-    /** How the keys of both streams compare: by this one's orderings, in a type that holds the values of both. */
-    List<Field> commonKey(SortedInput other) {
-        if (first == null || other.first == null) {
-            return first == null ? other.keyFields() : keyFields();
-        }
+    /** Moves each to its first row. The keys compare by the first one's orderings, in types that hold the values of all. */
+    static void startAll(List<SortedInput> inputs, Conversions conversions) {
         List<Field> common = new ArrayList<>();
-        for (Field field : keyFields()) {
-            common.add(field.withType(commonType(
-                    field.type(), other.keyFields().get(common.size()).type())));
+        for (SortedInput input : inputs) {
+            List<Field> own = input.keyFields();
+            if (common.isEmpty()) {
+                common.addAll(own);
+            }
+            for (int i = 0; i < own.size(); i++) {
+                Field field = common.get(i);
+                common.set(
+                        i,
+                        field.withType(
+                                ValueOrder.commonType(field.type(), own.get(i).type())));
+            }
         }
-        return common;
+        inputs.forEach(input -> input.start(common, conversions));
     }
 
     private List<Field> keyFields() {
@@ -65,17 +71,7 @@ final class SortedInput {
                 : schema.select(schema.require(keyNames)).fields();
     }
 
-    private static ValueType commonType(ValueType left, ValueType right) {
-        if (left != right && left.isNumeric() && right.isNumeric()) {
-            return left == ValueType.BIG_NUMBER || right == ValueType.BIG_NUMBER
-                    ? ValueType.BIG_NUMBER
-                    : ValueType.NUMBER;
-        }
-        return left == ValueType.DATE && right == ValueType.TIMESTAMP ? right : left;
-    }
-
-    /** Moves to the first row. */
-    void start(List<Field> key, Conversions conversions) {
+    private void start(List<Field> key, Conversions conversions) {
         if (first == null) {
             return;
         }
@@ -145,6 +141,13 @@ final class SortedInput {
             end++;
         }
         return end;
+    }
+
+    /** Goes on to the next batch if the present one is used up. */
+    void advance() {
+        if (isPastBatch() && !hasEnded()) {
+            nextBatch();
+        }
     }
 
     void nextBatch() {

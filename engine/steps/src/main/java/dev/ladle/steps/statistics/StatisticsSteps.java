@@ -7,6 +7,12 @@ import java.util.List;
 public final class StatisticsSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
-        return List.of(GroupBy.class, MemoryGroupBy.class, SampleRows.class);
+        return List.of(
+                AnalyticQuery.class,
+                GroupBy.class,
+                MemoryGroupBy.class,
+                ReservoirSampling.class,
+                SampleRows.class,
+                UnivariateStats.class);
     }
 }

@@ -12,6 +12,8 @@ public final class TransformSteps implements StepLibrary {
                 AddSequence.class,
                 AddXml.class,
                 Calculator.class,
+                CheckSum.class,
+                ClosureGenerator.class,
                 ConcatFields.class,
                 Denormaliser.class,
                 FieldSplitter.class,
@@ -28,6 +30,7 @@ public final class TransformSteps implements StepLibrary {
                 StringCut.class,
                 StringOperations.class,
                 UniqueRows.class,
+                UniqueRowsByHashSet.class,
                 ValueMapper.class,
                 XslTransformation.class);
     }

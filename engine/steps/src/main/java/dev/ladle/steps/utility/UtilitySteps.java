@@ -8,7 +8,6 @@ public final class UtilitySteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
-                XsdValidator.class,
                 CloneRow.class,
                 Delay.class,
                 ExecuteProcess.class,
@@ -17,6 +16,9 @@ public final class UtilitySteps implements StepLibrary {
                 MailValidator.class,
                 NullIf.class,
                 ProcessFiles.class,
-                WriteToLog.class);
+                StepMetastructure.class,
+                Validator.class,
+                WriteToLog.class,
+                XsdValidator.class);
     }
 }
