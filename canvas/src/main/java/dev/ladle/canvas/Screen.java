@@ -40,7 +40,10 @@ final class Screen implements Gesture.Sketch {
         this.dark = dark;
         Area visible = viewport.visible().grown(Node.LINE_HEIGHT);
         boolean crowded = dragging
-                && graph.nodes().stream().filter(node -> node.area().touches(visible)).count() > MOST_LABELS_IN_A_DRAG;
+                && graph.nodes().stream()
+                                .filter(node -> node.area().touches(visible))
+                                .count()
+                        > MOST_LABELS_IN_A_DRAG;
         Detail detail = viewport.zoom() >= LEAST_ZOOM_FOR_GLYPHS ? Detail.GLYPHS : Detail.TILES;
         if (viewport.zoom() >= LEAST_ZOOM_FOR_TEXT && !crowded) {
             detail = Detail.TEXT;

@@ -57,7 +57,8 @@ final class ScreenPen implements Pen {
     public void line(Segment line, double width, Ink ink, double... dashes) {
         stroke(width, ink);
         graphics.setLineDashes(dashes);
-        graphics.strokeLine(line.start().x(), line.start().y(), line.end().x(), line.end().y());
+        graphics.strokeLine(
+                line.start().x(), line.start().y(), line.end().x(), line.end().y());
         graphics.setLineDashes();
     }
 

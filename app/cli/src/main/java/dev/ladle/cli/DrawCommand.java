@@ -17,7 +17,11 @@ final class DrawCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A .ktr or .kjb file.")
     Path file = Path.of("");
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT", description = "The .svg or .png file to write.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "The .svg or .png file to write.")
     Path output = Path.of("");
 
     @Option(names = "--dark", description = "Uses the colours of the dark theme.")

@@ -36,7 +36,8 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("dev.ladle.designer..", "dev.ladle.canvas..", "dev.ladle.icons..")
                 .or()
-                .resideInAnyPackage("dev.ladle.canvas.layout..", "dev.ladle.canvas.model..", "dev.ladle.canvas.drawing..")
+                .resideInAnyPackage(
+                        "dev.ladle.canvas.layout..", "dev.ladle.canvas.model..", "dev.ladle.canvas.drawing..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")

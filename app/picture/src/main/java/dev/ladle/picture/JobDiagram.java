@@ -14,7 +14,6 @@ import dev.ladle.engine.document.JobHop;
 import dev.ladle.engine.edit.Move;
 import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.step.Finding;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -51,7 +51,8 @@ final class Marks {
     /** Puts these before the marks that the node has. */
     Node over(Node node) {
         String tooltip = (String.join("\n", remarks) + "\n" + node.tooltip()).strip();
-        List<Node.Badge> all = Stream.concat(badges.stream(), node.badges().stream()).toList();
+        List<Node.Badge> all =
+                Stream.concat(badges.stream(), node.badges().stream()).toList();
         return new Node(node.id(), node.label(), node.x(), node.y(), node.icon(), all, tooltip);
     }
 

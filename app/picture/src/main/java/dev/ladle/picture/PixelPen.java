@@ -47,7 +47,9 @@ final class PixelPen implements Pen {
                 LONGEST_SIDE / Math.max(frame.width(), frame.height()));
         zoom = Math.min(wantedZoom, fitting);
         image = new BufferedImage(
-                (int) Math.max(1, frame.width() * zoom), (int) Math.max(1, frame.height() * zoom), BufferedImage.TYPE_INT_RGB);
+                (int) Math.max(1, frame.width() * zoom),
+                (int) Math.max(1, frame.height() * zoom),
+                BufferedImage.TYPE_INT_RGB);
         graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
@@ -80,7 +82,15 @@ final class PixelPen implements Pen {
 
     @Override
     public void line(Segment line, double width, Ink ink, double... dashes) {
-        stroke(new Line2D.Double(line.start().x(), line.start().y(), line.end().x(), line.end().y()), width, ink, dashes);
+        stroke(
+                new Line2D.Double(
+                        line.start().x(),
+                        line.start().y(),
+                        line.end().x(),
+                        line.end().y()),
+                width,
+                ink,
+                dashes);
     }
 
     @Override
@@ -115,7 +125,12 @@ final class PixelPen implements Pen {
         double width = widthOf(text, lettering);
         AffineTransform before = graphics.getTransform();
         graphics.transform(new AffineTransform(
-                width > widest ? widest / width : 1, 0, lettering.italic() ? -Lettering.SLANT : 0, 1, left.x(), left.y()));
+                width > widest ? widest / width : 1,
+                0,
+                lettering.italic() ? -Lettering.SLANT : 0,
+                1,
+                left.x(),
+                left.y()));
         graphics.setFont(font(text, lettering));
         use(ink);
         graphics.drawString(text, 0, (float) (SvgPen.BASELINE * lettering.size()));
@@ -124,7 +139,9 @@ final class PixelPen implements Pen {
 
     @Override
     public double widthOf(String text, Lettering lettering) {
-        return font(text, lettering).getStringBounds(text, graphics.getFontRenderContext()).getWidth();
+        return font(text, lettering)
+                .getStringBounds(text, graphics.getFontRenderContext())
+                .getWidth();
     }
 
     private void stroke(Shape shape, double width, Ink ink, double... dashes) {
@@ -133,7 +150,12 @@ final class PixelPen implements Pen {
             pattern[i] = (float) Math.max(dashes[i], LEAST_DASH / zoom);
         }
         graphics.setStroke(new BasicStroke(
-                (float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes.length == 0 ? null : pattern, 0));
+                (float) width,
+                BasicStroke.CAP_ROUND,
+                BasicStroke.JOIN_ROUND,
+                1,
+                dashes.length == 0 ? null : pattern,
+                0));
         use(ink);
         graphics.draw(shape);
     }

@@ -4,12 +4,12 @@ import dev.ladle.canvas.model.Node.Icon;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.entry.EntryFolder;
+import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.icons.Glyphs;
 import dev.ladle.icons.Tint;
 import dev.ladle.jobs.general.Special;
-import dev.ladle.engine.entry.EntryType;
 
 /** The glyph and the tile of a step or a job entry. */
 public record StepLook(String glyph, Tint tint) {
@@ -31,7 +31,9 @@ public record StepLook(String glyph, Tint tint) {
     }
 
     public static StepLook of(EntryType type, boolean dummy) {
-        return new StepLook(type.declaration().id() + (dummy ? ".dummy" : ""), tintOf(type.declaration().folder()));
+        return new StepLook(
+                type.declaration().id() + (dummy ? ".dummy" : ""),
+                tintOf(type.declaration().folder()));
     }
 
     /** Kettle keeps Dummy under the type of START. */

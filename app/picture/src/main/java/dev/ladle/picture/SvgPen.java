@@ -44,7 +44,11 @@ final class SvgPen implements Pen {
     @Override
     public void line(Segment line, double width, Ink ink, double... dashes) {
         String pattern = Arrays.stream(dashes).mapToObj(SvgPen::number).collect(Collectors.joining(" "));
-        add("<path d='M%s L%s'%s%s/>", line.start(), line.end(), stroke(width, ink),
+        add(
+                "<path d='M%s L%s'%s%s/>",
+                line.start(),
+                line.end(),
+                stroke(width, ink),
                 pattern.isEmpty() ? "" : format(" stroke-dasharray='%s'", pattern));
     }
 
@@ -66,7 +70,12 @@ final class SvgPen implements Pen {
     @Override
     public void textFrom(String text, Point left, double widest, Lettering lettering, Ink ink) {
         boolean tooWide = widthOf(text, lettering) > widest;
-        write(text, left, lettering, ink, tooWide ? format(" textLength='%s' lengthAdjust='spacingAndGlyphs'", widest) : "");
+        write(
+                text,
+                left,
+                lettering,
+                ink,
+                tooWide ? format(" textLength='%s' lengthAdjust='spacingAndGlyphs'", widest) : "");
     }
 
     /** An estimate, since the viewer chooses the font. */
@@ -86,13 +95,23 @@ final class SvgPen implements Pen {
     }
 
     private void write(String text, Point at, Lettering lettering, Ink ink, String placing) {
-        String face = (lettering.bold() ? " font-weight='bold'" : "") + (lettering.italic() ? " font-style='italic'" : "");
-        add("<text x='%s' y='%s' font-size='%s'%s%s%s>%s</text>", at.x(), at.y() + BASELINE * lettering.size(),
-                lettering.size(), format(face), placing, paint("fill", ink), escaped(text));
+        String face =
+                (lettering.bold() ? " font-weight='bold'" : "") + (lettering.italic() ? " font-style='italic'" : "");
+        add(
+                "<text x='%s' y='%s' font-size='%s'%s%s%s>%s</text>",
+                at.x(),
+                at.y() + BASELINE * lettering.size(),
+                lettering.size(),
+                format(face),
+                placing,
+                paint("fill", ink),
+                escaped(text));
     }
 
     private void rectangle(Area area, double radius, String paint) {
-        add("<rect x='%s' y='%s' width='%s' height='%s' rx='%s'%s/>", area.x(), area.y(), area.width(), area.height(), radius, paint);
+        add(
+                "<rect x='%s' y='%s' width='%s' height='%s' rx='%s'%s/>",
+                area.x(), area.y(), area.width(), area.height(), radius, paint);
     }
 
     private void add(String template, Object... values) {
@@ -115,7 +134,10 @@ final class SvgPen implements Pen {
 
     /** Templates quote with apostrophes, to be readable here. */
     private static String format(String template, Object... values) {
-        return String.format(Locale.ROOT, template.replace('\'', '"'), Arrays.stream(values).map(SvgPen::written).toArray());
+        return String.format(
+                Locale.ROOT,
+                template.replace('\'', '"'),
+                Arrays.stream(values).map(SvgPen::written).toArray());
     }
 
     private static String written(Object value) {

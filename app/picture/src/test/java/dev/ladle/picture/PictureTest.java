@@ -39,9 +39,12 @@ class PictureTest {
                 .hopState(ODD, "End", Tone.DANGER);
         String svg = Picture.of(flow(300), false).with(overlay).svg();
 
-        NodeList texts = DocumentBuilderFactory.newInstance().newDocumentBuilder()
-                .parse(new ByteArrayInputStream(svg.getBytes(UTF_8))).getElementsByTagName("text");
-        assertThat(IntStream.range(0, texts.getLength()).mapToObj(i -> texts.item(i).getTextContent()))
+        NodeList texts = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)))
+                .getElementsByTagName("text");
+        assertThat(IntStream.range(0, texts.getLength())
+                        .mapToObj(i -> texts.item(i).getTextContent()))
                 .containsExactlyInAnyOrder(ODD, "End", "Mind <this>", "</text>done", "12 rows");
         assertThat(svg).contains(Glyphs.path("Dummy"), "stroke-dasharray", "#d1303a", "#1a8546");
     }
@@ -50,8 +53,10 @@ class PictureTest {
     void pixelsHaveTheColoursOfTheThemeAndOfTheTiles() throws IOException {
         BufferedImage image = image(Picture.of(flow(300), true));
 
-        assertThat(image.getRGB(1, 1) & 0xFFFFFF).isEqualTo(Colors.BACKGROUND.in(true).rgb());
-        assertThat(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth())).contains(0xFFD97A12);
+        assertThat(image.getRGB(1, 1) & 0xFFFFFF)
+                .isEqualTo(Colors.BACKGROUND.in(true).rgb());
+        assertThat(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .contains(0xFFD97A12);
     }
 
     @Test
@@ -65,7 +70,9 @@ class PictureTest {
                 .map(name -> new Node(name, "", 0, 0, new Node.Icon(Glyphs.path(name), "#000000"), List.of(), ""))
                 .toList();
 
-        assertThat(image(new Picture(new Graph(nodes, List.of(), List.of()), false)).getWidth()).isEqualTo(72);
+        assertThat(image(new Picture(new Graph(nodes, List.of(), List.of()), false))
+                        .getWidth())
+                .isEqualTo(72);
         assertThat(image(new Picture(Graph.EMPTY, false)).getWidth()).isEqualTo(40);
     }
 
@@ -88,6 +95,7 @@ class PictureTest {
                 <step><name>%1$s</name><type>Dummy</type><GUI><xloc>10</xloc><yloc>10</yloc><draw>Y</draw></GUI></step>
                 <step><name>End</name><type>Dummy</type><GUI><xloc>%2$d</xloc><yloc>10</yloc><draw>Y</draw></GUI></step>
                 </transformation>
-                """.formatted(ODD.replace("&", "&amp;").replace("<", "&lt;"), x)));
+                """.formatted(
+                        ODD.replace("&", "&amp;").replace("<", "&lt;"), x)));
     }
 }

@@ -60,7 +60,10 @@ public final class Painter {
             }
         }
         for (Node node : graph.nodes()) {
-            if (node.area().union(node.labelArea()).grown(node.badges().isEmpty() ? 0 : BADGE_REACH).touches(visible)) {
+            if (node.area()
+                    .union(node.labelArea())
+                    .grown(node.badges().isEmpty() ? 0 : BADGE_REACH)
+                    .touches(visible)) {
                 paint(node, selection.contains(node.item()));
             }
         }
@@ -96,7 +99,8 @@ public final class Painter {
         }
         double acrossX = (base.y() - tip.y()) * ARROW_HALF_WIDTH / ARROW_LENGTH;
         double acrossY = (tip.x() - base.x()) * ARROW_HALF_WIDTH / ARROW_LENGTH;
-        pen.triangle(tip, new Point(base.x() + acrossX, base.y() + acrossY), base.minus(new Point(acrossX, acrossY)), ink);
+        pen.triangle(
+                tip, new Point(base.x() + acrossX, base.y() + acrossY), base.minus(new Point(acrossX, acrossY)), ink);
     }
 
     private void paint(Note note, boolean selected) {
@@ -212,7 +216,10 @@ public final class Painter {
 
     private void textOverLines(String text, Point center, Lettering lettering, double height, Colors ink) {
         double width = pen.widthOf(text, lettering) + 2;
-        pen.fill(new Area(center.x() - width / 2, center.y() - height / 2 + 1, width, height - 1), 0, color(Colors.BACKGROUND));
+        pen.fill(
+                new Area(center.x() - width / 2, center.y() - height / 2 + 1, width, height - 1),
+                0,
+                color(Colors.BACKGROUND));
         pen.text(text, center, lettering, color(ink));
     }
 

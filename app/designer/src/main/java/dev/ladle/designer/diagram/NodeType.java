@@ -97,8 +97,7 @@ public sealed interface NodeType {
     record OfEntry(EntryType type, boolean dummy) implements NodeType {
         /** Empty if its type is not installed. */
         public static Optional<OfEntry> of(JobEntry entry) {
-            return EntryType.find(entry.type())
-                    .map(type -> new OfEntry(type, StepLook.isDummy(type, entry)));
+            return EntryType.find(entry.type()).map(type -> new OfEntry(type, StepLook.isDummy(type, entry)));
         }
 
         @Override

@@ -19,12 +19,14 @@ public final class RunOverlay {
         Overlay overlay = new Overlay();
         progress.failure().ifPresent(failure -> fail(overlay, failure.step(), failure.message()));
         progress.slowestStep().ifPresent(step -> overlay.state(step, Tone.WARNING, "slowest"));
-        progress.hops().forEach((hop, traffic) -> overlay.hopCaption(
-                hop.getFirst(),
-                hop.getLast(),
-                progress.result().isPresent() || traffic.rowsPerSecond() == 0
-                        ? List.of(Figures.rows(traffic.rows()))
-                        : List.of(Figures.rows(traffic.rows()), Figures.brief(traffic.rowsPerSecond()) + "/s")));
+        progress.hops()
+                .forEach((hop, traffic) -> overlay.hopCaption(
+                        hop.getFirst(),
+                        hop.getLast(),
+                        progress.result().isPresent() || traffic.rowsPerSecond() == 0
+                                ? List.of(Figures.rows(traffic.rows()))
+                                : List.of(
+                                        Figures.rows(traffic.rows()), Figures.brief(traffic.rowsPerSecond()) + "/s")));
         Map<String, EntryProgress> latest = new HashMap<>();
         progress.entries().forEach(run -> latest.put(JobDiagram.idOf(run.entry()), run));
         latest.forEach((node, run) -> mark(overlay, node, run));

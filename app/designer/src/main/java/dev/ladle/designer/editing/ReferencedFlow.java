@@ -1,6 +1,5 @@
 package dev.ladle.designer.editing;
 
-import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.Homes;
@@ -16,6 +15,7 @@ import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.picture.JobDiagram;
 import java.util.Map;
 import java.util.Optional;
 

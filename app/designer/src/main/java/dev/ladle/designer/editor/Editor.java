@@ -4,7 +4,6 @@ import dev.ladle.canvas.gesture.Board;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.diagram.RunOverlay;
-import dev.ladle.picture.Diagram;
 import dev.ladle.designer.run.Progress;
 import dev.ladle.designer.run.RunRequest;
 import dev.ladle.designer.run.Runner;
@@ -17,6 +16,7 @@ import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.Move;
 import dev.ladle.engine.sample.Sampler;
+import dev.ladle.picture.Diagram;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -248,7 +248,8 @@ public final class Editor {
         Progress progress = editedSinceRun && runner.isIdle()
                 ? Progress.NONE
                 : runner.progress().getValue();
-        board.show(overlay.get().apply(RunOverlay.of(progress).on(diagram.graph(inspection.get().findings()))));
+        board.show(overlay.get()
+                .apply(RunOverlay.of(progress).on(diagram.graph(inspection.get().findings()))));
     }
 
     /** One at a time, so that a burst of edits is checked once more and not once for each. */

@@ -3,7 +3,6 @@ package dev.ladle.designer.editor;
 import static dev.ladle.picture.JobDiagram.entryId;
 
 import dev.ladle.canvas.model.Item;
-import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.diagram.NodeType;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.EntryId;
@@ -23,6 +22,7 @@ import dev.ladle.engine.edit.RemoveJobHop;
 import dev.ladle.engine.edit.RemoveSteps;
 import dev.ladle.engine.edit.SplitHop;
 import dev.ladle.engine.edit.SplitJobHop;
+import dev.ladle.picture.JobDiagram;
 import java.util.List;
 import java.util.Optional;
 

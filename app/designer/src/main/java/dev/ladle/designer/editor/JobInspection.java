@@ -1,6 +1,5 @@
 package dev.ladle.designer.editor;
 
-import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.run.RunRequest;
 import dev.ladle.engine.check.CalledFlows;
 import dev.ladle.engine.check.JobChecks;
@@ -11,6 +10,7 @@ import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.picture.JobDiagram;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

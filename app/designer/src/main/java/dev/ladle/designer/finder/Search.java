@@ -1,16 +1,16 @@
 package dev.ladle.designer.finder;
 
-import dev.ladle.designer.look.Parts;
 import dev.ladle.canvas.model.Item;
-import dev.ladle.picture.JobDiagram;
-import dev.ladle.picture.StepLook;
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.xml.Element;
 import dev.ladle.icons.Icons;
+import dev.ladle.picture.JobDiagram;
+import dev.ladle.picture.StepLook;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;

@@ -1,7 +1,7 @@
 package dev.ladle.designer.finder;
 
-import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.diagram.NodeType;
+import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.sidebar.Palette;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;

@@ -1,6 +1,5 @@
 package dev.ladle.designer.form;
 
-import dev.ladle.picture.StepLook;
 import dev.ladle.designer.form.model.Draft;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.engine.edit.Edit;
@@ -8,6 +7,7 @@ import dev.ladle.engine.settings.HelpPage;
 import dev.ladle.icons.Glyphs;
 import dev.ladle.icons.Icons;
 import dev.ladle.icons.Tint;
+import dev.ladle.picture.StepLook;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;

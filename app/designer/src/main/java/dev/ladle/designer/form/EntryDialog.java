@@ -1,7 +1,6 @@
 package dev.ladle.designer.form;
 
 import dev.ladle.designer.diagram.NodeType;
-import dev.ladle.picture.StepLook;
 import dev.ladle.designer.form.model.EntryModel;
 import dev.ladle.designer.form.model.Offers;
 import dev.ladle.engine.document.Job;
@@ -9,6 +8,7 @@ import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.picture.StepLook;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;

@@ -1,8 +1,6 @@
 package dev.ladle.designer.form;
 
 import dev.ladle.canvas.model.Item;
-import dev.ladle.picture.JobDiagram;
-import dev.ladle.picture.StepLook;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.engine.document.Document;
@@ -12,6 +10,8 @@ import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.settings.HelpPage;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.picture.JobDiagram;
+import dev.ladle.picture.StepLook;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -136,7 +136,9 @@ public final class HelpWindow {
         Label place = Parts.label(listed.kind() + " in " + page.folder() + " · " + page.id(), "help");
         VBox text = Parts.styled(
                 new VBox(
-                        Parts.styled(new HBox(Parts.tile(listed.look(), FormDialog.ICON_SIZE), new VBox(title, place)), "row"),
+                        Parts.styled(
+                                new HBox(Parts.tile(listed.look(), FormDialog.ICON_SIZE), new VBox(title, place)),
+                                "row"),
                         paragraph(page.summary(), "summary")),
                 "page",
                 "help-page");

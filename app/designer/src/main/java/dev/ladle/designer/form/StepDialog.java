@@ -1,6 +1,5 @@
 package dev.ladle.designer.form;
 
-import dev.ladle.picture.StepLook;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.form.model.StepModel;
 import dev.ladle.designer.insight.DialogSample;
@@ -13,6 +12,7 @@ import dev.ladle.engine.sample.Sampler;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.NeedsTable;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.picture.StepLook;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;

@@ -1,9 +1,9 @@
 package dev.ladle.designer.job;
 
-import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.call.Running;
+import dev.ladle.picture.JobDiagram;
 import java.util.Optional;
 
 /** Shows the transformation or job that an entry is running, or ran, in a tab with its live figures. */

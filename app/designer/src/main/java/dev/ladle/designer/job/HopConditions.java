@@ -4,12 +4,12 @@ import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
-import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.engine.document.JobHop;
 import dev.ladle.engine.document.JobHop.Follows;
 import dev.ladle.engine.edit.SetHopCondition;
 import dev.ladle.engine.entry.EntryType;
+import dev.ladle.picture.JobDiagram;
 import java.util.Optional;
 
 /** Changes after which outcome a job's hop is followed. */

@@ -4,7 +4,6 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.ladle.picture.Typeface;
 import java.net.URL;
-import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.collections.ListChangeListener;

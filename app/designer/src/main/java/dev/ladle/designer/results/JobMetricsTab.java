@@ -1,13 +1,13 @@
 package dev.ladle.designer.results;
 
 import dev.ladle.canvas.model.Item;
-import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.results.Tables.Cell;
 import dev.ladle.designer.run.EntryProgress;
 import dev.ladle.designer.run.Figures;
 import dev.ladle.engine.call.Running;
+import dev.ladle.picture.JobDiagram;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;

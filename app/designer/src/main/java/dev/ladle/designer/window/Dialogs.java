@@ -1,7 +1,6 @@
 package dev.ladle.designer.window;
 
 import dev.ladle.canvas.model.Item;
-import dev.ladle.picture.JobDiagram;
 import dev.ladle.designer.editing.NoteDialog;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.form.ConnectionDialog;
@@ -28,6 +27,7 @@ import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.picture.JobDiagram;
 import java.util.List;
 import java.util.function.Function;
 import javafx.stage.Window;

@@ -1,7 +1,6 @@
 package dev.ladle.designer.window;
 
 import dev.ladle.designer.action.Controls;
-import dev.ladle.picture.StepLook;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.workspace.Preferences;
 import dev.ladle.designer.workspace.Workspace;
@@ -10,6 +9,7 @@ import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.icons.Icons;
+import dev.ladle.picture.StepLook;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
