@@ -22,6 +22,8 @@
     <module>app/server</module>
     <module>app/cli</module>
     <module>app/bench</module>
+    <module>engine/plugins</module>
+    <module>examples/plugin</module>
   </modules>
 
   <properties>

@@ -22,14 +22,19 @@ public final class Icons {
 
     /** A line icon for a button or menu. A stylesheet colours it through {@code .glyph { -fx-stroke }}. */
     public static Node action(String name) {
-        SVGPath glyph = glyph(name, Color.GRAY);
+        SVGPath glyph = glyph(Glyphs.path(name), Color.GRAY);
         glyph.getStyleClass().add("glyph");
         return square(ACTION_SIZE, glyph, ACTION_SIZE);
     }
 
     /** A step's icon on a coloured tile. */
     public static Node tile(String id, Tint tint, double size) {
-        Pane tile = square(size, glyph(id, Color.WHITE), size * GLYPH_SHARE_OF_TILE);
+        return tileOfPath(Glyphs.path(id), tint, size);
+    }
+
+    /** As {@link #tile}, for path data of the kind that {@link Glyphs} holds. */
+    public static Node tileOfPath(String path, Tint tint, double size) {
+        Pane tile = square(size, glyph(path, Color.WHITE), size * GLYPH_SHARE_OF_TILE);
         tile.setBackground(
                 new Background(new BackgroundFill(Color.web(tint.color()), new CornerRadii(size / 4), null)));
         return tile;
@@ -46,9 +51,9 @@ public final class Icons {
         return application(size).snapshot(transparent, null);
     }
 
-    private static SVGPath glyph(String name, Color color) {
+    private static SVGPath glyph(String path, Color color) {
         SVGPath glyph = new SVGPath();
-        glyph.setContent(Glyphs.path(name));
+        glyph.setContent(path);
         glyph.setFill(null);
         glyph.setStroke(color);
         glyph.setStrokeWidth(Glyphs.STROKE);

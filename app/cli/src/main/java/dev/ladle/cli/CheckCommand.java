@@ -3,6 +3,7 @@ package dev.ladle.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.export.RowsJson;
+import dev.ladle.engine.plugin.Plugins;
 import dev.ladle.engine.variable.Variables;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,6 +38,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Plugins.installed().buildNothingNew();
         Variables variables = Homes.variables();
         List<FileReport> reports = KettleTree.files(paths).parallelStream()
                 .map(file -> FileReport.of(file, variables))

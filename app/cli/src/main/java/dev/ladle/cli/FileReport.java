@@ -5,12 +5,15 @@ import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.check.CalledFlows;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.JobChecks;
+import dev.ladle.engine.check.PluginNeeds;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.plugin.Need;
+import dev.ladle.engine.plugin.Plugins;
 import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.engine.variable.Variables;
 import java.nio.file.Path;
@@ -46,7 +49,17 @@ record FileReport(
         List<String> problems = new ArrayList<>(own.problems);
         problems.addAll(called.missing());
         called.unsupported().forEach(what -> problems.add("Ladle does not support " + what + "."));
-        return new FileReport(file, true, own.unsupported, problems, own.hints, own.differences);
+        List<String> unsupported = new ArrayList<>(own.unsupported);
+        Plugins plugins = Plugins.installed();
+        List<Need> unmet = new ArrayList<>(PluginNeeds.unmet(document, RunVariables.of(document, inherited, Map.of())));
+        // Like a missing driver, an official plugin that is not here is no lack of Ladle's.
+        unmet.stream()
+                .filter(need -> plugins.lacking(need).isPresent())
+                .map(Need::name)
+                .forEach(unsupported::remove);
+        unmet.addAll(called.unmet());
+        unmet.stream().flatMap(need -> plugins.advice(need).stream()).distinct().forEach(problems::add);
+        return new FileReport(file, true, unsupported, problems, own.hints, own.differences);
     }
 
     private static FileReport of(Path file, Transformation transformation, Variables inherited) {

@@ -10,6 +10,7 @@ import dev.ladle.designer.workspace.Examples;
 import dev.ladle.designer.workspace.Memory;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.Homes;
+import dev.ladle.engine.plugin.Plugins;
 import java.nio.file.Path;
 import java.util.Objects;
 import javafx.application.Application;
@@ -38,6 +39,14 @@ public final class DesignerApplication extends Application {
         new MainWindow(stage, workspace).show();
         Recovery.start(workspace, alerts, Homes.ladle().resolve("recovery"));
         new DiskWatch(workspace, alerts).whileFocused(stage);
+        background.call(
+                () -> Plugins.installed().verify(),
+                problems -> {
+                    if (!problems.isEmpty()) {
+                        alerts.complain("Ladle goes on without some plugins", String.join("\n\n", problems));
+                    }
+                },
+                alerts::reportFault);
     }
 
     @Override

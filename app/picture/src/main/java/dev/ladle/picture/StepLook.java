@@ -11,29 +11,33 @@ import dev.ladle.icons.Glyphs;
 import dev.ladle.icons.Tint;
 import dev.ladle.jobs.general.Special;
 
-/** The glyph and the tile of a step or a job entry. */
-public record StepLook(String glyph, Tint tint) {
+/**
+ * The glyph and the tile of a step or a job entry.
+ *
+ * @param ownPath a plugin's drawing; empty where the glyph's name gives it
+ */
+public record StepLook(String glyph, String ownPath, Tint tint) {
+    private static final StepLook UNKNOWN = new StepLook(Glyphs.UNKNOWN, "", Tint.UNKNOWN);
+
     public static StepLook of(StepType type) {
-        return new StepLook(type.id(), Tint.of(type.folder().name()));
+        return new StepLook(type.id(), type.icon(), Tint.of(type.folder().name()));
     }
 
     public static StepLook of(StepNode step) {
         return StepTypes.installed()
                 .find(step.type())
                 .map(StepLook::of)
-                .orElse(new StepLook(Glyphs.UNKNOWN, Tint.UNKNOWN));
+                .orElse(UNKNOWN);
     }
 
     public static StepLook of(JobEntry entry) {
         return EntryType.find(entry.type())
                 .map(type -> of(type, isDummy(type, entry)))
-                .orElse(new StepLook(Glyphs.UNKNOWN, Tint.UNKNOWN));
+                .orElse(UNKNOWN);
     }
 
     public static StepLook of(EntryType type, boolean dummy) {
-        return new StepLook(
-                type.declaration().id() + (dummy ? ".dummy" : ""),
-                tintOf(type.declaration().folder()));
+        return new StepLook(type.declaration().id() + (dummy ? ".dummy" : ""), type.declaration().icon(), tintOf(type.declaration().folder()));
     }
 
     /** Kettle keeps Dummy under the type of START. */
@@ -54,7 +58,11 @@ public record StepLook(String glyph, Tint tint) {
         };
     }
 
+    public String path() {
+        return ownPath.isEmpty() ? Glyphs.path(glyph) : ownPath;
+    }
+
     Icon icon() {
-        return new Icon(Glyphs.path(glyph), tint.color());
+        return new Icon(path(), tint.color());
     }
 }

@@ -39,7 +39,7 @@ final class JobInspection {
 
     private static List<Finding> findings(JobEntry entry, CalledFlows called) {
         if (EntryType.find(entry.type()).isEmpty()) {
-            return List.of(Finding.unsupported("The " + entry.type() + " plugin is missing."));
+            return List.of(Finding.unsupported(EntryType.missingPluginMessage(entry.type())));
         }
         Stream<Finding> missing = called.missing().stream()
                 .filter(sentence ->

@@ -24,10 +24,7 @@ public final class EntryDialog {
     public static void show(@Nullable Window owner, Job job, JobEntry entry, Variables variables, Consumer<Edit> onOk) {
         Optional<NodeType.OfEntry> found = NodeType.OfEntry.of(entry);
         if (found.isEmpty()) {
-            DraftDialog.showMissing(
-                    owner,
-                    entry.name(),
-                    "The " + entry.type() + " plugin is missing. Remove this job entry or try adding the plugin.");
+            DraftDialog.showMissing(owner, entry.name(), EntryType.missingPluginMessage(entry.type()));
             return;
         }
         NodeType.OfEntry type = found.get();

@@ -50,6 +50,6 @@ public final class Parts {
     }
 
     public static Node tile(StepLook look, double size) {
-        return Icons.tile(look.glyph(), look.tint(), size);
+        return Icons.tileOfPath(look.path(), look.tint(), size);
     }
 }

@@ -2,6 +2,7 @@ package dev.ladle.designer.repository;
 
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.check.PluginNeeds;
 import dev.ladle.engine.document.Document;
 import dev.ladle.repository.Content;
 import dev.ladle.repository.Item;
@@ -99,7 +100,7 @@ final class ExplorerModel {
     }
 
     void openRevision(ItemPath path, Revision revision, Runnable then) {
-        read(() -> session.document(repository.read(path, revision.number())), document -> {
+        read(() -> PluginNeeds.prepared(session.document(repository.read(path, revision.number()))), document -> {
             documents.showRevision(document, revision);
             then.run();
         });

@@ -2,6 +2,7 @@ package dev.ladle.designer.workspace;
 
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.check.PluginNeeds;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.KettleFiles;
@@ -105,7 +106,7 @@ public final class Workspace {
         Path file = files.getFirst().toAbsolutePath().normalize();
         List<Path> rest = files.subList(1, files.size());
         background.call(
-                () -> KettleFiles.read(file),
+                () -> PluginNeeds.prepared(KettleFiles.read(file)),
                 document -> {
                     editorOf(file).ifPresentOrElse(open -> current.set(Optional.of(open)), () -> show(document));
                     remember(file);

@@ -9,6 +9,7 @@ import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Parameter;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.entry.EntryType;
+import dev.ladle.engine.plugin.Need;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.variable.RunVariables;
@@ -29,6 +30,7 @@ public final class CalledFlows {
     private final Set<Document> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<String> missing = new ArrayList<>();
     private final List<String> unsupported = new ArrayList<>();
+    private final List<Need> unmet = new ArrayList<>();
 
     /** One entry or step that calls. */
     public record Call(Element element, FlowReference reference) {
@@ -82,6 +84,11 @@ public final class CalledFlows {
         return unsupported;
     }
 
+    /** What the called files need and no plugin here gives. */
+    public List<Need> unmet() {
+        return unmet;
+    }
+
     private void follow(Document document, Variables inherited, String path) {
         // A parameter is not known: its default is only one of the values that it may have.
         Set<String> parameters =
@@ -107,6 +114,9 @@ public final class CalledFlows {
                     Checks.of(transformation, variables).unsupported();
             };
             lacking.forEach(what -> unsupported.add(what + " (in what '" + place + "' calls)"));
+            if (!lacking.isEmpty()) {
+                unmet.addAll(PluginNeeds.unmet(called, variables));
+            }
             follow(called, variables, place + " > ");
         }
     }

@@ -19,6 +19,9 @@ public @interface Entry {
     /** What the entry does, in a sentence or two. */
     String help();
 
+    /** For a plugin: SVG path data on a 24 px grid, which is stroked and never filled. Empty takes the id's icon. */
+    String icon() default "";
+
     /** Tags of this entry that cannot affect a result here; all others must be settings. */
     String[] inert() default {};
 }

@@ -1,9 +1,13 @@
 package dev.ladle.engine.entry;
 
 import dev.ladle.engine.document.JobEntry;
+import dev.ladle.engine.plugin.Need;
+import dev.ladle.engine.plugin.Plugin;
+import dev.ladle.engine.plugin.Plugins;
 import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.Form;
 import dev.ladle.engine.settings.HelpPage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -19,13 +23,30 @@ public record EntryType(Class<? extends EntrySettings> settingsClass) {
                         .toList();
     }
 
-    /** Those of every {@link EntryLibrary} on the class path. */
+    /** Those of every {@link EntryLibrary} on the class path, and then the plugins' with other ids. It opens them all. */
     public static List<EntryType> installed() {
-        return Installed.ALL;
+        List<EntryType> all = new ArrayList<>(Installed.ALL);
+        for (Plugin plugin : Plugins.installed().all()) {
+            plugin.entries().stream()
+                    .filter(type -> search(all, type.declaration().id()).isEmpty())
+                    .forEach(all::add);
+        }
+        return List.copyOf(all);
     }
 
     public static Optional<EntryType> find(String id) {
-        return installed().stream()
+        return search(Installed.ALL, id)
+                .or(() -> Plugins.installed().find(Need.entry(id), plugin -> search(plugin.entries(), id)));
+    }
+
+    /** Spoon's words for an entry whose type is not installed. */
+    public static String missingPluginMessage(String id) {
+        return "The " + id + " plugin is missing. Remove this job entry or try adding the plugin."
+                + Plugins.installed().advice(List.of(Need.entry(id)));
+    }
+
+    private static Optional<EntryType> search(List<EntryType> types, String id) {
+        return types.stream()
                 .filter(type -> type.declaration().id().equalsIgnoreCase(id))
                 .findFirst();
     }

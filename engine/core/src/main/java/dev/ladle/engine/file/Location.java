@@ -1,22 +1,20 @@
 package dev.ladle.engine.file;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.variable.Variables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The one door to files: the place that a file setting names. Its {@code toString} is the name for messages. */
 public interface Location {
 
     /**
      * Resolves a setting whose variables are expanded: a path, relative to the working folder if not absolute; a
-     * {@code file:} URL; {@code zip:ARCHIVE!/ENTRY}; or {@code gz:FILE}. Touches no file.
+     * {@code file:} URL; {@code zip:ARCHIVE!/ENTRY}; {@code gz:FILE}; or a URL of a {@link FileProvider}. Touches no file.
      */
     static Location of(String name) {
         return of(name, Path.of(""));
@@ -24,23 +22,15 @@ public interface Location {
 
     /** As {@link #of(String)}, with the folder that relative paths start from. */
     static Location of(String name, Path folder) {
+        return of(name, folder, Variables.NONE);
+    }
+
+    /** As {@link #of(String, Path)}, with the variables that a {@link FileProvider} takes its settings from. */
+    static Location of(String name, Path folder, Variables variables) {
         if (name.isBlank()) {
             throw new LadleException("No file name is given.");
         }
-        Matcher url = Pattern.compile("(?is)(file|zip|jar|gz|[a-z][a-z0-9+.-]+(?=:(?:[a-z]+:)?//)):(.*)")
-                .matcher(name);
-        if (!url.matches()) {
-            return LocalFile.ofName(name, folder);
-        }
-        String scheme = url.group(1).toLowerCase(Locale.ROOT);
-        return switch (scheme) {
-            case "file" -> LocalFile.ofUrlPath(url.group(2), folder);
-            case "zip", "jar", "gz" -> PackedFile.of(scheme, url.group(2), folder);
-            // The rest of the URL may hold a password, so it is left out.
-            default ->
-                throw new LadleException("Ladle cannot open '" + scheme
-                        + ":' addresses. It opens local files, and file:, zip: and gz: addresses.");
-        };
+        return Schemes.locate(name, folder, variables);
     }
 
     static Location of(Path path) {

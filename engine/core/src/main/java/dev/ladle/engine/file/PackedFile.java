@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -26,13 +27,13 @@ record PackedFile(String scheme, Location archive, String entry) implements Loca
     /** They stay open, since the documents that were read from them keep their paths. */
     private static final Map<List<Object>, FileSystem> MOUNTED = new HashMap<>();
 
-    static PackedFile of(String scheme, String address, Path folder) {
+    static PackedFile of(String scheme, String address, Function<String, Location> locate) {
         int bang = address.lastIndexOf('!');
         if (bang < 0) {
-            return new PackedFile(scheme, Location.of(address, folder), "");
+            return new PackedFile(scheme, locate.apply(address), "");
         }
         String entry = LocalFile.decode(address.substring(bang + 1)).replace('\\', '/');
-        return new PackedFile(scheme, Location.of(address.substring(0, bang), folder), entry.replaceFirst("^/+", ""));
+        return new PackedFile(scheme, locate.apply(address.substring(0, bang)), entry.replaceFirst("^/+", ""));
     }
 
     @Override

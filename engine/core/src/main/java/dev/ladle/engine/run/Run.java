@@ -3,6 +3,7 @@ package dev.ladle.engine.run;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Running;
 import dev.ladle.engine.check.Fields;
+import dev.ladle.engine.check.PluginNeeds;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.log.LogTail;
@@ -290,7 +291,10 @@ public final class Run implements Running {
             }
         }
         return !lacking.isEmpty()
-                && noteFailure("", new LadleException("Ladle does not support " + String.join("; ", lacking)));
+                && noteFailure(
+                        "",
+                        new LadleException("Ladle does not support " + String.join("; ", lacking)
+                                + PluginNeeds.advice(document(), variables)));
     }
 
     private boolean open(List<StepCopy> copies) {

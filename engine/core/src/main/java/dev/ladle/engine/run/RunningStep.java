@@ -4,6 +4,8 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Fields;
 import dev.ladle.engine.document.PartitionSchema;
 import dev.ladle.engine.document.Partitioning;
+import dev.ladle.engine.plugin.PluginContext;
+import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
@@ -64,13 +66,13 @@ final class RunningStep {
         if (replacement != null) {
             return replacement;
         }
-        return settings().traits().reach() == Traits.Reach.WRITES
-                        && run.options().preview()
-                ? unwritten(copy)
-                : run.options()
-                        .openers()
-                        .getOrDefault(planned.name(), settings()::open)
-                        .open(copy);
+        if (settings().traits().reach() == Traits.Reach.WRITES && run.options().preview()) {
+            return unwritten(copy);
+        }
+        Opener opener = run.options().openers().getOrDefault(planned.name(), settings()::open);
+        try (PluginContext _ = PluginContext.of(settings())) {
+            return PluginContext.around(settings(), opener.open(copy));
+        }
     }
 
     boolean isReplaced() {

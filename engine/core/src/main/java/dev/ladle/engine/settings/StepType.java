@@ -25,6 +25,11 @@ public record StepType(Class<? extends StepSettings> settingsClass) {
         return declaration().help();
     }
 
+    /** Empty if its id names the icon. */
+    public String icon() {
+        return declaration().icon();
+    }
+
     public List<String> aliases() {
         return List.of(declaration().aliases());
     }

@@ -23,7 +23,7 @@ public interface Environment {
 
     /** The file that an expanded name stands for. Relative names start from the run's {@code user.dir}. */
     default Location locate(String name) {
-        return Location.of(name, Path.of(variables().get("user.dir").orElse("")));
+        return Location.of(name, Path.of(variables().get("user.dir").orElse("")), variables());
     }
 
     default long wholeNumber(String what, String setting, long ifBlank) {

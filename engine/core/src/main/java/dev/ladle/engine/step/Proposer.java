@@ -1,11 +1,11 @@
 package dev.ladle.engine.step;
 
+import dev.ladle.engine.plugin.Plugins;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
 
 /** Proposes an input step for a file that is dropped on the canvas. A {@link StepLibrary} hands these out. */
 public interface Proposer {
@@ -23,8 +23,9 @@ public interface Proposer {
     /** The first installed one that takes a file of this name. */
     static Optional<Proposer> forFile(String name) {
         String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        return ServiceLoader.load(StepLibrary.class, Proposer.class.getClassLoader()).stream()
-                .flatMap(library -> library.get().proposers().stream())
+        return Plugins.installed()
+                .services(StepLibrary.class)
+                .flatMap(library -> library.proposers().stream())
                 .filter(proposer -> proposer.extensions().contains(extension))
                 .findFirst();
     }

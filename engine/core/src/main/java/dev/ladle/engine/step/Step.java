@@ -22,6 +22,9 @@ public @interface Step {
     /** What the step does, in a sentence or two. */
     String help();
 
+    /** For a plugin: SVG path data on a 24 px grid, which is stroked and never filled. Empty takes the id's icon. */
+    String icon() default "";
+
     /** Tags of this step that cannot affect a result here, such as buffer sizes; all others must be settings. */
     String[] inert() default {};
 }

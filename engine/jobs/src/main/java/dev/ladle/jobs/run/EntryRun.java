@@ -12,6 +12,7 @@ import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.logtable.Ledger;
+import dev.ladle.engine.plugin.PluginContext;
 import dev.ladle.engine.run.Halt;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.Stopped;
@@ -136,7 +137,8 @@ public final class EntryRun implements EntryContext {
         });
         AtomicReference<Result> returned = new AtomicReference<>(handed);
         Throwable thrown = halt.run(() -> {
-            try (AutoCloseable _ = this::closeOwned) {
+            try (PluginContext _ = PluginContext.of(settings);
+                    AutoCloseable _ = this::closeOwned) {
                 checkpoint();
                 returned.set(settings.run(this, handed));
             }

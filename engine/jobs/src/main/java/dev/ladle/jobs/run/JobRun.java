@@ -6,12 +6,15 @@ import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.call.Running;
 import dev.ladle.engine.check.CalledFlows;
+import dev.ladle.engine.check.PluginNeeds;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.log.LogTail;
 import dev.ladle.engine.logtable.Ancestry;
+import dev.ladle.engine.plugin.Need;
+import dev.ladle.engine.plugin.Plugins;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult.Status;
 import dev.ladle.engine.run.Threads;
@@ -111,15 +114,19 @@ public final class JobRun implements Running {
     private Outcome runToEnd(Optional<Remainder> earlier) {
         Result handed = options.caller().previous().succeeded();
         List<String> unsupported = new ArrayList<>(graph.unsupported());
+        List<Need> unmet = new ArrayList<>();
         if (options.caller().depth() == 0) {
             // An entry may set any variable, so only the calls that depend on none are certain.
             Variables certain = Variables.NONE.with(
                     "user.dir", options.variables().get("user.dir").orElse(""));
-            unsupported.addAll(
-                    CalledFlows.of(job, certain, options.caller().flows()).unsupported());
+            CalledFlows called = CalledFlows.of(job, certain, options.caller().flows());
+            unsupported.addAll(called.unsupported());
+            unmet.addAll(called.unmet());
         }
         if (!unsupported.isEmpty()) {
-            log.error("Ladle does not support " + String.join("; ", unsupported));
+            unmet.addAll(PluginNeeds.unmet(job, variables.current()));
+            log.error("Ladle does not support " + String.join("; ", unsupported)
+                    + Plugins.installed().advice(unmet));
             return new Outcome(Status.UNSUPPORTED, handed.failed(), earlier);
         }
         Outcome outcome = new Outcome(Status.NOT_STARTED, handed.failed(), earlier);
