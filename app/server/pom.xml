@@ -28,6 +28,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.ladle</groupId>
+      <artifactId>ladle-picture</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.cronutils</groupId>
+      <artifactId>cron-utils</artifactId>
+      <version>9.2.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-server</artifactId>
       <version>12.1.15</version>

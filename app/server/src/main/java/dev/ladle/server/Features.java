@@ -1,5 +1,12 @@
 package dev.ladle.server;
 
+import dev.ladle.server.carte.Controlling;
+import dev.ladle.server.carte.Launching;
+import dev.ladle.server.carte.Registering;
+import dev.ladle.server.carte.Watching;
+import dev.ladle.server.carte.WholeServer;
+import dev.ladle.server.run.Runs;
+import dev.ladle.server.schedule.Scheduling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,6 +17,14 @@ final class Features {
     static List<Feature> of(ServerContext context) {
         List<Feature> features = new ArrayList<>();
         features.add(new Monitoring(context));
+        Runs runs = new Runs(context);
+        features.add(runs);
+        features.add(new Registering(context, runs));
+        features.add(new Launching(context, runs));
+        features.add(new Controlling(runs));
+        features.add(new Watching(context, runs));
+        features.add(new WholeServer(context, runs));
+        features.add(new Scheduling(context, runs));
         return features;
     }
 }

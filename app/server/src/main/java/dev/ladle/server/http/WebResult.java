@@ -1,5 +1,6 @@
 package dev.ladle.server.http;
 
+import dev.ladle.engine.remote.Tags;
 import dev.ladle.engine.xml.Element;
 import java.io.IOException;
 
@@ -14,10 +15,11 @@ public record WebResult(boolean isOk, String message, String id) {
     }
 
     public Element toXml() {
-        return Element.of("webresult")
-                .plus(Element.of("result", isOk ? "OK" : "ERROR"))
-                .plus(Element.of("message", message))
-                .plus(Element.of("id", id));
+        return new Tags()
+                .text("result", isOk ? "OK" : "ERROR")
+                .text("message", message)
+                .text("id", id)
+                .in("webresult");
     }
 
     public void send(Exchange exchange) throws IOException {

@@ -6,6 +6,7 @@ import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.xml.Element;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -24,8 +25,16 @@ public record RemoteResult(Result result, boolean stopped, int entryNumber, Stri
         return new RemoteResult(result, false, 0, "", Duration.ZERO);
     }
 
-    public RemoteResult with(Result other, String otherLog) {
-        return new RemoteResult(other, stopped, entryNumber, otherLog, elapsed);
+    public RemoteResult withLog(String text) {
+        return new RemoteResult(result, stopped, entryNumber, text, elapsed);
+    }
+
+    public RemoteResult withoutRows() {
+        return new RemoteResult(result.withRows(ResultRows.NONE), stopped, entryNumber, logText, elapsed);
+    }
+
+    public RemoteResult withoutFiles() {
+        return new RemoteResult(result.withFiles(List.of()), stopped, entryNumber, logText, elapsed);
     }
 
     public Element toXml() {

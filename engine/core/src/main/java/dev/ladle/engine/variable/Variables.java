@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -63,6 +64,11 @@ public final class Variables {
     /** Adds values that a client sent. They are never expanded further, and stay marked in {@link #expandToParts}. */
     public Variables withQueryValues(Map<String, String> added) {
         return new Variables(this, added, true);
+    }
+
+    /** As {@link #withQueryValues}, where the client chose the names too. They are left out of {@link #forPrograms}. */
+    public Variables withClientsOwn(Map<String, String> added) {
+        return new Variables(this, added, added.keySet(), true);
     }
 
     public Variables without(Set<String> names) {
@@ -149,6 +155,14 @@ public final class Variables {
         Map<String, String> all = below == null ? new TreeMap<>() : below.all();
         all.keySet().removeAll(hidden);
         values.keySet().stream().filter(name -> !name.startsWith(MARK)).forEach(name -> all.put(name, unmarked(name)));
+        return all;
+    }
+
+    /** For a program's environment, where a name that a client chose, such as BASH_ENV, could make it run code. */
+    public Map<String, String> forPrograms() {
+        Map<String, String> all = all();
+        all.keySet()
+                .removeIf(name -> Objects.requireNonNull(layerOf(name)).hidden.contains(name));
         return all;
     }
 

@@ -66,11 +66,7 @@ public record LogFile(
                 + (addDate ? DateTimeFormatter.ofPattern("_yyyyMMdd").format(now) : "")
                 + (addTime ? DateTimeFormatter.ofPattern("_HHmmss").format(now) : "")
                 + (extension.isEmpty() ? "" : "." + context.expand(extension)));
-        if (createFolder) {
-            location.createParentFolder();
-        }
-        Path path = location.path().orElseThrow(() -> new LadleException(location + " is not a file of this machine."));
-        PrintStream out = context.own(new PrintStream(new FileOutputStream(path.toFile(), append), false, UTF_8));
+        PrintStream out = context.own(stream(location, append, createFolder));
         Log file = new Log("", level, line -> out.println(line.format()));
         List<Log> logs = List.of(file, context.log());
         return new Opened(
@@ -85,5 +81,13 @@ public record LogFile(
                         context.document().name(),
                         context.name(),
                         Instant.now())));
+    }
+
+    public static PrintStream stream(Location location, boolean append, boolean createFolder) throws IOException {
+        if (createFolder) {
+            location.createParentFolder();
+        }
+        Path path = location.path().orElseThrow(() -> new LadleException(location + " is not a file of this machine."));
+        return new PrintStream(new FileOutputStream(path.toFile(), append), false, UTF_8);
     }
 }

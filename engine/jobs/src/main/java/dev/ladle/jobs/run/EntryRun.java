@@ -76,6 +76,11 @@ public final class EntryRun implements EntryContext {
         return entry;
     }
 
+    /** How many hops led to it from START. */
+    public int number() {
+        return number;
+    }
+
     public Instant started() {
         return started;
     }

@@ -107,7 +107,7 @@ public record Shell(
         Location working = FileOperations.folder(environment.locate(name.isBlank() ? "." : name), false);
         ProcessBuilder process = new ProcessBuilder(command)
                 .directory(FileOperations.local(working).toFile());
-        environment.variables().all().forEach((variable, value) -> {
+        environment.variables().forPrograms().forEach((variable, value) -> {
             if (variable.matches("[^=\\x00]+") && value.indexOf('\0') < 0) {
                 process.environment().put(variable, value);
             }
