@@ -1,8 +1,10 @@
 package dev.ladle.steps.flow;
 
 import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
@@ -11,6 +13,7 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Schema;
+import java.util.List;
 
 @Step(
         id = "Append",
@@ -37,15 +40,21 @@ public record Append(
 
     @Override
     public Operator open(StepContext context) {
-        return Operator.inOrder((in, out) -> {
-            Schema first = null;
-            for (Batch rows : in.from(head)) {
-                first = rows.schema();
-                out.emit(rows);
+        return Operator.inOrder((in, out) -> inTurn(List.of(head, tail), in, out));
+    }
+
+    /** The first rows to come name the fields. */
+    static void inTurn(List<String> steps, Input in, Output out) {
+        Schema first = null;
+        String firstStep = "";
+        for (String step : steps) {
+            for (Batch rows : in.from(step)) {
+                if (first == null) {
+                    first = rows.schema();
+                    firstStep = step;
+                }
+                out.emit(rows.as(first.requireSameTypes(firstStep, rows.schema(), step)));
             }
-            for (Batch rows : in.from(tail)) {
-                out.emit(first == null ? rows : rows.as(first.requireSameTypes(head, rows.schema(), tail)));
-            }
-        });
+        }
     }
 }

@@ -8,14 +8,15 @@ public final class FlowSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                Abort.class,
                 Append.class,
-                BlockingStep.class,
                 BlockUntilStepsFinish.class,
+                BlockingStep.class,
                 DetectEmptyStream.class,
                 DetectLastRow.class,
-                Abort.class,
                 Dummy.class,
                 FilterRows.class,
+                PrioritizeStreams.class,
                 SwitchCase.class);
     }
 }

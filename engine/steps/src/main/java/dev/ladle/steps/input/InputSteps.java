@@ -22,6 +22,7 @@ public final class InputSteps implements StepLibrary {
                 MongoDbInput.class,
                 OldTextFileInput.class,
                 PropertyInput.class,
+                RandomCardNumbers.class,
                 RandomValue.class,
                 TableInput.class,
                 TextFileInput.class,

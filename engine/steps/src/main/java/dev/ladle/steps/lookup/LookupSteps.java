@@ -15,6 +15,7 @@ public final class LookupSteps implements StepLibrary {
                 DimensionLookup.class,
                 DynamicSqlRow.class,
                 FileExists.class,
+                FileLocked.class,
                 FuzzyMatch.class,
                 HttpGet.class,
                 HttpPost.class,

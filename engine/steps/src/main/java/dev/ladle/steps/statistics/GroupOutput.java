@@ -41,7 +41,9 @@ final class GroupOutput {
         for (int index = first; index < output.size(); index++) {
             if (results.field(index - first).type() != output.field(index).type()) {
                 fields.set(index, results.field(index - first));
-                wholeSoFar.add(index);
+                if (fields.get(index).type() == ValueType.BIG_NUMBER) {
+                    wholeSoFar.add(index);
+                }
             }
         }
         arriving = new Schema(fields);

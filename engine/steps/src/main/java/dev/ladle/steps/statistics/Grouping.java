@@ -18,7 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What both group steps are asked to do, and the fields that come of it.
+ * What the group steps are asked to do, and the fields that come of it.
  *
  * @param numbersLines the last aggregate is a count that runs along the rows
  */
@@ -30,7 +30,9 @@ record Grouping(
     enum Form {
         CONSECUTIVE,
         ALL_ROWS,
-        HASHED
+        HASHED,
+        /** Consecutive, with sums, averages and counts as Numbers. */
+        IN_NUMBERS
     }
 
     /** Fields that the input lacks are taken for Strings; a run with rows refuses them. */
@@ -51,7 +53,7 @@ record Grouping(
 
     ValueType operand(AggregateType type, ValueType subject) {
         boolean sums = type == AggregateType.SUM || type == AggregateType.AVERAGE;
-        return sums && form == Form.HASHED && variables.isOn(SUMS_ARE_NUMBERS)
+        return (sums && (form == Form.IN_NUMBERS || (form == Form.HASHED && variables.isOn(SUMS_ARE_NUMBERS))))
                 ? ValueType.NUMBER
                 : type.operand(subject);
     }
@@ -60,6 +62,11 @@ record Grouping(
     private Field result(Aggregate aggregate, Field subject, Conversions conversions) {
         AggregateType type = aggregate.type();
         Field plain = conversions.newField(aggregate.name(), type.result(operand(type, subject.type())));
+        if (form == Form.IN_NUMBERS) {
+            return type.picks()
+                    ? subject.named(aggregate.name())
+                    : conversions.newField(aggregate.name(), ValueType.NUMBER);
+        }
         if (form == Form.CONSECUTIVE) {
             if (type.picks()) {
                 return subject.named(aggregate.name());
@@ -105,7 +112,7 @@ record Grouping(
         for (Aggregate aggregate : aggregates) {
             ValueType type = output.field(row.size()).type();
             if (aggregate.type().counts()) {
-                row.add(0L);
+                row.add(type == ValueType.NUMBER ? (Object) 0.0 : (Object) 0L);
             } else if (form == Form.HASHED) {
                 row.add(null);
             } else {

@@ -8,6 +8,7 @@ public final class StatisticsSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                AggregateRows.class,
                 AnalyticQuery.class,
                 GroupBy.class,
                 MemoryGroupBy.class,

@@ -19,6 +19,7 @@ public final class TransformSteps implements StepLibrary {
                 FieldSplitter.class,
                 FieldsChangeSequence.class,
                 Flattener.class,
+                GetPreviousRowField.class,
                 Normaliser.class,
                 NumberRange.class,
                 ReplaceString.class,

@@ -8,8 +8,11 @@ public final class UtilitySteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                ChangeFileEncoding.class,
                 CloneRow.class,
+                CreditCardValidator.class,
                 Delay.class,
+                EdiToXml.class,
                 ExecuteProcess.class,
                 IfNull.class,
                 MailRows.class,
