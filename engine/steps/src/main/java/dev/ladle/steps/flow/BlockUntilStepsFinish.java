@@ -6,10 +6,10 @@ import dev.ladle.engine.memory.BatchQueue;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import java.time.Duration;
@@ -22,7 +22,7 @@ import java.util.List;
         help = "Holds its rows back until other steps have finished.")
 public record BlockUntilStepsFinish(
         @Setting(tag = "steps/step", label = "Wait for", required = true)
-        List<Awaited> steps) implements StepSettings {
+        List<Awaited> steps) implements PassesValues {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(2);
 
     public record Awaited(

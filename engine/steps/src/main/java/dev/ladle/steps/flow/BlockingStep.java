@@ -4,10 +4,10 @@ import dev.ladle.engine.memory.BatchQueue;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.steps.transform.SpillFolder;
@@ -29,7 +29,7 @@ public record BlockingStep(
                 appliesIf = "all",
                 help = SpillFolder.HELP)
         String directory)
-        implements StepSettings {
+        implements PassesValues {
 
     @Override
     public Traits traits() {
@@ -53,5 +53,10 @@ public record BlockingStep(
                 out.emit(last.slice(last.size() - 1, last.size()));
             }
         });
+    }
+
+    @Override
+    public boolean treatsRowsAlone() {
+        return all;
     }
 }

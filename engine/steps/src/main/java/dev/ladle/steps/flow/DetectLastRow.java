@@ -3,11 +3,11 @@ package dev.ladle.steps.flow;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Field;
@@ -29,7 +29,7 @@ public record DetectLastRow(
                 initial = "result",
                 required = true)
         String field)
-        implements StepSettings {
+        implements PassesValues {
 
     @Override
     public Schema output(StepInputs inputs) {

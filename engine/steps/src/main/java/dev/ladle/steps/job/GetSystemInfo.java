@@ -3,11 +3,11 @@ package dev.ladle.steps.job;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
         help =
                 "Adds dates, arguments and facts about the run and the machine to every row. With no input, it puts out one row.")
 public record GetSystemInfo(
-        @Setting(tag = "fields/field", label = "Fields") List<Wanted> fields) implements StepSettings {
+        @Setting(tag = "fields/field", label = "Fields") List<Wanted> fields) implements PassesValues {
 
     public record Wanted(
             @Setting(tag = "name", label = "Field", kind = Kind.NEW_FIELD)

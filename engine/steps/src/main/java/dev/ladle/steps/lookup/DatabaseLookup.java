@@ -7,11 +7,11 @@ import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
@@ -68,7 +68,7 @@ public record DatabaseLookup(
                 help =
                         "If all comparators are =. Keys are then compared exactly, null finds null, and the last match wins.")
         boolean loadsAll)
-        implements StepSettings {
+        implements PassesValues {
 
     public record Returned(
             @Setting(tag = "name", label = "Table field", kind = Kind.COLUMN)

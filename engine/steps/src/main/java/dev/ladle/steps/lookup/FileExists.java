@@ -4,11 +4,11 @@ import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
@@ -44,7 +44,7 @@ public record FileExists(
 
         @Setting(tag = "addresultfilenames", label = "Add the files to the result")
         boolean addToResult)
-        implements StepSettings {
+        implements PassesValues {
 
     @Override
     public Schema output(StepInputs inputs) {

@@ -5,11 +5,11 @@ import dev.ladle.engine.database.Tables;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
@@ -39,7 +39,7 @@ public record TableExists(
                 initial = "result",
                 required = true)
         String resultField)
-        implements StepSettings {
+        implements PassesValues {
 
     @Override
     public Schema output(StepInputs inputs) {

@@ -4,11 +4,11 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.text.Encodings;
 import dev.ladle.engine.value.ColumnBuilder;
@@ -50,7 +50,7 @@ public record AddXml(
 
         @Setting(tag = "fields/field", label = "Fields", help = "A field with the root's name gives the root's text.")
         List<Written> fields)
-        implements StepSettings {
+        implements PassesValues {
 
     public record Written(
             @Setting(tag = "", label = "Field") MarkupField markup,

@@ -64,6 +64,11 @@ public final class FieldChanges implements Operator.Mapping {
                 : add(Field.of(added, ValueType.STRING).withSize(length, -1), value);
     }
 
+    /** Whether {@link #put} may replace its source, given the setting that names the added field. A variable may be empty. */
+    static boolean mayReplace(String added) {
+        return added.isEmpty() || added.contains("$") || added.contains("%%");
+    }
+
     public Schema output() {
         return output;
     }

@@ -6,11 +6,11 @@ import dev.ladle.engine.order.KeyEncoder;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.LongColumn;
@@ -39,7 +39,7 @@ public record FieldsChangeSequence(
                 label = "Start again when these change",
                 help = "With none, when any field does.")
         List<Watched> fields)
-        implements StepSettings {
+        implements PassesValues {
 
     public record Watched(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD)

@@ -5,6 +5,7 @@ import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.function.Functions;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.value.DoubleColumn;
@@ -31,7 +32,7 @@ public record NumberRange(
         String otherwise,
 
         @Setting(tag = "rules/rule", label = "Ranges") List<Rule> rules)
-        implements ChangingFields {
+        implements ChangingFields, PassesValues {
 
     public record Rule(
             @Setting(tag = "lower_bound", label = "From", initial = "-1.7976931348623157E308")

@@ -7,6 +7,7 @@ import dev.ladle.engine.function.Replacing;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.value.Schema;
@@ -22,7 +23,7 @@ import java.util.regex.Pattern;
                 "Replaces a text or a regular expression in String fields. Several replacements in one field follow one another.")
 public record ReplaceString(
         @Setting(tag = "fields/field", label = "Replacements")
-        List<Replacement> fields) implements ChangingFields {
+        List<Replacement> fields) implements ChangingFields, PassesValues {
 
     public record Replacement(
             @Setting(tag = "in_stream_name", label = "Field", kind = Kind.FIELD, required = true)
@@ -108,5 +109,12 @@ public record ReplaceString(
                 ? List.of(Finding.difference(
                         "Without a regular expression, \\ and $ in a replacement are taken as typed."))
                 : List.of();
+    }
+
+    @Override
+    public boolean changes(String name) {
+        return fields.stream()
+                .anyMatch(row ->
+                        FieldChanges.mayReplace(row.result()) && row.field().equalsIgnoreCase(name));
     }
 }

@@ -5,6 +5,7 @@ import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.function.Functions;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.value.Schema;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
         folder = Folder.TRANSFORM,
         help = "Keeps a part of String fields. Positions count from 0; from 0 to -3 keeps the last three characters.")
 public record StringCut(
-        @Setting(tag = "fields/field", label = "Fields") List<Cut> fields) implements ChangingFields {
+        @Setting(tag = "fields/field", label = "Fields") List<Cut> fields) implements ChangingFields, PassesValues {
 
     public record Cut(
             @Setting(tag = "in_stream_name", label = "Field", kind = Kind.FIELD, required = true)
@@ -69,5 +70,12 @@ public record StringCut(
             return from < -length || from < to ? null : text.substring(Math.max(0, length + to), length + from);
         }
         return text;
+    }
+
+    @Override
+    public boolean changes(String name) {
+        return fields.stream()
+                .anyMatch(row ->
+                        FieldChanges.mayReplace(row.result()) && row.field().equalsIgnoreCase(name));
     }
 }

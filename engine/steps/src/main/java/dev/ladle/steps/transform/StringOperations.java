@@ -7,6 +7,7 @@ import dev.ladle.engine.function.Padding;
 import dev.ladle.engine.function.TextFunctions;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.value.Choice;
@@ -25,7 +26,8 @@ import java.util.function.UnaryOperator;
         folder = Folder.TRANSFORM,
         help = "Trims, changes case, pads, escapes and cleans String fields, in that order.")
 public record StringOperations(
-        @Setting(tag = "fields/field", label = "Fields") List<Operations> fields) implements ChangingFields {
+        @Setting(tag = "fields/field", label = "Fields") List<Operations> fields)
+        implements ChangingFields, PassesValues {
 
     public enum Case implements Choice.Plain {
         NONE,
@@ -163,5 +165,12 @@ public record StringOperations(
             }
         }
         return changes;
+    }
+
+    @Override
+    public boolean changes(String name) {
+        return fields.stream()
+                .anyMatch(row ->
+                        FieldChanges.mayReplace(row.result()) && row.field().equalsIgnoreCase(name));
     }
 }

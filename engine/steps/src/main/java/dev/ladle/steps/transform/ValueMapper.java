@@ -5,6 +5,7 @@ import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.function.Functions;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.value.Column;
@@ -40,7 +41,7 @@ public record ValueMapper(
 
         @Setting(tag = "fields/field", label = "Values", help = "An empty source stands for null.")
         List<Pair> values)
-        implements ChangingFields {
+        implements ChangingFields, PassesValues {
 
     public record Pair(
             @Setting(tag = "source_value", label = "Source") String source,
@@ -78,5 +79,10 @@ public record ValueMapper(
                 .max()
                 .orElse(0);
         return new FieldChanges(input, "", false).put(field, result, longest == 0 ? -1 : longest, mapped);
+    }
+
+    @Override
+    public boolean changes(String name) {
+        return result.isEmpty() && name.equalsIgnoreCase(field);
     }
 }

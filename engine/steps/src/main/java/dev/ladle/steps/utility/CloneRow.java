@@ -7,11 +7,11 @@ import dev.ladle.engine.step.Emitter;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
@@ -56,7 +56,7 @@ public record CloneRow(
                 appliesIf = "numbered",
                 required = true)
         String numberField)
-        implements StepSettings {
+        implements PassesValues {
 
     @Override
     public Schema output(StepInputs inputs) {

@@ -3,10 +3,10 @@ package dev.ladle.steps.utility;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Choice;
@@ -20,7 +20,7 @@ public record Delay(
 
         @Setting(tag = "scaletime", label = "Unit", absent = "seconds")
         Unit unit)
-        implements StepSettings {
+        implements PassesValues {
 
     public enum Unit implements Choice.Plain {
         MILLISECONDS(ChronoUnit.MILLIS),
@@ -53,5 +53,10 @@ public record Delay(
                         }
                     }
                 });
+    }
+
+    @Override
+    public boolean treatsRowsAlone() {
+        return true;
     }
 }

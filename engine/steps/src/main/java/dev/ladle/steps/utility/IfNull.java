@@ -7,6 +7,7 @@ import dev.ladle.engine.function.RowTest;
 import dev.ladle.engine.function.Selection;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.value.Column;
@@ -52,7 +53,7 @@ public record IfNull(
 
         @Setting(tag = "setEmptyStringAll", label = "With the empty text", appliesIf = "!byField")
         boolean empty)
-        implements ChangingFields {
+        implements ChangingFields, PassesValues {
 
     public record ForField(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
@@ -132,5 +133,10 @@ public record IfNull(
                     : ColumnBuilder.choose(
                             value.type(), i -> replaced[i], one.take(new int[rows.size()], rows.size()), column);
         });
+    }
+
+    @Override
+    public boolean changes(String name) {
+        return !byField || fields.stream().map(ForField::field).anyMatch(name::equalsIgnoreCase);
     }
 }

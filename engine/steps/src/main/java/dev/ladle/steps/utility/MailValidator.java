@@ -5,11 +5,11 @@ import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.value.Field;
@@ -69,7 +69,7 @@ public record MailValidator(
                 help = "Not supported.",
                 appliesIf = "asksServer")
         boolean asksServer)
-        implements StepSettings {
+        implements PassesValues {
 
     private static final int LONGEST_ADDRESS = 320;
 

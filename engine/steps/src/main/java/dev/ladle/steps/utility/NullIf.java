@@ -7,6 +7,7 @@ import dev.ladle.engine.function.RowTest;
 import dev.ladle.engine.function.Selection;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.value.Field;
@@ -22,7 +23,7 @@ import java.util.List;
         folder = Folder.UTILITY,
         help = "Makes a field null where it has a given value.")
 public record NullIf(
-        @Setting(tag = "fields/field", label = "Fields") List<Marker> fields) implements ChangingFields {
+        @Setting(tag = "fields/field", label = "Fields") List<Marker> fields) implements ChangingFields, PassesValues {
 
     public record Marker(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
@@ -55,5 +56,10 @@ public record NullIf(
             }));
         }
         return changes;
+    }
+
+    @Override
+    public boolean changes(String name) {
+        return fields.stream().map(Marker::field).anyMatch(name::equalsIgnoreCase);
     }
 }
