@@ -19,6 +19,7 @@ import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Schema;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A running Mapping step. The called run reads this step's inputs and writes its output itself, on its own threads. */
@@ -96,7 +97,9 @@ final class MappingRun implements Operator.InOrder {
 
     /** An output takes rows from one thread at a time. */
     private synchronized void leave(Batch rows, String target, Output out) {
-        if (target.isEmpty()) {
+        // Rows for the only next step go the usual way, so that each of its copies gets them all if this step copies.
+        List<String> next = context.transformation().nextSteps(context.name());
+        if (target.isEmpty() || (next.size() == 1 && next.getFirst().equalsIgnoreCase(target))) {
             out.emit(rows);
         } else {
             out.emitTo(target, rows);
