@@ -256,12 +256,16 @@ final class RuleChecks {
         void reportAny(Breach breach, IntPredicate breaks, IntFunction<List<?>> details) {
             String code = rule.errorCode().isEmpty() ? breach.code() : context.expand(rule.errorCode());
             String description = context.expand(rule.errorDescription());
+            // Kettle's own descriptions stand on a line of their own in an error hop's field.
+            String margin = context.hasErrorHop() ? "\n" : "";
             for (int row = 0; row < rows.size(); row++) {
                 if (breaks.test(row)) {
                     broken.accept(new RowError(
                             row,
                             rule.field(),
-                            description.isEmpty() ? breach.describe(rule.field(), details.apply(row)) : description,
+                            description.isEmpty()
+                                    ? margin + breach.describe(rule.field(), details.apply(row)) + margin
+                                    : description,
                             code,
                             1));
                 }
