@@ -62,7 +62,7 @@ public record ValidationRule(
         @Setting(
                 tag = "sourcing_field",
                 label = "Its field",
-                kind = Kind.FIRST_INFO_FIELD,
+                help = "The field of that step which holds the allowed values.",
                 appliesIf = "sourcesValues",
                 required = true)
         String sourceField,
