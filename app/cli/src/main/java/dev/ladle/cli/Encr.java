@@ -30,7 +30,7 @@ record Encr(Terminal terminal) {
     }
 
     /** Jetty's OBF form, which mixes each byte with the one as far from the end. */
-    private static String forCarte(String password) {
+    static String forCarte(String password) {
         byte[] bytes = password.getBytes(UTF_8);
         StringBuilder text = new StringBuilder("OBF:");
         for (int i = 0; i < bytes.length; i++) {

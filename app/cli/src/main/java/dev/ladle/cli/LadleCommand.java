@@ -41,12 +41,15 @@ final class LadleCommand {
     @Option(names = "--version", versionHelp = true, description = "Shows the version.")
     boolean version;
 
-    /** Listed for the help only: {@link Main} calls {@link Pan} itself, and the next two. */
+    /** Listed for the help only: {@link Main} calls {@link Pan} itself, and the next three. */
     @Command(name = "pan", description = "Runs a transformation with Pan's flags, log and exit codes.")
     static final class PanEntry {}
 
     @Command(name = "kitchen", description = "Runs a job with Kitchen's flags, log and exit codes.")
     static final class KitchenEntry {}
+
+    @Command(name = "carte", description = "Starts or stops the server with Carte's arguments.")
+    static final class CarteEntry {}
 
     @Command(name = "encr", description = "Prints a password as Kettle's files hold it.")
     static final class EncrEntry {}
@@ -56,7 +59,10 @@ final class LadleCommand {
                 .addSubcommand(new RunCommand(terminal))
                 .addSubcommand(new PanEntry())
                 .addSubcommand(new KitchenEntry())
+                .addSubcommand(new CarteEntry())
                 .addSubcommand(new EncrEntry())
+                .addSubcommand(new ServeCommand(terminal))
+                .addSubcommand(new AccountCommand(terminal))
                 .addSubcommand(new PreviewCommand(terminal))
                 .addSubcommand(new SqlCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))

@@ -25,6 +25,7 @@ public final class Main {
             return switch (arguments.getFirst()) {
                 case "pan" -> new KettleCommand(new Pan(terminal), terminal).execute(words);
                 case "kitchen" -> new KettleCommand(new Kitchen(terminal), terminal).execute(words);
+                case "carte" -> new Carte(terminal).execute(words);
                 case "encr" -> new Encr(terminal).execute(words);
                 default -> LadleCommand.execute(arguments, terminal);
             };

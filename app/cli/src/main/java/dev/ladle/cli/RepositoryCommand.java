@@ -1,5 +1,6 @@
 package dev.ladle.cli;
 
+import dev.ladle.engine.remote.ServerLink;
 import dev.ladle.repository.Item;
 import dev.ladle.repository.ItemKind;
 import dev.ladle.repository.ItemPath;
@@ -55,6 +56,19 @@ final class RepositoryCommand {
             @Option(names = "--description", paramLabel = "TEXT", defaultValue = "") String description) {
         terminal.print("The repository " + name + " is "
                 + Repositories.ofUser().create(name, description, place).location());
+    }
+
+    @Command(
+            description =
+                    "Gives a name to a server's repository. The password is asked for, or taken from LADLE_PASSWORD.")
+    void connect(
+            @Parameters(paramLabel = "NAME") String name,
+            @Parameters(paramLabel = "ADDRESS", description = "Such as https://etl.example.com:8080") String address,
+            @Option(names = "--user", paramLabel = "USER", required = true) String user,
+            @Option(names = "--description", paramLabel = "TEXT", defaultValue = "") String description) {
+        ServerLink server = ServerLink.to(address, user, terminal.askPassword(user));
+        terminal.print("The repository " + name + " is "
+                + Repositories.ofUser().connect(name, description, server).location());
     }
 
     @Command(description = "Lists the repositories or, with -r or a folder, what one holds.")

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 
-/** All that Pan and Kitchen do with a repository: rep, user, norep, dir, trans, job, the listings and exprep. */
+/** All that Pan and Kitchen do with a repository: rep, user, pass, norep, dir, trans, job, the listings and exprep. */
 record RepositoryFlags(KettleFlags flags, boolean forJobs) {
     /** Answers a listing or an export, if one is asked for, with its exit code. */
     OptionalInt listOrExport(Terminal terminal) {
@@ -97,10 +97,12 @@ record RepositoryFlags(KettleFlags flags, boolean forJobs) {
     }
 
     private Optional<Session> session() {
+        Optional<String> user = setting("KETTLE_USER", "user");
         try {
             return setting("KETTLE_REPOSITORY", "rep")
                     .filter(_ -> !flags.isOn("norep"))
-                    .map(name -> new Session(Repositories.ofUser().open(name), setting("KETTLE_USER", "user")));
+                    .map(name -> new Session(
+                            Repositories.ofUser().open(name, user, setting("KETTLE_PASSWORD", "pass")), user));
         } catch (LadleException e) {
             throw new Refusal(Exit.CANNOT_LOAD, LadleException.describe(e));
         }

@@ -7,6 +7,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
 /** Standard output and error, and on an interactive terminal a status line that other output pushes down. */
 final class Terminal {
@@ -44,6 +45,17 @@ final class Terminal {
 
     boolean isInteractive() {
         return interactive;
+    }
+
+    /** Never from the command line, which other users of the machine can see. */
+    @SuppressWarnings("SystemConsoleNull") // As above.
+    String askPassword(String user) {
+        Console console = System.console();
+        return Optional.ofNullable(System.getenv("LADLE_PASSWORD"))
+                .or(() -> Optional.ofNullable(console == null ? null : console.readPassword("Password for %s: ", user))
+                        .map(String::new))
+                .orElseThrow(() ->
+                        new Refusal(Exit.USAGE, "There is no terminal to ask for a password. Set LADLE_PASSWORD."));
     }
 
     synchronized void print(String line) {

@@ -18,7 +18,7 @@ record AllowedFiles(ServerSettings settings) {
     Path require(User user, String name) {
         Path file = realPath(name).orElseThrow(() -> refusal(name));
         if (settings.repository() instanceof FolderRepository files) {
-            Optional<Path> inside = within(files.location(), file);
+            Optional<Path> inside = within(files.place(), file);
             if (inside.isPresent()) {
                 String path = inside.get().toString();
                 user.require(

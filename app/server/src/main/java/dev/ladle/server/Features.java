@@ -7,6 +7,8 @@ import dev.ladle.server.carte.Watching;
 import dev.ladle.server.carte.WholeServer;
 import dev.ladle.server.run.Runs;
 import dev.ladle.server.schedule.Scheduling;
+import dev.ladle.server.account.AccountEndpoints;
+import dev.ladle.server.repository.RepositoryEndpoints;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,6 +27,8 @@ final class Features {
         features.add(new Watching(context, runs));
         features.add(new WholeServer(context, runs));
         features.add(new Scheduling(context, runs));
+        features.add(new AccountEndpoints(context.accounts(), context.log()));
+        features.add(new RepositoryEndpoints(context));
         return features;
     }
 }

@@ -1,15 +1,21 @@
 package dev.ladle.server;
 
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.log.Log;
+import dev.ladle.repository.ItemPath;
 import dev.ladle.repository.Session;
 import dev.ladle.repository.store.StoreFile;
 import dev.ladle.server.account.Accounts;
 import dev.ladle.server.account.User;
 import dev.ladle.server.state.StateFolder;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /** What the features of one server share. */
 public final class ServerContext {
@@ -19,6 +25,7 @@ public final class ServerContext {
     private final Accounts accounts;
     private final RunSlots slots;
     private final Metrics metrics = new Metrics();
+    private final List<BiConsumer<ItemPath, Document>> saveChecks = new CopyOnWriteArrayList<>();
     private final AtomicLong repositoryGeneration = new AtomicLong();
     private final CompletableFuture<Void> stopRequested = new CompletableFuture<>();
 
@@ -73,6 +80,24 @@ public final class ServerContext {
 
     public void repositoryChanged() {
         repositoryGeneration.incrementAndGet();
+    }
+
+    /** One change at a time, so that what was checked before a save still holds. */
+    public synchronized <T> T changeRepository(Supplier<T> change) {
+        try {
+            return change.get();
+        } finally {
+            repositoryChanged();
+        }
+    }
+
+    /** Adds a check that may refuse, by throwing, a flow that a client is saving. */
+    public void beforeSaving(BiConsumer<ItemPath, Document> check) {
+        saveChecks.add(check);
+    }
+
+    public void checkBeforeSaving(ItemPath path, Document document) {
+        saveChecks.forEach(check -> check.accept(path, document));
     }
 
     /** Returns at once; whoever started the server then closes it. */

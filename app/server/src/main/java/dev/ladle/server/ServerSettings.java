@@ -1,10 +1,15 @@
 package dev.ladle.server;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.repository.Repository;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jetty.util.HostPort;
 
 /**
  * How a server is set up.
@@ -24,6 +29,22 @@ public record ServerSettings(
     /** Where it listens. Port 0 is any free one. */
     public record Listener(String host, int port, Optional<Tls> tls) {
         public static final String LOOPBACK = "127.0.0.1";
+
+        public Listener {
+            if (port < 0 || port > 0xFFFF) {
+                throw new LadleException("The port must be between 0 and 65535.");
+            }
+        }
+
+        public boolean isLoopback() {
+            return Optional.ofNullable(new InetSocketAddress(host, port).getAddress())
+                    .filter(InetAddress::isLoopbackAddress)
+                    .isPresent();
+        }
+
+        public URI address() {
+            return URI.create((tls.isPresent() ? "https://" : "http://") + HostPort.normalizeHost(host) + ":" + port);
+        }
     }
 
     /** The key store with the server's certificate. */

@@ -6,7 +6,7 @@ import dev.ladle.engine.LadleException;
 public final class Conflict extends LadleException {
     private static final long serialVersionUID = 1;
 
-    Conflict(String message) {
+    public Conflict(String message) {
         super(message);
     }
 

@@ -7,6 +7,10 @@ public final class Missing extends LadleException {
     private static final long serialVersionUID = 1;
 
     public Missing(Repository repository, String what) {
-        super("There is no " + what + " in the repository " + repository.name() + ".");
+        this("There is no " + what + " in the repository " + repository.name() + ".");
+    }
+
+    public Missing(String message) {
+        super(message);
     }
 }

@@ -2,11 +2,15 @@ package dev.ladle.repository;
 
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.database.Passwords;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.file.AtomicFile;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.remote.ServerLink;
+import dev.ladle.engine.variable.Secrets;
 import dev.ladle.engine.xml.Element;
 import dev.ladle.engine.xml.XmlFile;
+import dev.ladle.repository.remote.ServerRepository;
 import dev.ladle.repository.store.FolderRepository;
 import dev.ladle.repository.store.SqliteRepository;
 import java.io.IOException;
@@ -22,6 +26,7 @@ public record Repositories(Path ladleHome, Path kettleList) {
 
     private static final String LIST = "repositories.xml";
     private static final String STORE = "LadleRepository";
+    private static final String SERVER = "LadleServer";
     private static final String FOLDER = "KettleFileRepository";
 
     /** An entry of a list. */
@@ -38,8 +43,19 @@ public record Repositories(Path ladleHome, Path kettleList) {
             return element.text("is_default").equalsIgnoreCase("true");
         }
 
+        public boolean isServer() {
+            return element.text("id").equals(SERVER);
+        }
+
         Repository open() {
             return switch (element.text("id")) {
+                case SERVER ->
+                    ServerRepository.open(
+                            name(),
+                            ServerLink.to(
+                                    element.text("address"),
+                                    element.text("username"),
+                                    Passwords.resolve(element.text("password"), Homes.variables())));
                 case STORE -> SqliteRepository.open(name(), path("file"));
                 case FOLDER ->
                     FolderRepository.open(
@@ -94,33 +110,67 @@ public record Repositories(Path ladleHome, Path kettleList) {
 
     /** By its name, or by the path of its file or folder. A path has a slash or a dot in it. */
     public Repository open(String name) {
+        return open(name, Optional.empty(), Optional.empty());
+    }
+
+    /** A server is asked as the user given, if there is a password too. No other repository has a login. */
+    public Repository open(String name, Optional<String> user, Optional<String> password) {
         List<Known> all = all();
-        return named(all, name).map(Known::open).orElseGet(() -> {
-            if (name.matches(".*[./\\\\].*") && Files.exists(Path.of(name))) {
-                return at(Path.of(name));
-            }
-            throw new LadleException("There is no repository '" + name + "'. The known ones are: "
-                    + String.join(", ", all.stream().map(Known::name).toList()) + ".");
-        });
+        return named(all, name)
+                .map(known -> user.isEmpty() || password.isEmpty()
+                        ? known
+                        : new Known(
+                                known.element.withText("username", user.get()).withText("password", password.get())))
+                .map(Known::open)
+                .orElseGet(() -> {
+                    if (name.matches(".*[./\\\\].*") && Files.exists(Path.of(name))) {
+                        return at(Path.of(name));
+                    }
+                    throw new LadleException("There is no repository '" + name + "'. The known ones are: "
+                            + String.join(", ", all.stream().map(Known::name).toList()) + ".");
+                });
     }
 
     /** Gives a name to a folder of files or a store. A store that is not there is created, by default in Ladle's home. */
     public Repository create(String name, String description, Optional<Path> place) {
-        Path list = ladleHome.resolve(LIST);
         String fileName = ItemPath.ROOT.child(ItemKind.FOLDER, name).name() + ".db";
-        if (name.equalsIgnoreCase(DEFAULT) || named(entries(list), name).isPresent()) {
-            throw new LadleException("There is already a repository named '" + name + "'.");
-        }
-        Known known = entry(
+        return add(entry(
                 name,
                 description,
-                place.orElseGet(() -> ladleHome.resolve("repositories").resolve(fileName)));
+                place.orElseGet(() -> ladleHome.resolve("repositories").resolve(fileName))));
+    }
+
+    /**
+     * Gives a name to a server's repository, once the server has taken the login. The password is kept among the user's
+     * {@link Secrets}. A server that has the name already is replaced.
+     */
+    public Repository connect(String name, String description, ServerLink server) {
+        return add(new Known(Element.of("repository")
+                .withText("id", SERVER)
+                .withText("name", ItemPath.ROOT.child(ItemKind.FOLDER, name).name())
+                .withText("description", description)
+                .withText("address", server.base().toString())
+                .withText("username", server.user())
+                .withText("password", Secrets.hold(server.password()))));
+    }
+
+    private Repository add(Known known) {
+        Path list = ladleHome.resolve(LIST);
+        String name = known.name();
+        if (name.equalsIgnoreCase(DEFAULT)
+                || named(entries(list), name)
+                        .filter(old -> !old.isServer() || !known.isServer())
+                        .isPresent()) {
+            throw new LadleException("There is already a repository named '" + name + "'.");
+        }
         Repository repository = known.open();
+        Secrets.saveThoseIn(known.element);
         XmlFile xml = read(list);
+        Element others =
+                xml.root().without("repository", old -> old.text("name").equalsIgnoreCase(name));
         try {
             Files.createDirectories(ladleHome);
-            AtomicFile.write(
-                    list, xml.withRoot(xml.root().plus(known.element())).bytes());
+            AtomicFile.write(list, xml.withRoot(others.plus(known.element())).bytes());
         } catch (IOException e) {
             throw new LadleException("Cannot write " + list + ": " + LadleException.describe(e), e);
         }

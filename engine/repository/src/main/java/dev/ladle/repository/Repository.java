@@ -1,5 +1,6 @@
 package dev.ladle.repository;
 
+import dev.ladle.engine.LadleException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +14,11 @@ import java.util.Optional;
 public interface Repository {
     String name();
 
-    /** Its file or folder. */
-    Path location();
+    /** Tells it from every other: its file, its folder or its server's address. */
+    String location();
+
+    /** Its file or folder, if it is on this machine. */
+    Optional<Path> localPath();
 
     /** Without a history there is only ever one revision, with no author or comment. */
     boolean keepsHistory();

@@ -73,11 +73,15 @@ public record Session(Repository repository, Optional<String> login) {
     }
 
     public Content write(ItemPath path, XmlFile xml, String comment, Optional<String> basedOn) {
+        requireFits(xml, path);
+        Secrets.saveThoseIn(xml.root());
+        return repository.write(path, Content.named(xml, path).bytes(), new Change(author(), comment, basedOn));
+    }
+
+    public static void requireFits(XmlFile xml, ItemPath path) {
         if (!xml.root().isNamed(path.kind().noun()) || path.isFolder()) {
             throw new LadleException("A <" + xml.root().name() + "> cannot be saved as the " + path.describe() + ".");
         }
-        Secrets.saveThoseIn(xml.root());
-        return repository.write(path, Content.named(xml, path).bytes(), new Change(author(), comment, basedOn));
     }
 
     public List<Element> connections() {

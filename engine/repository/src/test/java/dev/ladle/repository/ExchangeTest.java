@@ -71,7 +71,7 @@ class ExchangeTest {
                 .hasMessageContaining("export.xml");
         assertThat(paths(session)).isEmpty();
         assertThatThrownBy(() -> Export.write(
-                        session, ItemPath.ROOT, session.repository().location()))
+                        session, ItemPath.ROOT, session.repository().localPath().orElseThrow()))
                 .hasMessageContaining("the repository itself");
     }
 
@@ -81,11 +81,11 @@ class ExchangeTest {
         Session store = Samples.Type.STORE.open(folder);
         files.save(flow("theirs"), LOAD, "");
         store.save(flow("mine"), LOAD, "");
-        assertThat(Import.read(store, files.repository().location(), ItemPath.ROOT, false)
+        assertThat(Import.read(store, files.repository().localPath().orElseThrow(), ItemPath.ROOT, false)
                         .skipped())
                 .containsExactly("There is already a transformation /sales/load.");
         assertThat(store.open(LOAD).description()).isEqualTo("mine");
-        Import.read(store, files.repository().location(), ItemPath.ROOT, true);
+        Import.read(store, files.repository().localPath().orElseThrow(), ItemPath.ROOT, true);
         assertThat(store.repository().read(LOAD).bytes())
                 .isEqualTo(files.repository().read(LOAD).bytes());
         assertThat(store.repository().history(LOAD)).hasSize(2);

@@ -178,7 +178,7 @@ class RepositoryTest {
         assertThatThrownBy(() -> known.open("Nope")).hasMessageContaining("Files, MGR, default");
         known.create("MGR", "", Optional.empty());
         assertThat(known.open("MGR").keepsHistory()).isTrue();
-        assertThat(known.open("default").location())
+        assertThat(known.open("default").localPath().orElseThrow())
                 .isEqualTo(folder.resolve("home/repository.db"))
                 .exists();
     }

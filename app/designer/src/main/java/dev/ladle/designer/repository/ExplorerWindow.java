@@ -68,9 +68,7 @@ final class ExplorerWindow {
         }));
         ItemTree tree = new ItemTree(window.model, window::open);
         Scene scene = frame.header(new FormDialog.Header(
-                        RepositoryActions.ICON,
-                        TITLE,
-                        session.repository().location().toString()))
+                        RepositoryActions.ICON, TITLE, session.repository().location()))
                 .body(window.body(tree))
                 .accepting("Open")
                 .showUntilClosed(window::open)

@@ -19,7 +19,7 @@ import org.eclipse.jetty.util.StringUtil;
 import org.eclipse.jetty.util.security.Credential;
 
 /** A server's users and groups. Nothing is cached, so a change by any process holds from the next request. */
-public final class Accounts {
+public final class Accounts implements AccountBook {
     private static final int SHORTEST_PASSWORD = 8;
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} ._@-]{0,99}");
 
@@ -49,13 +49,14 @@ public final class Accounts {
         return login(name).user;
     }
 
+    @Override
     public List<Principal> all() {
         return file.reading(sql -> rows(sql, "ORDER BY password_hash IS NULL, name")).stream()
                 .map(Row::principal)
                 .toList();
     }
 
-    /** Adds a user or a group, or replaces what is known of it. A new user needs a password. */
+    @Override
     public void save(Principal principal, Optional<String> password) {
         if (!NAME.matcher(principal.name()).matches()) {
             throw new LadleException("'" + principal.name()
@@ -64,11 +65,23 @@ public final class Accounts {
         if (principal.isGroup() && (password.isPresent() || !principal.groups().isEmpty())) {
             throw new LadleException("A group has no password, and is in no group.");
         }
-        if (password.filter(text -> text.length() < SHORTEST_PASSWORD).isPresent()) {
+        Optional<String> hash = password.map(Accounts::hashOfNew);
+        change(sql -> write(sql, principal, hash));
+    }
+
+    void setPassword(String user, String password) {
+        if (configured.containsKey(user)) {
+            throw new LadleException("The password of " + user + " is set in Carte's files.");
+        }
+        String hash = hashOfNew(password);
+        change(sql -> sql.change("UPDATE principal SET password_hash = ? WHERE name = ?", hash, user));
+    }
+
+    private static String hashOfNew(String password) {
+        if (password.length() < SHORTEST_PASSWORD) {
             throw new LadleException("A password needs at least " + SHORTEST_PASSWORD + " characters.");
         }
-        Optional<String> hash = password.map(PasswordHash::of);
-        change(sql -> write(sql, principal, hash));
+        return PasswordHash.of(password);
     }
 
     /** The first account. Whoever starts the server chooses its password, of any length. */
@@ -77,6 +90,7 @@ public final class Accounts {
         change(sql -> write(sql, Principal.user(name).withAdmin(true), Optional.of(hash)));
     }
 
+    @Override
     public void remove(String name) {
         change(sql -> sql.change(
                 "DELETE FROM principal WHERE id = ?",

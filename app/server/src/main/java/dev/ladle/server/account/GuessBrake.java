@@ -26,7 +26,7 @@ final class GuessBrake {
                 throw new Refused(429, "Too many wrong passwords were tried for this name. Try again in a minute.");
             }
             try {
-                TimeUnit.NANOSECONDS.sleep(debt() - (FREE_MISSES - 1) * PAUSE_NANOS);
+                TimeUnit.NANOSECONDS.sleep(nextWait());
                 return attempt.getAsBoolean();
             } finally {
                 turn.unlock();
@@ -42,8 +42,12 @@ final class GuessBrake {
         clearAt = System.nanoTime() + debt() + PAUSE_NANOS;
     }
 
-    /** In nanoseconds. */
-    long debt() {
+    /** In nanoseconds; not positive while there are free misses. */
+    long nextWait() {
+        return debt() - (FREE_MISSES - 1) * PAUSE_NANOS;
+    }
+
+    private long debt() {
         return Math.max(0, clearAt - System.nanoTime());
     }
 }

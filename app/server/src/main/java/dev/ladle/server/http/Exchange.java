@@ -3,6 +3,7 @@ package dev.ladle.server.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.xml.Element;
+import dev.ladle.engine.xml.XmlFile;
 import dev.ladle.repository.Session;
 import dev.ladle.server.account.User;
 import java.io.IOException;
@@ -110,6 +111,10 @@ public final class Exchange {
             }
         }
         return body;
+    }
+
+    public Element xml() {
+        return XmlFile.read(body(), "The request").root();
     }
 
     public void setHeader(String name, String value) {

@@ -10,7 +10,6 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.HostPort;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
@@ -62,8 +61,7 @@ public final class Listening implements AutoCloseable {
         } catch (Exception e) {
             throw failure(e);
         }
-        return URI.create((listener.tls().isPresent() ? "https://" : "http://")
-                + HostPort.normalizeHost(listener.host()) + ":" + connector.getLocalPort());
+        return new ServerSettings.Listener(listener.host(), connector.getLocalPort(), listener.tls()).address();
     }
 
     @Override

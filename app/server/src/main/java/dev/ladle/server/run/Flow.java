@@ -12,6 +12,7 @@ import dev.ladle.server.ServerContext;
 import dev.ladle.server.account.Right;
 import dev.ladle.server.account.User;
 import dev.ladle.server.http.Refused;
+import dev.ladle.server.repository.UsersRepository;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -88,7 +89,7 @@ public record Flow(
                 },
                 _ -> true,
                 user -> new Session(
-                                new ReadableRepository(context.settings().repository(), user), Optional.of(user.name()))
+                                new UsersRepository(context, user), Optional.of(user.name()))
                         .connect(reader.get()),
                 discard);
     }

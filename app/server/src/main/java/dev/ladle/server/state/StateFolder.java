@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.PrivateFiles;
+import dev.ladle.repository.Repository;
 import dev.ladle.repository.store.StoreFile;
 import dev.ladle.server.account.Accounts;
 import java.io.IOException;
@@ -22,7 +23,9 @@ public record StateFolder(Path path) {
     private static final StoreFile.Format RUNS = new StoreFile.Format("run store", 0x4C616452, 1, StateFolder.class);
 
     /** Rights and schedules name paths in one repository, so each repository has a folder of its own. */
-    public static Path defaultFor(Path repository) {
+    public static Path defaultFor(Repository served) {
+        Path repository = served.localPath()
+                .orElseThrow(() -> new LadleException("The repository " + served.name() + " is another server's."));
         Path home = Homes.ladle().toAbsolutePath().normalize();
         Path place = repository.startsWith(home) ? home.relativize(repository) : repository;
         String digest = UUID.nameUUIDFromBytes(place.toString().getBytes(UTF_8)).toString();

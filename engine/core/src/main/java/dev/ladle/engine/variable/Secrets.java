@@ -11,10 +11,13 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -48,13 +51,32 @@ public final class Secrets {
         if (UNSAVED.isEmpty()) {
             return;
         }
-        Matcher reference = REFERENCE.matcher(xml.source());
-        while (reference.find()) {
-            String id = idOf(reference);
+        for (String id : idsIn(xml.source())) {
             String password = UNSAVED.get(id);
             if (password != null) {
                 write(id, password);
                 UNSAVED.remove(id);
+            }
+        }
+    }
+
+    /** By id, the passwords that a text uses and this user has, for a server that is to run it. */
+    public static Map<String, String> knownIn(String text) {
+        Map<String, String> known = new HashMap<>();
+        for (String id : idsIn(text)) {
+            if (UNSAVED.containsKey(id) || Files.exists(folder().resolve(id))) {
+                known.put(id, read(id));
+            }
+        }
+        return known;
+    }
+
+    /** Stores the passwords that came with a text. One that is here already stays, whoever sends another. */
+    public static void adopt(String text, Map<String, String> sent) {
+        for (String id : idsIn(text)) {
+            String password = sent.get(id);
+            if (password != null && !Files.exists(folder().resolve(id))) {
+                write(id, password);
             }
         }
     }
@@ -69,7 +91,11 @@ public final class Secrets {
         return REFERENCE.matcher(text).find();
     }
 
-    private static String idOf(Matcher reference) {
+    private static List<String> idsIn(String text) {
+        return REFERENCE.matcher(text).results().map(Secrets::idOf).toList();
+    }
+
+    private static String idOf(MatchResult reference) {
         return Objects.requireNonNull(reference.group(1));
     }
 

@@ -17,6 +17,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes Kettle's repository XML: the newest revision of each flow, with its folder and the shared connections in it. */
 public final class Export {
@@ -55,7 +56,8 @@ public final class Export {
     }
 
     private static AtomicFile open(Session session, Path file) throws IOException {
-        if (Files.exists(file) && Files.isSameFile(file, session.repository().location())) {
+        Optional<Path> own = session.repository().localPath();
+        if (own.isPresent() && Files.exists(file) && Files.isSameFile(file, own.get())) {
             throw new IOException("that is the repository itself");
         }
         return AtomicFile.open(file);

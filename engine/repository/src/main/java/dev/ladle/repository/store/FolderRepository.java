@@ -33,8 +33,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Kettle's file repository: a folder of .ktr, .kjb and .kdb files. Its history is left to version control. */
-public record FolderRepository(String name, Path location, boolean readOnly, boolean hidesHidden)
-        implements Repository {
+public record FolderRepository(String name, Path place, boolean readOnly, boolean hidesHidden) implements Repository {
     /** Holds the lock and the trash. */
     private static final String OWN = ".ladle";
 
@@ -53,6 +52,16 @@ public record FolderRepository(String name, Path location, boolean readOnly, boo
             throw new LadleException("The folder of the repository " + name + ", " + folder + ", does not exist.");
         }
         return new FolderRepository(name, folder.toAbsolutePath().normalize(), readOnly, hidesHidden);
+    }
+
+    @Override
+    public String location() {
+        return place.toString();
+    }
+
+    @Override
+    public Optional<Path> localPath() {
+        return Optional.of(place);
     }
 
     @Override
@@ -182,14 +191,13 @@ public record FolderRepository(String name, Path location, boolean readOnly, boo
     }
 
     private Path trashFolder() {
-        return location.resolve(OWN).resolve("trash");
+        return place.resolve(OWN).resolve("trash");
     }
 
     private Path fileOf(ItemPath path) {
-        Path file =
-                location.resolve(String.join("/", path.names()) + path.kind().extension());
+        Path file = place.resolve(String.join("/", path.names()) + path.kind().extension());
         // On Windows a name such as C: would lead elsewhere.
-        if (!file.startsWith(location) || path.names().stream().anyMatch(OWN::equalsIgnoreCase)) {
+        if (!file.startsWith(place) || path.names().stream().anyMatch(OWN::equalsIgnoreCase)) {
             throw new LadleException(path + " is not a place in the repository " + name + ".");
         }
         return file;
@@ -274,7 +282,7 @@ public record FolderRepository(String name, Path location, boolean readOnly, boo
         }
         synchronized (WRITING) {
             return reading(() -> {
-                Path own = Files.createDirectories(location.resolve(OWN));
+                Path own = Files.createDirectories(place.resolve(OWN));
                 try (FileChannel lock = FileChannel.open(
                                 own.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                         var _ = lock.lock()) {

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Ladle's own store: one SQLite file, in which every save is a revision. Names match ignoring the case of A to Z. */
-public record SqliteRepository(String name, Path location) implements Repository {
+public record SqliteRepository(String name, Path place) implements Repository {
     private static final StoreFile.Format FORMAT = new StoreFile.Format("repository", 0x4C61646C, 1, StoreFile.class);
     private static final Node ROOT = new Node(1, ItemPath.ROOT);
     private static final String NEWEST =
@@ -33,6 +33,16 @@ public record SqliteRepository(String name, Path location) implements Repository
                 new SqliteRepository(name, file.toAbsolutePath().normalize());
         repository.file().prepare();
         return repository;
+    }
+
+    @Override
+    public String location() {
+        return place.toString();
+    }
+
+    @Override
+    public Optional<Path> localPath() {
+        return Optional.of(place);
     }
 
     @Override
@@ -170,7 +180,7 @@ public record SqliteRepository(String name, Path location) implements Repository
     }
 
     private StoreFile file() {
-        return new StoreFile(location, FORMAT);
+        return new StoreFile(place, FORMAT);
     }
 
     private Node require(Transaction sql, ItemPath path) throws SQLException {
