@@ -69,6 +69,7 @@ final class LadleCommand {
                 .addSubcommand(new LayoutCommand(terminal))
                 .addSubcommand(new DrawCommand())
                 .addSubcommand(new PluginsCommand(terminal))
+                .addSubcommand(new DiffCommand(terminal))
                 .addSubcommand(new RepositoryCommand(terminal));
         line.getCommandSpec().version("Ladle " + Version.NUMBER);
         return line.setOut(new PrintWriter(terminal.out(), true, UTF_8))

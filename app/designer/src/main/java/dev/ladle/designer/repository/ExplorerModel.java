@@ -1,5 +1,6 @@
 package dev.ladle.designer.repository;
 
+import dev.ladle.designer.compare.ComparisonWindow;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.PluginNeeds;
@@ -21,6 +22,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.stage.Window;
 
 /** What the explorer shows of a repository, and the changes that need no question. */
 final class ExplorerModel {
@@ -104,6 +106,15 @@ final class ExplorerModel {
             documents.showRevision(document, revision);
             then.run();
         });
+    }
+
+    void compare(Window owner, ItemPath path, Revision older, Revision newer) {
+        ComparisonWindow.show(owner, documents.workspace(), side(path, older), side(path, newer));
+    }
+
+    private ComparisonWindow.Side side(ItemPath path, Revision revision) {
+        return new ComparisonWindow.Side(
+                "revision " + revision.number(), () -> session.document(repository.read(path, revision.number())));
     }
 
     void restore(ItemPath path, Revision revision) {

@@ -21,6 +21,7 @@ import dev.ladle.repository.Trashed;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -29,6 +30,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -106,7 +108,8 @@ final class ExplorerWindow {
                         "Open Revision",
                         (path, revision) -> model.openRevision(path, revision, frame.stage()::close),
                         path -> path.kind().isFlow()),
-                onRevision("Restore", model::restore, _ -> true));
+                onRevision("Restore", model::restore, _ -> true),
+                comparing());
         Node emptying = Controls.button(Action.of("Empty Trash…", dialogs::emptyTrash)
                 .when(model.listing.map(listing -> !listing.trashed().isEmpty())));
         model.selected.subscribe(place -> {
@@ -140,7 +143,7 @@ final class ExplorerWindow {
     private Node historyTable() {
         Tables.prepare(history);
         history.setId("history");
-        history.getSelectionModel().setSelectionMode(SelectionMode.SINGLE);
+        history.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         history.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_LAST_COLUMN);
         column("Revision", 76, revision -> Integer.toString(revision.number()));
         column("Saved", 136, revision -> time(revision.time()));
@@ -177,10 +180,28 @@ final class ExplorerWindow {
         var selection = history.getSelectionModel();
         return Controls.button(Action.of(
                         title, () -> model.path().ifPresent(path -> work.accept(path, selection.getSelectedItem())))
-                .when(selection
-                        .selectedIndexProperty()
-                        .map(index -> index.intValue() > 0
-                                && model.path().filter(applies).isPresent())));
+                .when(whileSelected(rows -> rows.size() == 1 && rows.getFirst() > 0, applies)));
+    }
+
+    /** Two revisions, or one with the one before it. */
+    private Node comparing() {
+        return Controls.button(Action.of(
+                        "Compare",
+                        () -> model.path().ifPresent(path -> {
+                            List<Integer> rows = history.getSelectionModel().getSelectedIndices();
+                            int newer = Collections.min(rows);
+                            int older = Math.max(Collections.max(rows), newer + 1);
+                            model.compare(frame.stage(), path, model.history.get(older), model.history.get(newer));
+                        }))
+                .when(whileSelected(
+                        rows -> rows.size() == 2 || (rows.size() == 1 && rows.getFirst() < model.history.size() - 1),
+                        path -> path.kind().isFlow())));
+    }
+
+    private ObservableValue<Boolean> whileSelected(Predicate<List<Integer>> test, Predicate<ItemPath> applies) {
+        var rows = history.getSelectionModel().getSelectedIndices();
+        return Bindings.createBooleanBinding(
+                () -> test.test(rows) && model.path().filter(applies).isPresent(), rows);
     }
 
     private ObservableValue<Boolean> whether(Predicate<ItemPath> test, boolean inTrash) {

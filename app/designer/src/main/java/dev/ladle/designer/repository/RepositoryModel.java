@@ -26,6 +26,10 @@ public final class RepositoryModel {
         this.workspace = workspace;
     }
 
+    Workspace workspace() {
+        return workspace;
+    }
+
     public ObjectProperty<Optional<Session>> session() {
         return session;
     }

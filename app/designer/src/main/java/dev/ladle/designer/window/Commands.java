@@ -8,9 +8,11 @@ import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.Arrangement;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.compare.CompareActions;
 import dev.ladle.designer.editing.EditingCommands;
 import dev.ladle.designer.editor.CanvasEdits;
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.export.PictureExport;
 import dev.ladle.designer.finder.CommandPalette;
 import dev.ladle.designer.finder.Search;
 import dev.ladle.designer.form.HelpWindow;
@@ -136,6 +138,12 @@ final class Commands {
                         DIVIDER,
                         save,
                         onEditor("Save As…", workspace::saveAs).key("Shortcut+Shift+S"),
+                        DIVIDER,
+                        group(
+                                "Export",
+                                new PictureExport(workspace).action("SVG"),
+                                new PictureExport(workspace).action("PNG")),
+                        new CompareActions(owner, workspace).menu(),
                         DIVIDER,
                         onEditor("Close", workspace::close).key("Shortcut+W"),
                         onEditor("Close All", _ -> workspace.closeAll(() -> {})).key("Shortcut+Shift+W"),

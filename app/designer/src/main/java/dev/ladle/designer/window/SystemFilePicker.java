@@ -24,6 +24,9 @@ public record SystemFilePicker(Window owner) implements FilePicker {
     public Optional<Path> placeToSave(Optional<Path> folder, String suggestedName) {
         return choose("Save As", folder, chooser -> {
                     chooser.setInitialFileName(suggestedName);
+                    if (!suggestedName.matches("(?i).*\\.(?:ktr|kjb)")) {
+                        chooser.getExtensionFilters().removeFirst();
+                    }
                     return chooser.showSaveDialog(owner);
                 })
                 .map(File::toPath);

@@ -58,6 +58,10 @@ public final class Workspace {
         return background;
     }
 
+    public FilePicker picker() {
+        return picker;
+    }
+
     public Examples examples() {
         return examples;
     }

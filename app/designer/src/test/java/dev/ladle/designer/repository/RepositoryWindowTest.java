@@ -24,6 +24,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TreeCell;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -82,6 +83,26 @@ class RepositoryWindowTest extends ApplicationTest {
                 .extracting(revision -> revision.author() + ": " + revision.comment())
                 .containsExactly("ada: Mine after all", "grace: Checked", "ada: First try");
         assertThat(desk.editor().changed().getValue()).isFalse();
+    }
+
+    @Test
+    void theExplorerComparesRevisions() throws Exception {
+        Document first = colleague.save(Transformation.empty(""), LOAD, "First try");
+        colleague.save(new SetInfoTag("description", "second").applyTo(first), LOAD, "Describe it");
+        colleague.save(new SetInfoTag("description", "third").applyTo(colleague.open(LOAD)), LOAD, "Reword it");
+        push(SHORTCUT, KeyCode.O);
+        doubleClickOn(shown("sales"))
+                .clickOn(shown("load"))
+                .clickOn(shown("Reword it"))
+                .clickOn("Compare");
+        shown("From revision 2 to revision 3");
+        assertThat(lookup(".comparison .words").queryAllAs(Text.class))
+                .extracting(Text::getText)
+                .contains("second", "third");
+
+        interact(() -> lookup(".comparison").query().getScene().getWindow().hide());
+        press(KeyCode.CONTROL).clickOn("First try").release(KeyCode.CONTROL).clickOn("Compare");
+        shown("From revision 1 to revision 3");
     }
 
     @Test

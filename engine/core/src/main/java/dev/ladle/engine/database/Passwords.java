@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ladle.engine.variable.Secrets;
 import dev.ladle.engine.variable.Variables;
 import java.math.BigInteger;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Kettle's way of storing passwords. It hides them from a glance and no more: the key is public. */
 public final class Passwords {
@@ -16,7 +19,33 @@ public final class Passwords {
     private static final Pattern SECRET_VALUE =
             Pattern.compile("(?i)^" + PREFIX + "|://[^/:@]*+:[^/@]*+@|(?:password|pwd|secret|token|key)=");
 
+    /** What leads up to a password inside an address, a statement or a script, and as the first group the password. */
+    private static final List<Pattern> WITHIN_TEXT = Stream.of(
+                    PREFIX + "(-?\\p{XDigit}{6,}+)",
+                    "://[^/:@\\s]*+:([^\\s]{1,200})@",
+                    "jdbc:oracle:\\w++:[^/@\\s]++/(\\S{1,200})@",
+                    "(?:password|passwd|passphrase|pwd|secret|token|(?:api|access|secret|[?&;]).?key)[\"']?\\s*+[=:]\\s*+(\"[^\"]*+\"|'[^']*+'|\\{[^}]*+}|[^\\s;&]++)",
+                    "(?:identified by|password)\\s++('[^']*+'|\"[^\"]*+\")",
+                    "(?:identified by|bearer|authorization:? basic|[-/]pass(?:word)?:?)\\s++([^\\s\"']++)")
+            .map(expression -> Pattern.compile(expression, Pattern.CASE_INSENSITIVE))
+            .toList();
+
     private Passwords() {}
+
+    /** The text with stars for whatever in it looks like a password. A variable stays. */
+    public static String masked(String text) {
+        String result = text;
+        for (Pattern pattern : WITHIN_TEXT) {
+            String source = result;
+            result = pattern.matcher(source)
+                    .replaceAll(found -> Matcher.quoteReplacement(
+                            VARIABLE.matcher(found.group(1)).matches()
+                                    ? found.group()
+                                    : source.substring(found.start(), found.start(1)) + "***"
+                                            + source.substring(found.end(1), found.end())));
+        }
+        return result;
+    }
 
     /** Whether a variable looks like one whose value is not to be shown. */
     public static boolean isSecret(String name, String value) {

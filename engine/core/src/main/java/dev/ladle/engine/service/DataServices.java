@@ -5,7 +5,9 @@ import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.xml.Element;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -94,6 +96,22 @@ public final class DataServices {
     public static Element without(Element root, String name) {
         return inGroup(
                 withoutOld(root, name), SERVICES_GROUP, group -> group.without(ATTRIBUTE, each -> hasKey(each, name)));
+    }
+
+    /** All that is stored of each service, by its name, as tags in place of JSON. */
+    public static Map<String, Element> asTags(Element root) {
+        Map<String, Element> services = new LinkedHashMap<>();
+        for (Element attribute : attributes(root, SERVICES_GROUP)) {
+            String name = attribute.text("key");
+            services.put(name, stored(root, name).map(Node::asTags).orElse(attribute));
+        }
+        return services;
+    }
+
+    /** Without what {@link #asTags} gives, and without the description of their type. */
+    public static Element withoutStored(Element root) {
+        return inGroup(root, TYPES_GROUP, group -> group.without(ATTRIBUTE, each -> hasKey(each, TYPE)))
+                .without(GROUPS, group -> group.text("name").equals(SERVICES_GROUP));
     }
 
     private static List<DataService> read(Element root, Consumer<String> problems) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.xml.Element;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -42,6 +43,14 @@ record Node(String id, @Nullable String value, List<Node> children, Map<String, 
 
     String json() {
         return written(this::write);
+    }
+
+    /** The value of a node with children names a Java class. The further members say who owns the node. */
+    Element asTags() {
+        String text = value == null ? "" : value;
+        return children.isEmpty()
+                ? Element.of(id, text)
+                : Element.of(id, children.stream().map(Node::asTags).toList()).plus(Element.of("class", text));
     }
 
     Optional<Node> child(String wanted) {

@@ -67,7 +67,7 @@ public final class Reading {
     }
 
     /** The path at which this element holds the property: an older one if only that is there. */
-    static String pathIn(Element element, Property property) {
+    public static String pathIn(Element element, Property property) {
         for (String former : property.setting().formerly()) {
             if (element.find(property.tag()).isEmpty() && element.find(former).isPresent()) {
                 return former;
@@ -128,13 +128,17 @@ public final class Reading {
         return rows;
     }
 
-    /** Interleaved rows, each in an element of its own. The first setting's tag says how many there are. */
     private List<Element> gathered(Form form, Element source, String path) {
+        form.properties().forEach(column -> read.addAll(source.all(path + "/" + column.tag())));
+        return interleavedRows(form, source, path);
+    }
+
+    /** Each in an element of its own. The first setting's tag says how many there are. */
+    public static List<Element> interleavedRows(Form form, Element source, String path) {
         List<Element> rows = new ArrayList<>(Collections.nCopies(
                 source.all(path + "/" + form.properties().getFirst().tag()).size(), Element.of("row")));
         for (Property column : form.properties()) {
             List<Element> cells = source.all(path + "/" + column.tag());
-            read.addAll(cells);
             for (int i = 0; i < Math.min(cells.size(), rows.size()); i++) {
                 rows.set(i, rows.get(i).plus(cells.get(i)));
             }
