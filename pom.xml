@@ -15,6 +15,7 @@
     <module>dataservice/query</module>
     <module>engine/jobs</module>
     <module>engine/repository</module>
+    <module>api</module>
     <module>canvas</module>
     <module>icons</module>
     <module>app/picture</module>

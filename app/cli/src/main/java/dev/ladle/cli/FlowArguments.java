@@ -2,7 +2,6 @@ package dev.ladle.cli;
 
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.Spelling;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Parameter;
@@ -12,7 +11,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -26,16 +24,6 @@ final class FlowArguments {
             paramLabel = "NAME=value",
             description = "Sets a parameter that the file declares.")
     Map<String, String> parameters = new LinkedHashMap<>();
-
-    /** A sentence for each name that the file does not declare. */
-    static List<String> undeclared(Document document, Set<String> names) {
-        List<String> declared =
-                document.parameters().stream().map(Parameter::name).toList();
-        return names.stream()
-                .filter(name -> !declared.contains(name))
-                .map(name -> "The file declares no parameter '" + name + "'." + Spelling.hint(name, declared))
-                .toList();
-    }
 
     Transformation loadTransformation() {
         if (load() instanceof Transformation transformation) {
@@ -51,7 +39,7 @@ final class FlowArguments {
         } catch (LadleException e) {
             throw new Refusal(Exit.CANNOT_LOAD, LadleException.describe(e));
         }
-        List<String> undeclared = undeclared(document, parameters.keySet());
+        List<String> undeclared = Parameter.undeclared(document, parameters.keySet());
         if (!undeclared.isEmpty()) {
             throw new Refusal(Exit.USAGE, String.join("\n", undeclared));
         }

@@ -165,7 +165,7 @@ final class KettleCommand {
             int code = tool.notLoaded();
             return e instanceof Refusal refusal ? refusal.exitCode : code;
         }
-        FlowArguments.undeclared(flow.document(), flags.parameters().keySet()).forEach(log::error);
+        Parameter.undeclared(flow.document(), flags.parameters().keySet()).forEach(log::error);
         return flags.isOn("listparam")
                 ? listParameters(flow.document(), flags)
                 : tool.run(flow, options(flow, flags, log), flags, log);

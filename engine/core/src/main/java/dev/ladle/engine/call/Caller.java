@@ -50,6 +50,10 @@ public record Caller(Result previous, List<String> arguments, Optional<CallingEn
         return new Caller(handed, arguments, entry, flows, depth + 1);
     }
 
+    public Caller handing(Result handed) {
+        return new Caller(handed, arguments, entry, flows, depth);
+    }
+
     public Caller inside(CallingEntry calling) {
         return new Caller(previous, arguments, Optional.of(calling), flows, depth);
     }
