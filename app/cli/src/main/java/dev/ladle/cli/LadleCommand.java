@@ -66,6 +66,7 @@ final class LadleCommand {
                 .addSubcommand(new PreviewCommand(terminal))
                 .addSubcommand(new SqlCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new TestCommand(terminal))
                 .addSubcommand(new LayoutCommand(terminal))
                 .addSubcommand(new DrawCommand())
                 .addSubcommand(new PluginsCommand(terminal))

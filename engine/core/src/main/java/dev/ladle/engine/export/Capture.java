@@ -12,6 +12,7 @@ import dev.ladle.engine.value.Schema;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -32,7 +33,17 @@ public final class Capture implements AutoCloseable {
     }
 
     public Capture(Plan plan) {
-        plan.lastSteps().forEach(step -> steps.put(step, new Rows()));
+        this(plan.lastSteps());
+    }
+
+    /** Of these steps instead. */
+    public Capture(List<String> names) {
+        names.forEach(step -> steps.put(step, new Rows()));
+    }
+
+    /** Keeps rows that no step gave, such as a job's result, as if one had. */
+    public void add(String name, Iterable<Batch> batches) {
+        batches.forEach(steps.computeIfAbsent(name, _ -> new Rows()));
     }
 
     public RunOptions attachTo(RunOptions options) {
