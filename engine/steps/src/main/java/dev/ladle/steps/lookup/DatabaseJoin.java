@@ -32,14 +32,7 @@ public record DatabaseJoin(
         @Setting(tag = "sql", label = "SQL", kind = Kind.SQL, required = true)
         String sql,
 
-        @Setting(tag = "rowlimit", label = "Number of rows to return", help = "For each row; 0 for all.")
-        int limit,
-
-        @Setting(tag = "outer_join", label = "Outer join", help = "A row that finds nothing goes on, with nulls.")
-        boolean outer,
-
-        @Setting(tag = "replace_vars", label = "Replace variables in the SQL")
-        boolean expandsVariables,
+        @Setting(tag = "", label = "Join") QueryJoin join,
 
         @Setting(tag = "parameter/field", label = "Fields for the question marks")
         List<Parameter> parameters)
@@ -64,16 +57,14 @@ public record DatabaseJoin(
 
     @Override
     public Schema discover(Environment environment) {
-        return Query.fields(environment, connection, sql, expandsVariables);
+        return Query.fields(environment, connection, sql, join.expandsVariables());
     }
 
     @Override
     public Operator open(StepContext context) {
         Database database = Database.of(context, connection);
-        SqlText text =
-                expandsVariables ? SqlText.expand(sql, context.variables(), database.dialect()) : SqlText.plain(sql);
-        var queries = new JoinedQueries(
-                context, database, new JoinedQueries.Options(Math.max(limit, 0), outer, false, "DBJOIN001"), null);
+        SqlText text = join.text(sql, database, context);
+        var queries = new JoinedQueries(context, database, join.options(false, "DBJOIN001"), null);
         return Operator.oneAtATime(input -> {
             int[] columns =
                     input.require(parameters.stream().map(Parameter::field).toList());

@@ -35,14 +35,7 @@ public record DynamicSqlRow(
         @Setting(tag = "sql_fieldname", label = "SQL field", kind = Kind.FIELD, required = true)
         String sqlField,
 
-        @Setting(tag = "rowlimit", label = "Number of rows to return", help = "For each row; 0 for all.")
-        int limit,
-
-        @Setting(tag = "outer_join", label = "Outer join", help = "A row that finds nothing goes on, with nulls.")
-        boolean outer,
-
-        @Setting(tag = "replace_vars", label = "Replace variables in the SQL")
-        boolean expandsVariables,
+        @Setting(tag = "", label = "Join") QueryJoin join,
 
         @Setting(tag = "query_only_on_change", label = "Query only when the SQL changes")
         boolean reuses,
@@ -68,15 +61,14 @@ public record DynamicSqlRow(
 
     @Override
     public Schema discover(Environment environment) {
-        return Query.fields(environment, connection, template, expandsVariables);
+        return Query.fields(environment, connection, template, join.expandsVariables());
     }
 
     @Override
     public Operator open(StepContext context) {
         Database database = Database.of(context, connection);
-        Function<String, SqlText> expanded = sql ->
-                expandsVariables ? SqlText.expand(sql, context.variables(), database.dialect()) : SqlText.plain(sql);
-        var options = new JoinedQueries.Options(Math.max(limit, 0), outer, reuses, "DynamicSQLRow001");
+        Function<String, SqlText> expanded = sql -> join.text(sql, database, context);
+        var options = join.options(reuses, "DynamicSQLRow001");
         return Operator.oneAtATime(_ -> {
             var queries =
                     new JoinedQueries(context, database, options, Query.fields(database, expanded.apply(template)));
