@@ -42,6 +42,7 @@ final class ColumnFields {
             case Types.CHAR, Types.VARCHAR, Types.NVARCHAR, Types.LONGVARCHAR ->
                 sized(ValueType.STRING, columns.getColumnDisplaySize(column), -1);
             case Types.CLOB, Types.NCLOB -> sized(ValueType.STRING, CLOB_LENGTH, -1);
+            // SQLite's driver calls a column that is declared BIGINT unsigned, so Kettle too reads it as a BigNumber.
             case Types.BIGINT ->
                 columns.isSigned(column) ? sized(ValueType.INTEGER, 15, 0) : sized(ValueType.BIG_NUMBER, 16, 0);
             case Types.INTEGER -> sized(ValueType.INTEGER, 9, 0);

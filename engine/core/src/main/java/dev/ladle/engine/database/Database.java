@@ -61,7 +61,10 @@ public final class Database implements AutoCloseable {
      * that use one SQLite file, which would otherwise lock each other out.
      */
     public static Database of(StepContext context, String connection) {
-        DatabaseConnection settings = Connections.of(context).require(connection);
+        return of(context, Connections.of(context).require(connection));
+    }
+
+    public static Database of(StepContext context, DatabaseConnection settings) {
         Address address = Address.of(settings, context.variables());
         boolean transactional = context.transformation().isTransactional();
         Optional<SqliteFile> file = SqliteFile.of(address);

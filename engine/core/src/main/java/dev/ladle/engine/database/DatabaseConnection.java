@@ -188,6 +188,24 @@ public record DatabaseConnection(
                     help = "SQL statements, separated by semicolons.")
             String connectSql) {}
 
+    public DatabaseConnection withDatabase(String other) {
+        return new DatabaseConnection(
+                name,
+                type,
+                access,
+                host,
+                port,
+                other,
+                url,
+                driverClass,
+                user,
+                password,
+                integratedSecurity,
+                options,
+                advanced,
+                lacking);
+    }
+
     /** What the connection asks for that Ladle lacks. */
     public List<Finding> check() {
         return lacking.stream().map(Finding::unsupported).toList();

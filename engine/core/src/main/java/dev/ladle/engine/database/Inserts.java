@@ -52,6 +52,7 @@ public final class Inserts {
 
     private final String markers;
     private final Mode mode;
+    private final PostgresArrays arrays;
     private final Map<String, Table> tables = new HashMap<>();
     private final Map<Shape, PreparedStatement> statements = new HashMap<>();
 
@@ -63,6 +64,7 @@ public final class Inserts {
         this.database = database;
         this.columns = columns;
         this.mode = mode;
+        this.arrays = new PostgresArrays(database);
         this.textAsBytes = database.dialect() == Dialect.SQLITE && database.call(Session::hasUtf8File);
         this.markers = columns.fields().stream()
                 .map(field -> textAsBytes && field.type() == ValueType.STRING ? "CAST(? AS TEXT)" : "?")
@@ -128,10 +130,21 @@ public final class Inserts {
                     : 1;
             for (var group : rowsByTable.entrySet()) {
                 int[] rows = group.getValue();
+                if (mode == Mode.MANY_ROWS && sendArrays(session, group.getKey(), rows)) {
+                    continue;
+                }
                 int inFullStatements = rows.length - rows.length % most;
                 send(session, new Shape(group.getKey(), most), rows, 0, inFullStatements);
                 send(session, new Shape(group.getKey(), 1), rows, inFullStatements, rows.length);
             }
+        }
+
+        private boolean sendArrays(Session session, String table, int[] rows) throws SQLException {
+            String insert = table(session, table).insert();
+            var sql = new PostgresArrays.Sql(
+                    insert + " VALUES " + markers,
+                    insert + " SELECT " + markers.substring(1, markers.length() - 1) + " FROM " + PostgresArrays.ROWS);
+            return arrays.run(sql, rows, PreparedStatement::executeUpdate, values);
         }
 
         private void send(Session session, Shape shape, int[] rows, int from, int to) throws SQLException {
@@ -226,8 +239,8 @@ public final class Inserts {
     }
 
     private PreparedStatement prepare(Session session, Shape shape) {
-
-        String sql = table(session, shape.table()).insert() + markers + (", " + markers).repeat(shape.rows() - 1);
+        String sql = table(session, shape.table()).insert() + " VALUES " + markers
+                + (", " + markers).repeat(shape.rows() - 1);
         try {
             return mode == Mode.RETURNING_KEYS
                     ? session.connection().prepareStatement(sql, Statement.RETURN_GENERATED_KEYS)
@@ -248,7 +261,7 @@ public final class Inserts {
                         .map(column -> database.names().column(column, existing))
                         .collect(Collectors.joining(", "));
                 return new Table(
-                        "INSERT INTO " + name + " (" + names + ") VALUES ",
+                        "INSERT INTO " + name + " (" + names + ")",
                         database.dialect() != Dialect.MYSQL || hasRollback(session, name));
             } catch (SQLException e) {
                 throw unusable(session, name, e);

@@ -57,10 +57,13 @@ public final class KeyedChanges {
     private final RowFinder finder;
     private final WrittenKeys written;
     private final @Nullable Inserts inserts;
-    private final String update;
+    private final PostgresArrays.Sql update;
+    private final PostgresArrays arrays;
     private final String delete;
     private final boolean undoable;
-    private final boolean updatesPassInserts;
+
+    /** Whether writes to different keys give the same outcome in any order, and so in one statement too. */
+    private final boolean independent;
 
     /** {@code inserting} says whether any row may be inserted. */
     public KeyedChanges(
@@ -81,18 +84,21 @@ public final class KeyedChanges {
         this.counters = context.counters();
         this.finder = RowFinder.forComparing(table, ColumnValue.columns(updated), table.where());
         this.written = new WrittenKeys(table, values, inserting, input);
+        this.independent = database.dialect() == Dialect.POSTGRESQL && database.call(this::updatesAreIndependent);
         this.inserts = this.values.isEmpty()
                 ? null
                 : new Inserts(
                         database,
                         ColumnValue.fields(values, input),
-                        context.hasErrorHop() ? Inserts.Mode.BATCHES : Inserts.Mode.MANY_ROWS);
-        this.update = table.update(ColumnValue.columns(updated), table.where());
+                        context.hasErrorHop() && !independent ? Inserts.Mode.BATCHES : Inserts.Mode.MANY_ROWS);
+        this.update = new PostgresArrays.Sql(
+                table.update(ColumnValue.columns(updated), table.where()),
+                table.update(ColumnValue.columns(updated)) + " FROM " + PostgresArrays.ROWS + " WHERE "
+                        + table.where());
+        this.arrays = new PostgresArrays(database);
         this.delete = "DELETE FROM " + table.name() + " WHERE " + table.where();
         this.undoable = database.dialect() != Dialect.MYSQL
                 || database.call(session -> Inserts.hasRollback(session, table.name()));
-        this.updatesPassInserts =
-                inserting && database.dialect() == Dialect.POSTGRESQL && database.call(this::updatesAreIndependent);
     }
 
     private boolean updatesAreIndependent(Session session) throws SQLException {
@@ -182,8 +188,7 @@ public final class KeyedChanges {
 
         private boolean mustFollowPending(Action action, boolean stale) {
             boolean others = pending.size() > (pending.containsKey(action) ? 1 : 0);
-            return others
-                    && (stale || !updatesPassInserts || action == Action.DELETE || pending.containsKey(Action.DELETE));
+            return others && (stale || !independent || action == Action.DELETE || pending.containsKey(Action.DELETE));
         }
 
         private void flush(Session session) throws SQLException {
@@ -239,9 +244,21 @@ public final class KeyedChanges {
         private void send(Session session, Action action, int[] some) throws SQLException {
             switch (action) {
                 case INSERT -> insert(session, some);
-                case UPDATE -> table.change(update, some, updates, keys);
+                case UPDATE -> update(some);
                 case DELETE -> table.change(delete, some, keys);
                 case NOTHING -> {}
+            }
+        }
+
+        /** Rows that were looked up have different keys, since one that may repeat a key sends those before it. */
+        private void update(int[] some) throws SQLException {
+            KeyedTable.Use atOnce = statement -> {
+                if (statement.executeUpdate() < some.length) {
+                    throw new SQLException("Some keys are equal after all, or their rows are gone.");
+                }
+            };
+            if (!independent || ifMissing == IfMissing.UNNOTICED || !arrays.run(update, some, atOnce, updates, keys)) {
+                table.change(update.one(), some, updates, keys);
             }
         }
 

@@ -81,9 +81,13 @@ public final class KeyedTable {
 
     /** A statement whose first markers take the new values of the columns. */
     public String update(List<String> columns, String where) {
+        return update(columns) + " WHERE " + where;
+    }
+
+    /** The same with no condition. */
+    String update(List<String> columns) {
         return "UPDATE " + name + " SET "
-                + columns.stream().map(column -> column(column) + " = ?").collect(Collectors.joining(", "))
-                + " WHERE " + where;
+                + columns.stream().map(column -> column(column) + " = ?").collect(Collectors.joining(", "));
     }
 
     public Batch keyValues(Batch rows, RowErrors errors) {

@@ -57,6 +57,14 @@ public final class Parameters {
         return setters.length;
     }
 
+    Batch rows() {
+        return rows;
+    }
+
+    void setOne(PreparedStatement statement, int marker, int index, int row) throws SQLException {
+        setters[index].set(statement, marker, row);
+    }
+
     /** Sets the markers from {@code first} on to the values of a row. */
     public void set(PreparedStatement statement, int first, int row) throws SQLException {
         for (int index = 0; index < setters.length; index++) {
@@ -187,7 +195,7 @@ public final class Parameters {
     private Setter dates(Field field, Column column) {
         Calendar calendar = new GregorianCalendar(database.zoneOf(field));
         IntFunction<Instant> instants = row -> (Instant) requireNonNull(column.value(field.type(), row));
-        return field.type() == ValueType.DATE && field.precision() == DATE_ONLY
+        return isDateOnly(field)
                 ? orNull(
                         column,
                         Types.DATE,
@@ -197,6 +205,10 @@ public final class Parameters {
                         column,
                         Types.TIMESTAMP,
                         (s, marker, row) -> s.setTimestamp(marker, Timestamp.from(instants.apply(row)), calendar));
+    }
+
+    static boolean isDateOnly(Field field) {
+        return field.type() == ValueType.DATE && field.precision() == DATE_ONLY;
     }
 
     /** A Number goes to a database with no more decimals than its precision. */

@@ -4,6 +4,7 @@ import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -14,8 +15,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the first row of a table for each row of a stream. A server is asked about many rows at once, by a union of the
- * very queries that would ask about each, so its own rules of comparison hold either way.
+ * Finds the first row of a table for each row of a stream. A server is asked about many rows at once, by a join or a union
+ * of the very queries that would ask about each, so its own rules of comparison hold either way.
  */
 public final class RowFinder {
     private static final int ROWS_PER_QUERY = 32;
@@ -29,6 +30,8 @@ public final class RowFinder {
     private final boolean asStored;
     private final String single;
     private final String union;
+    private final PostgresArrays.Sql lateral;
+    private final PostgresArrays arrays;
 
     /** Gives values of the types of {@link #fields()}. The order is SQL, or empty. */
     public RowFinder(KeyedTable table, List<String> columns, String where, String order) {
@@ -44,6 +47,11 @@ public final class RowFinder {
         String rest =
                 " FROM " + table.name() + " WHERE " + where + (order.isBlank() ? "" : " ORDER BY " + order + "\n");
         this.single = select + rest;
+        this.arrays = new PostgresArrays(database);
+        this.lateral = new PostgresArrays.Sql(
+                single,
+                "SELECT found.*, " + PostgresArrays.PLACE + " - 1 FROM " + PostgresArrays.ROWS + " CROSS JOIN LATERAL ("
+                        + single + " LIMIT 2) AS found");
         this.union = IntStream.range(0, ROWS_PER_QUERY)
                 .mapToObj(place -> "(" + select + ", " + place + " AS ladle_place" + rest + " LIMIT 2)")
                 .collect(Collectors.joining(" UNION ALL "));
@@ -79,6 +87,9 @@ public final class RowFinder {
 
     /** For the connection's thread. Sets the matches of the given rows, which have none yet. */
     void find(Parameters keys, int[] rows, @Nullable Match[] matches) throws SQLException {
+        if (arrays.run(lateral, rows, statement -> read(statement, rows, matches), keys)) {
+            return;
+        }
         int next = 0;
         if (database.dialect() == Dialect.POSTGRESQL || database.dialect() == Dialect.MYSQL) {
             for (; next + ROWS_PER_QUERY <= rows.length; next += ROWS_PER_QUERY) {
@@ -102,15 +113,19 @@ public final class RowFinder {
             for (int place = 0; place < rows.length; place++) {
                 keys.set(statement, 1 + place * keys.size(), rows[place]);
             }
-            try (ResultSet result = statement.executeQuery()) {
-                ResultReader reader = ResultReader.of(database, result, fields);
-                while (reader.advance()) {
-                    int row = rows[rows.length == 1 ? 0 : result.getInt(Math.max(fields.size(), 1) + 1)];
-                    Match first = matches[row];
-                    matches[row] = new Match(first == null ? values(reader, result) : first.values(), first != null);
-                }
-            }
+            read(statement, rows, matches);
         });
+    }
+
+    private void read(PreparedStatement statement, int[] rows, @Nullable Match[] matches) throws SQLException {
+        try (ResultSet result = statement.executeQuery()) {
+            ResultReader reader = ResultReader.of(database, result, fields);
+            while (reader.advance()) {
+                int row = rows[rows.length == 1 ? 0 : result.getInt(Math.max(fields.size(), 1) + 1)];
+                Match first = matches[row];
+                matches[row] = new Match(first == null ? values(reader, result) : first.values(), first != null);
+            }
+        }
     }
 
     private List<@Nullable Object> values(ResultReader reader, ResultSet result) throws SQLException {

@@ -70,6 +70,21 @@ public final class SqlNames {
         return existing.contains(wanted) ? dialect.quote(wanted) : name(name);
     }
 
+    /** As {@link #name}, for SQL that people read: with no quotes that it can do without. */
+    String readable(String name) {
+        return needsQuotes(name) ? name(name) : forced(name);
+    }
+
+    String readableTable(String schema, String table) {
+        String chosen = schemaOrPreferred(schema);
+        return (chosen.isEmpty() ? "" : readable(chosen) + ".") + readable(table);
+    }
+
+    /** A name that the database has listed, in quotes only if it would mean another without. */
+    String listed(String name) {
+        return needsQuotes(name) || !dialect.folding.apply(name).equals(name) ? dialect.quote(name) : name;
+    }
+
     String schemaOrPreferred(String schema) {
         return schema.isEmpty() ? preferredSchema : schema;
     }

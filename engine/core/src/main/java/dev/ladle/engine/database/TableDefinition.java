@@ -29,7 +29,17 @@ public final class TableDefinition {
             DatabaseConnection connection, Variables variables, String schema, String table, Schema fields) {
         Dialect dialect = Address.of(connection, variables).dialect();
         SqlNames names = new SqlNames(dialect, connection.advanced(), variables);
-        return new TableDefinition(dialect, connection.advanced(), names).create(names.table(schema, table), fields);
+        return new TableDefinition(dialect, connection.advanced(), names)
+                .create(names.table(schema, table), fields, List.of());
+    }
+
+    /** The table's name and the columns of its primary key are already quoted. */
+    static String createTable(Database database, String table, Schema fields, List<String> key) {
+        return of(database).create(table, fields, key);
+    }
+
+    private static TableDefinition of(Database database) {
+        return new TableDefinition(database.dialect(), database.settings().advanced(), database.names());
     }
 
     /**
@@ -43,8 +53,7 @@ public final class TableDefinition {
         if (table.columns().size() == 0) {
             throw new LadleException("No fields are known for the table. Draw a hop to this step, or list its fields.");
         }
-        TableDefinition definition =
-                new TableDefinition(database.dialect(), database.settings().advanced(), database.names());
+        TableDefinition definition = of(database);
         String name = database.names().table(table.schema(), table.name());
         boolean listed =
                 database.tables(table.schema()).stream().anyMatch(each -> definition.means(table.name(), each));
@@ -54,14 +63,15 @@ public final class TableDefinition {
             if (listed) {
                 throw e;
             }
-            return definition.create(name, table.columns()) + ";\n";
+            return definition.create(name, table.columns(), List.of()) + ";\n";
         }
     }
 
-    private String create(String table, Schema fields) {
+    private String create(String table, Schema fields, List<String> key) {
+        String constraint = key.isEmpty() ? "" : ",\n    PRIMARY KEY (" + String.join(", ", key) + ")";
         return fields.fields().stream()
                 .map(field -> "    " + column(field))
-                .collect(Collectors.joining(",\n", "CREATE TABLE " + table + " (\n", "\n)"));
+                .collect(Collectors.joining(",\n", "CREATE TABLE " + table + " (\n", constraint + "\n)"));
     }
 
     private String alter(String table, Schema fields, List<String> existing) {

@@ -10,6 +10,7 @@ public final class InputSteps implements StepLibrary {
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
                 CsvInput.class,
+                CubeInput.class,
                 DataGrid.class,
                 ExcelInput.class,
                 FixedInput.class,
@@ -17,6 +18,7 @@ public final class InputSteps implements StepLibrary {
                 GetFileNames.class,
                 GetFilesRowsCount.class,
                 GetSubfolders.class,
+                GetTableNames.class,
                 JsonInput.class,
                 LoadFileInput.class,
                 MongoDbInput.class,

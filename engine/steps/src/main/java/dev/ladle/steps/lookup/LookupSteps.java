@@ -8,6 +8,7 @@ public final class LookupSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                CallProcedure.class,
                 ColumnExists.class,
                 CombinationLookup.class,
                 DatabaseJoin.class,

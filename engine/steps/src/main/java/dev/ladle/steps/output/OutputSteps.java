@@ -8,14 +8,17 @@ public final class OutputSteps implements StepLibrary {
     @Override
     public List<Class<? extends StepSettings>> steps() {
         return List.of(
+                CubeOutput.class,
                 Delete.class,
                 ExcelOutput.class,
                 ExcelWriter.class,
                 InsertUpdate.class,
                 JsonOutput.class,
                 MongoDbOutput.class,
+                PostgresBulkLoader.class,
                 PropertyOutput.class,
                 SftpPut.class,
+                SqlFileOutput.class,
                 SynchronizeAfterMerge.class,
                 TableOutput.class,
                 TextFileOutput.class,

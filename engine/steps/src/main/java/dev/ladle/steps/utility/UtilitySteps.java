@@ -20,6 +20,7 @@ public final class UtilitySteps implements StepLibrary {
                 NullIf.class,
                 ProcessFiles.class,
                 StepMetastructure.class,
+                TableCompare.class,
                 Validator.class,
                 WriteToLog.class,
                 XsdValidator.class);
