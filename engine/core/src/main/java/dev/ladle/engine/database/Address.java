@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
  * @param type what the URL leads to, which for a generic connection is more than its settings say
  */
 record Address(DatabaseType type, String driverClass, String url, Map<String, String> properties, String connectSql) {
-    private static final String NO_VALUE = "><EMPTY><";
+    static final String NO_VALUE = "><EMPTY><";
     private static final String SECRET_NAME = "(?i)[\\w.]*(?:password|passwd|pwd|secret|token|key)";
 
     /** Each way to write a secret into a URL; the group is the secret. */
@@ -57,6 +57,7 @@ record Address(DatabaseType type, String driverClass, String url, Map<String, St
         for (DatabaseConnection.Option option : settings.options()) {
             properties.put(variables.expand(option.name()), Passwords.resolve(option.value(), variables));
         }
+        BatchIds.OPTIONS.forEach(properties::remove);
         properties.values().removeIf(value -> value.isEmpty() || value.equals(NO_VALUE));
         if (driver.equals(DatabaseType.MSSQLNATIVE.driverClass)) {
             adaptToMicrosoftsDriver(settings, properties);

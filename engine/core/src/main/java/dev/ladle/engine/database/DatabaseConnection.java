@@ -88,7 +88,8 @@ public record DatabaseConnection(
                 tag = "options/option",
                 label = "Driver options",
                 tab = "Options",
-                help = "Passed to the JDBC driver, such as sslmode for PostgreSQL or instance for SQL Server.")
+                help = "Passed to the JDBC driver, such as sslmode for PostgreSQL or instance for SQL Server."
+                        + " SEQUENCE_FOR_BATCH_ID names a sequence that numbers the runs in log tables.")
         List<Option> options,
 
         @Setting(tag = "", label = "Advanced", tab = "Advanced")

@@ -1,6 +1,7 @@
 package dev.ladle.engine.logtable;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.database.BatchIds;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.Database;
 import dev.ladle.engine.database.DatabaseConnection;
@@ -129,7 +130,10 @@ public final class LogStore {
         synchronized (BEGINNING.computeIfAbsent(List.of(settings.connection(), settings.table()), _ -> new Object())) {
             writing(statements -> {
                 if (key.isPresent()) {
-                    row.with(keyField(), nextId(statements, key.get()));
+                    BatchIds ids = new BatchIds(statements.database(), environment.variables());
+                    row.with(
+                            keyField(),
+                            ids.next(schemaName(), tableName(), key.get().name()));
                 }
                 insert(statements, List.of(row));
             });
@@ -201,17 +205,6 @@ public final class LogStore {
                             statements.date(last.value(0, 0)),
                             statements.date(dates.size() > 1 ? last.value(1, 0) : null));
         });
-    }
-
-    private long nextId(Statements statements, Column key) throws SQLException {
-        SqlNames names = statements.database().names();
-        statements.lock(table(names));
-        Batch highest = statements.firstRows(1, "SELECT MAX(" + names.name(key.name()) + ") FROM " + table(names));
-        return switch (highest.value(0, 0)) {
-            case null -> 1;
-            case Number id -> Math.max(0, id.longValue()) + 1;
-            default -> throw new LadleException("The column " + key.name() + " does not hold numbers.");
-        };
     }
 
     private void insert(Statements statements, List<LogRow> rows) throws SQLException {

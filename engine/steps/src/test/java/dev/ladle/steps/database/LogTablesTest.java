@@ -92,6 +92,35 @@ class LogTablesTest {
     }
 
     @Test
+    void aSequenceNumbersTheRunsWhereKettleUsesOne(@TempDir Path folder) {
+        boolean hasSequences = product == Product.H2 || product == Product.POSTGRESQL;
+        bench = new Bench(product.create(folder), "EXTRA_OPTION_" + product + ".SEQUENCE_FOR_BATCH_ID", "run_ids");
+        if (hasSequences) {
+            bench.sql("CREATE SEQUENCE run_ids START WITH 70");
+        }
+        assertThat(idsOfTwoRuns()).isEqualTo(hasSequences ? List.of("70", "71") : List.of("1", "2"));
+    }
+
+    @Test
+    void aStatementThatGeneratesAKeyNumbersTheRuns(@TempDir Path folder) {
+        String counting = "INSERT INTO counter (n) VALUES (0)";
+        bench = new Bench(
+                product.create(folder),
+                "EXTRA_OPTION_" + product + ".AUTOINCREMENT_SQL_FOR_BATCH_ID",
+                product == Product.MARIADB ? "UPDATE counter SET id = LAST_INSERT_ID(id + 1)" : counting);
+        bench.sql("CREATE TABLE counter (id " + product.generatedKey + ", n INT);" + counting);
+        assertThat(idsOfTwoRuns()).containsExactly("2", "3");
+    }
+
+    private List<String> idsOfTwoRuns() {
+        Plan plan = created(rows(1));
+        for (int run = 0; run < 2; run++) {
+            assertThat(plan.start(LOGGED).await().failure()).isEmpty();
+        }
+        return bench.lines("SELECT ID_BATCH FROM runs WHERE STATUS = 'end' ORDER BY 1");
+    }
+
+    @Test
     void aRangeStartsWhereTheLastGoodRunEnded() {
         Plan good = created(rows(1));
         good.start(LOGGED).await();
