@@ -5,11 +5,7 @@ import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.value.Schema;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
-import java.sql.ResultSetMetaData;
-import java.sql.SQLException;
 import java.sql.Statement;
-import java.sql.Types;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -44,13 +40,9 @@ public record Catalog(Database database) {
             try (Statement query = session.connection().createStatement();
                     ResultSet none =
                             session.running(query).executeQuery("SELECT * FROM " + quoted(table) + " WHERE 1 = 0")) {
-                ResultSetMetaData about = none.getMetaData();
-                List<TableColumn> columns = new ArrayList<>();
-                for (int column = 1; column <= about.getColumnCount(); column++) {
-                    boolean nullable = about.isNullable(column) != ResultSetMetaData.columnNoNulls;
-                    columns.add(new TableColumn(about.getColumnLabel(column), typeOf(about, column), nullable));
-                }
-                return columns;
+                return StoredColumn.allOf(none.getMetaData()).stream()
+                        .map(column -> new TableColumn(column.name(), column.declaredType(), column.nullable()))
+                        .toList();
             }
         });
     }
@@ -105,18 +97,5 @@ public record Catalog(Database database) {
         Dialect dialect = database.dialect();
         String schema = table.schema().isEmpty() ? database.names().qualifier("") : dialect.quote(table.schema()) + ".";
         return schema + dialect.quote(table.name());
-    }
-
-    private static String typeOf(ResultSetMetaData about, int column) throws SQLException {
-        String name = about.getColumnTypeName(column);
-        int precision = about.getPrecision(column);
-        if (precision <= 0 || precision == Integer.MAX_VALUE) {
-            return name;
-        }
-        return switch (about.getColumnType(column)) {
-            case Types.CHAR, Types.VARCHAR, Types.NCHAR, Types.NVARCHAR -> name + "(" + precision + ")";
-            case Types.DECIMAL, Types.NUMERIC -> name + "(" + precision + ", " + about.getScale(column) + ")";
-            default -> name;
-        };
     }
 }

@@ -214,18 +214,32 @@ public final class Database implements AutoCloseable {
         return call(own -> columns(own, table));
     }
 
-    /** The query is only described where the driver can do that, which in PostgreSQL takes no right to read. */
     static List<String> columns(Session session, String table) throws SQLException {
-        try (PreparedStatement query =
-                session.connection().prepareStatement("SELECT * FROM " + table + " WHERE 1 = 0")) {
-            ResultSetMetaData described = session.running(query).getMetaData();
-            ResultSetMetaData columns =
-                    described != null ? described : query.executeQuery().getMetaData();
+        return described(session, table, columns -> {
             List<String> names = new ArrayList<>();
             for (int column = 1; column <= columns.getColumnCount(); column++) {
                 names.add(columns.getColumnLabel(column));
             }
             return names;
+        });
+    }
+
+    /** As {@link #columns(String)}, with their types, for which some drivers ask the server again. */
+    List<StoredColumn> storedColumns(String table) {
+        return call(own -> described(own, table, StoredColumn::allOf));
+    }
+
+    private interface Description<T> {
+        T of(ResultSetMetaData columns) throws SQLException;
+    }
+
+    /** The query is only described where the driver can do that, which in PostgreSQL takes no right to read. */
+    private static <T> T described(Session session, String table, Description<T> description) throws SQLException {
+        try (PreparedStatement query =
+                session.connection().prepareStatement("SELECT * FROM " + table + " WHERE 1 = 0")) {
+            ResultSetMetaData described = session.running(query).getMetaData();
+            return description.of(
+                    described != null ? described : query.executeQuery().getMetaData());
         }
     }
 

@@ -6,13 +6,14 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** The SQL that makes a table fit for some fields. */
 public final class TableDefinition {
     private static final int LONGEST_VARCHAR = 4000;
-    private static final int DEFAULT_DECIMALS = 10;
+    static final int DEFAULT_DECIMALS = 10;
 
     private final Dialect dialect;
     private final DatabaseConnection.Advanced rules;
@@ -43,8 +44,8 @@ public final class TableDefinition {
     }
 
     /**
-     * A script that creates the table or adds the columns that it lacks; empty if it has them all. It never drops or
-     * changes a column, since that could lose values.
+     * A script that creates the table or adds the columns that it lacks and widens those that are too small; empty if
+     * it needs nothing. It never drops or narrows a column, since that could lose values.
      */
     public static String changes(Database database, NeedsTable.Table table) {
         if (table.name().isBlank()) {
@@ -57,14 +58,16 @@ public final class TableDefinition {
         String name = database.names().table(table.schema(), table.name());
         boolean listed =
                 database.tables(table.schema()).stream().anyMatch(each -> definition.means(table.name(), each));
+        List<StoredColumn> existing;
         try {
-            return definition.alter(name, table.columns(), database.columns(name));
+            existing = database.storedColumns(name);
         } catch (LadleException e) {
             if (listed) {
                 throw e;
             }
             return definition.create(name, table.columns(), List.of()) + ";\n";
         }
+        return definition.alter(new Widening(database, definition, name), table.columns(), existing);
     }
 
     private String create(String table, Schema fields, List<String> key) {
@@ -74,11 +77,14 @@ public final class TableDefinition {
                 .collect(Collectors.joining(",\n", "CREATE TABLE " + table + " (\n", constraint + "\n)"));
     }
 
-    private String alter(String table, Schema fields, List<String> existing) {
+    private String alter(Widening widening, Schema fields, List<StoredColumn> existing) {
         String add = dialect == Dialect.SQL_SERVER || dialect == Dialect.ORACLE ? " ADD " : " ADD COLUMN ";
         return fields.fields().stream()
-                .filter(field -> existing.stream().noneMatch(column -> means(field.name(), column)))
-                .map(field -> "ALTER TABLE " + table + add + column(field) + ";\n")
+                .map(field -> existing.stream()
+                        .filter(column -> means(field.name(), column.name()))
+                        .min(Comparator.comparing(column -> !column.name().equals(dialect.folding.apply(field.name()))))
+                        .map(column -> widening.of(column, field))
+                        .orElseGet(() -> "ALTER TABLE " + widening.table() + add + column(field) + ";\n"))
                 .collect(Collectors.joining());
     }
 
@@ -91,7 +97,7 @@ public final class TableDefinition {
         return names.name(field.name()) + " " + type(field);
     }
 
-    private String type(Field field) {
+    String type(Field field) {
         return switch (field.type()) {
             case INTEGER -> dialect == Dialect.SQLITE ? "INTEGER" : dialect == Dialect.ORACLE ? "NUMBER(38)" : "BIGINT";
             case NUMBER -> dialect == Dialect.SQLITE ? "REAL" : "DOUBLE PRECISION";
@@ -129,7 +135,7 @@ public final class TableDefinition {
     }
 
     /** A field's length limits no value, so it limits a column only where an unlimited one is a lesser type. */
-    private String text(int length) {
+    String text(int length) {
         boolean limited = length > 0 && length <= LONGEST_VARCHAR;
         return switch (dialect) {
             case SQLITE, POSTGRESQL -> "TEXT";

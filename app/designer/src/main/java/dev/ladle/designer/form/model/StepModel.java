@@ -142,7 +142,7 @@ public final class StepModel implements Draft {
                 },
                 script -> {
                     if (script.isEmpty()) {
-                        activity.report("The table has a column for every field. No SQL is needed.");
+                        activity.report("The table has a fitting column for every field. No SQL is needed.");
                     } else {
                         show.accept(link, script);
                     }
