@@ -55,7 +55,8 @@ record Streams(Transformation transformation, Fields fields) {
     /** The sorts that are missing. Where the order cannot be told, as after a query that has one, none is. */
     List<Remedy.Sort> missingSorts(String step, NeedsOrder settings) {
         List<Remedy.Sort> sorts = new ArrayList<>();
-        for (NeedsOrder.Need need : settings.neededOrder()) {
+        Schema input = fields.isInputKnown(step) ? fields.input(step) : Schema.EMPTY;
+        for (NeedsOrder.Need need : settings.neededOrder(input)) {
             List<String> sources = need.source().isEmpty()
                     ? fields.mainSources(step)
                     : List.of(transformation.spelling(need.source()));

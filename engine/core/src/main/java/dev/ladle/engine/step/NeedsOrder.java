@@ -1,5 +1,6 @@
 package dev.ladle.engine.step;
 
+import dev.ladle.engine.value.Schema;
 import java.util.List;
 
 /** A step whose answer is right only for sorted input. The checks look for a sort before it. */
@@ -21,5 +22,6 @@ public interface NeedsOrder {
         }
     }
 
-    List<Need> neededOrder();
+    /** The main input has no fields while they are not known. */
+    List<Need> neededOrder(Schema input);
 }

@@ -91,7 +91,7 @@ public record MergeJoin(
     }
 
     @Override
-    public List<Need> neededOrder() {
+    public List<Need> neededOrder(Schema input) {
         return List.of(new Need(first, firstKeys, true), new Need(second, secondKeys, true));
     }
 

@@ -72,10 +72,10 @@ public record UniqueRows(
     }
 
     @Override
-    public List<Need> neededOrder() {
+    public List<Need> neededOrder(Schema input) {
         return List.of(new Need(
                 "",
-                keys.stream().map(Key::name).toList(),
+                keys.isEmpty() ? input.names() : keys.stream().map(Key::name).toList(),
                 false,
                 keys.stream().filter(Key::ignoreCase).map(Key::name).toList()));
     }

@@ -37,6 +37,17 @@ class StreamChecksTest {
     }
 
     @Test
+    void wholeRowsThatAreComparedNeedAnOrderOfAllFields() {
+        sketch.step("unique", "Unique", "", "a")
+                .sort("sort", "k", "a")
+                .step("pick", "SelectValues", "<fields><field><name>k</name></field></fields>", "sort")
+                .step("fine", "Unique", "", "pick");
+        assertThat(checks().hints())
+                .containsExactly(
+                        "unique: Nothing sorts the rows from 'a' by k, n, so they must already be in that order.");
+    }
+
+    @Test
     void aQueryWithAnOrderIsTrusted() {
         sketch.step("query", "TableInput", "<sql>select * from t order by k</sql>")
                 .sum("sum", "k", "n", "query");
