@@ -50,6 +50,7 @@ public sealed interface Diagram permits TransformationDiagram, JobDiagram {
         int usual = Note.Style.PLAIN.size();
         int points = Math.min(style.fontSize(), 200);
         return new Note.Style(
+                style.fontName(),
                 points < 1 ? usual : Math.max(points, Math.min(points + 2, usual)),
                 style.bold(),
                 style.italic(),

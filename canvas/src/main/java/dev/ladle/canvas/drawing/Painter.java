@@ -23,9 +23,9 @@ public final class Painter {
     private static final double ARROW_LENGTH = 8;
     private static final double ARROW_HALF_WIDTH = 3.6;
 
-    private static final Lettering LABEL = new Lettering(12, false, false);
-    private static final Lettering SMALL = new Lettering(10, false, false);
-    private static final Lettering BOLD = new Lettering(10, true, false);
+    private static final Lettering LABEL = new Lettering("", 12, false, false);
+    private static final Lettering SMALL = new Lettering("", 10, false, false);
+    private static final Lettering BOLD = new Lettering("", 10, true, false);
 
     /** Each level shows what the one before it does, and more. */
     public enum Detail {
@@ -108,7 +108,7 @@ public final class Painter {
         Note.Style style = note.style();
         Ink ink = style.paints().map(own -> Ink.of(own.text())).orElse(color(Colors.TEXT));
         Ink border = style.paints().map(own -> Ink.of(own.border())).orElse(color(Colors.NOTE_BORDER));
-        Lettering lettering = new Lettering(style.size(), style.bold(), style.italic());
+        Lettering lettering = new Lettering(style.font(), style.size(), style.bold(), style.italic());
         pen.fill(area, 4, style.paints().map(own -> Ink.of(own.card())).orElse(color(Colors.NOTE)));
         pen.outline(area, 4, selected ? 2 : 1, selected ? color(Colors.ACCENT) : border);
         double y = area.y() + Note.PADDING + style.lineHeight() / 2;

@@ -14,23 +14,28 @@ import dev.ladle.engine.edit.ChangeNote;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.StyleNote;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
 import javafx.stage.Window;
 
 /** The text and the style of a note. */
 public final class NoteDialog {
     private static final int USUAL_SIZE = 9;
     private static final int LARGEST_SIZE = 72;
+    private static final String USUAL_FONT = "Default";
 
     private final Note.Style before;
     private final TextArea text = named(new TextArea(), "note-text", "Text");
+    private final ComboBox<String> font = named(new ComboBox<>(), "font-name", "Font");
     private final Spinner<Integer> size;
     private final int sizeShown;
     private final CheckBox bold = named(new CheckBox("Bold"), "bold", "Bold");
@@ -43,6 +48,14 @@ public final class NoteDialog {
         before = style;
         text.setText(words);
         text.setPrefSize(560, 200);
+        // A font that this machine lacks stays on offer, since the note keeps it for those that have it.
+        font.getItems()
+                .setAll(Stream.concat(Stream.of(USUAL_FONT, style.fontName()), Font.getFamilies().stream())
+                        .filter(name -> !name.isEmpty())
+                        .distinct()
+                        .toList());
+        font.setValue(style.fontName().isEmpty() ? USUAL_FONT : style.fontName());
+        font.setPrefWidth(220);
         sizeShown = style.fontSize() < 1 ? USUAL_SIZE : Math.min(style.fontSize(), LARGEST_SIZE);
         size = named(new Spinner<>(1, LARGEST_SIZE, sizeShown), "font-size", "Font size");
         bold.setSelected(style.bold());
@@ -84,7 +97,7 @@ public final class NoteDialog {
 
     private void show(Window owner, Runnable onOk) {
         VBox.setVgrow(text, Priority.ALWAYS);
-        HBox font = new HBox(Parts.labelFor(size, "Size"), size, bold, italic);
+        HBox lettering = new HBox(Parts.labelFor(font, "Font"), font, Parts.labelFor(size, "Size"), size, bold, italic);
         HBox colors = new HBox(
                 Parts.labelFor(ink, "Text"),
                 ink,
@@ -92,8 +105,8 @@ public final class NoteDialog {
                 card,
                 Parts.labelFor(border, "Border"),
                 border);
-        VBox body =
-                Parts.styled(new VBox(text, Parts.styled(font, "line"), Parts.styled(colors, "line")), "editing-body");
+        VBox body = Parts.styled(
+                new VBox(text, Parts.styled(lettering, "line"), Parts.styled(colors, "line")), "editing-body");
         FormDialog.Header header = new FormDialog.Header(
                 "edit", "Note", "While it has Spoon's default colours, a note follows the theme.");
         EditingDialogs.frame(owner, DialogFrame.newActivity(), header, body).show(onOk);
@@ -102,6 +115,7 @@ public final class NoteDialog {
 
     private Note.Style style() {
         return new Note.Style(
+                font.getValue().equals(USUAL_FONT) ? "" : font.getValue(),
                 size.getValue() == sizeShown ? before.fontSize() : size.getValue(),
                 bold.isSelected(),
                 italic.isSelected(),

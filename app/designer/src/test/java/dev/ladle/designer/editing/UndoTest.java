@@ -197,8 +197,8 @@ class UndoTest {
                                     .enablingFrom(new Item.OfEdge(hop.from(), hop.to()), random.nextBoolean()))));
         }
         if (!flow.notes().isEmpty()) {
-            choices.addAll(
-                    List.of(new RestackNote(0, true), new StyleNote(0, new Note.Style(14, true, true, 1, 2, 3))));
+            choices.addAll(List.of(
+                    new RestackNote(0, true), new StyleNote(0, new Note.Style("Serif", 14, true, true, 1, 2, 3))));
         }
         return choices;
     }

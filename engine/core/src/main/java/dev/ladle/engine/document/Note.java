@@ -27,10 +27,16 @@ public record Note(Element element) {
         return element.number("heigth", -1);
     }
 
-    /** The font's size is in points, and below 1 for the default. */
+    /** The font's name is empty for the default. Its size is in points, and below 1 for the default. */
     public record Style(
-            int fontSize, boolean bold, boolean italic, int fontColor, int backgroundColor, int borderColor) {
-        public static final Style DEFAULT = new Style(-1, false, false, 0x0E3A5A, 0xFFCD70, 0x646464);
+            String fontName,
+            int fontSize,
+            boolean bold,
+            boolean italic,
+            int fontColor,
+            int backgroundColor,
+            int borderColor) {
+        public static final Style DEFAULT = new Style("", -1, false, false, 0x0E3A5A, 0xFFCD70, 0x646464);
         private static final int FORMER_BACKGROUND = 0xFFA500;
 
         /** Whether the colours are those that Spoon gives a new note, now or before version 6. */
@@ -43,6 +49,7 @@ public record Note(Element element) {
 
     public Style style() {
         return new Style(
+                element.text("fontname"),
                 element.number("fontsize", -1),
                 element.flag("fontbold", false),
                 element.flag("fontitalic", false),
@@ -56,7 +63,8 @@ public record Note(Element element) {
         if (style.equals(style())) {
             return element;
         }
-        Element styled = element.withText("fontsize", Integer.toString(style.fontSize()))
+        Element styled = element.withText("fontname", style.fontName())
+                .withText("fontsize", Integer.toString(style.fontSize()))
                 .withText("fontbold", style.bold() ? "Y" : "N")
                 .withText("fontitalic", style.italic() ? "Y" : "N");
         styled = colored(styled, "fontcolor", style.fontColor());
