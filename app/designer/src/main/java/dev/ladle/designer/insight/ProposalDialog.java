@@ -28,9 +28,11 @@ import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
@@ -48,6 +50,7 @@ final class ProposalDialog {
     private final DialogFrame frame;
     private final SampleModel sample;
     private final FlowPane questions = Parts.styled(new FlowPane(), "questions");
+    private final Label remarks = Parts.label("", "remarks");
     private final Map<String, String> answers = new HashMap<>();
     private Optional<Proposal> proposal = Optional.empty();
 
@@ -62,7 +65,12 @@ final class ProposalDialog {
     }
 
     void show(Runnable added) {
-        ScrollPane scroll = new ScrollPane(questions);
+        remarks.setId("remarks");
+        remarks.setWrapText(true);
+        remarks.setMinHeight(Region.USE_PREF_SIZE);
+        remarks.visibleProperty().bind(remarks.textProperty().isNotEmpty());
+        remarks.managedProperty().bind(remarks.visibleProperty());
+        ScrollPane scroll = new ScrollPane(new VBox(questions, remarks));
         scroll.setFitToWidth(true);
         scroll.setMaxHeight(200);
         BorderPane body = new BorderPane(Parts.styled(new SampleView(sample), "framed"));
@@ -100,6 +108,7 @@ final class ProposalDialog {
                         .map(question -> picker(question, answered))
                         .toList());
         frame.warn(found.obstacle().stream().toList());
+        remarks.setText(String.join("\n", found.remarks()));
         if (found.objection().isEmpty()) {
             sample.follow(new SampleModel.Subject(edit(found).applyTo(flow), name(), variables));
         } else {

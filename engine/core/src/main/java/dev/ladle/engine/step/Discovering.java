@@ -1,6 +1,7 @@
 package dev.ladle.engine.step;
 
 import dev.ladle.engine.value.Schema;
+import java.util.Map;
 import java.util.Optional;
 
 /** Settings that can find their fields by looking at a file or a database. Get Fields calls it; checks never do. */
@@ -11,5 +12,10 @@ public interface Discovering {
     /** Why the fields that these settings find are probably not the ones that the user wants. It may block too. */
     default Optional<String> doubt(Environment environment) throws Exception {
         return Optional.empty();
+    }
+
+    /** Texts for empty settings that the fields depend on, by the names of their components. It may block too. */
+    default Map<String, String> discoverSettings(Environment environment) throws Exception {
+        return Map.of();
     }
 }

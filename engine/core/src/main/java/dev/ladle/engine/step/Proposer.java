@@ -34,8 +34,13 @@ public interface Proposer {
      * A step's settings, and the choices that led to them.
      *
      * @param objection why the file cannot be read with these answers, or empty
+     * @param remarks what the user should know before taking it
      */
-    record Proposal(StepSettings settings, List<Question> questions, String objection) {
+    record Proposal(StepSettings settings, List<Question> questions, String objection, List<String> remarks) {
+        public Proposal(StepSettings settings, List<Question> questions, String objection) {
+            this(settings, questions, objection, List.of());
+        }
+
         public Proposal(StepSettings settings, List<Question> questions) {
             this(settings, questions, "");
         }

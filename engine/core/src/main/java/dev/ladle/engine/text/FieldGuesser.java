@@ -2,6 +2,7 @@ package dev.ladle.engine.text;
 
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Format;
+import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.Trim;
 import dev.ladle.engine.value.ValueType;
@@ -10,6 +11,7 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.ResolverStyle;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,18 +42,59 @@ public final class FieldGuesser {
             .flatMap(day -> TIMES.stream().map(time -> new Dates(day + time)))
             .toList();
 
-    private final List<Reading> readings = new ArrayList<>();
+    /** A reading is followed past a few texts that it does not fit, to tell the user about those. */
+    private static final int MISFITS_FORGIVEN = 3;
+
+    private static final int FITS_PER_FURTHER_MISFIT = 5;
+    private static final int MOST_DOUBTS = 3;
+
+    private final List<Trial> trials = new ArrayList<>();
     private String example = "";
     private boolean hasPadding;
 
-    /** One way to read a field, which is dropped at the first text that it does not fit. */
+    /** One way to read a field. */
     private interface Reading {
         boolean fits(String text);
 
         Field field(String name);
     }
 
+    /** How a reading has fared so far. */
+    private static final class Trial {
+        final Reading reading;
+        int fits;
+        int misfits;
+        String firstMisfit = "";
+        long line;
+
+        Trial(Reading reading) {
+            this.reading = reading;
+        }
+
+        /** False once the reading has failed too often to be of interest. */
+        boolean survives(String text, long place) {
+            if (reading.fits(text)) {
+                fits++;
+            } else if (misfits++ == 0) {
+                firstMisfit = text;
+                line = place;
+            }
+            return misfits <= MISFITS_FORGIVEN + fits / FITS_PER_FURTHER_MISFIT;
+        }
+
+        String complaint() {
+            String usual = reading instanceof Numbers ? "numbers" : reading instanceof Dates ? "dates" : "Booleans";
+            return "of " + RowErrors.quote(firstMisfit) + " on line " + line
+                    + (misfits == 1 ? "" : " and " + (misfits - 1) + " more") + "; its other values are " + usual + ".";
+        }
+    }
+
     public FieldGuesser() {
+        allReadings().forEach(reading -> trials.add(new Trial(reading)));
+    }
+
+    private static List<Reading> allReadings() {
+        List<Reading> readings = new ArrayList<>();
         readings.add(new Flags("Y", "N", -1));
         // A length of 3 or more makes a Boolean come out as a word.
         readings.add(new Flags("true", "false", 5));
@@ -60,18 +103,57 @@ public final class FieldGuesser {
         readings.add(new Numbers(",", ".", false));
         readings.add(new Numbers(",", ".", true));
         readings.addAll(DATES);
+        return readings;
     }
 
-    public void add(TextColumn sample) {
-        for (int row = 0; row < sample.size() && !readings.isEmpty(); row++) {
-            String text = sample.string(row);
-            String value = text.strip();
-            hasPadding |= value.length() < text.length();
-            if (!value.isEmpty()) {
-                example = example.isEmpty() ? value : example;
-                readings.removeIf(reading -> !reading.fits(value));
-            }
+    /** Takes a value, and the line of the file that it is on. */
+    public void add(String text, long line) {
+        String value = text.strip();
+        hasPadding |= value.length() < text.length();
+        if (!value.isEmpty()) {
+            example = example.isEmpty() ? value : example;
+            trials.removeIf(trial -> !trial.survives(value, line));
         }
+    }
+
+    void add(TextColumn sample, long[] lines) {
+        for (int row = 0; row < sample.size() && !trials.isEmpty(); row++) {
+            add(sample.string(row), lines[row]);
+        }
+    }
+
+    /** Why some of these columns are Strings, although they look like something else. */
+    public static Optional<String> doubts(Map<String, FieldGuesser> columns) {
+        List<String> all = columns.entrySet().stream()
+                .flatMap(column -> column.getValue().doubt(column.getKey()).stream())
+                .toList();
+        String more = all.size() > MOST_DOUBTS ? " There are " + all.size() + " such fields." : "";
+        return all.stream()
+                .limit(MOST_DOUBTS)
+                .reduce((one, other) -> one + " " + other)
+                .map(text -> text + more);
+    }
+
+    /** Why the field is a String, if most of its values are not mere text. */
+    public Optional<String> doubt(String name) {
+        String lead = "'" + name + "' is a String because ";
+        if (readings().isEmpty()) {
+            return trials.stream()
+                    .filter(trial -> trial.fits >= trial.misfits)
+                    .max(Comparator.comparingInt(trial -> trial.fits))
+                    .map(trial -> lead + trial.complaint());
+        }
+        return example.isEmpty() || onlyReading().isPresent()
+                ? Optional.empty()
+                : Optional.of(lead + RowErrors.quote(example) + " can be read in more than one way.");
+    }
+
+    /** Those that fit every value. */
+    private List<Reading> readings() {
+        return trials.stream()
+                .filter(trial -> trial.misfits == 0)
+                .map(trial -> trial.reading)
+                .toList();
     }
 
     public Field field(String name) {
@@ -86,7 +168,7 @@ public final class FieldGuesser {
     /** The ways to read the samples if there are several that give other values, 1.234 included; else none. */
     public List<Field> rivals(String name) {
         Map<String, Field> byMeaning = new LinkedHashMap<>();
-        for (Reading reading : readings) {
+        for (Reading reading : readings()) {
             Field field = field(name, reading);
             boolean onlyDigits = reading instanceof Numbers numbers && numbers.isPlain() && numbers.mostDecimals == 0;
             if (onlyDigits || example.isEmpty()) {
@@ -102,8 +184,7 @@ public final class FieldGuesser {
     }
 
     static boolean isNumberOrDate(String text) {
-        return new FieldGuesser()
-                .readings.stream().anyMatch(reading -> !(reading instanceof Flags) && reading.fits(text.strip()));
+        return allReadings().stream().anyMatch(reading -> !(reading instanceof Flags) && reading.fits(text.strip()));
     }
 
     private Field field(String name, Reading reading) {
@@ -112,6 +193,7 @@ public final class FieldGuesser {
     }
 
     private Optional<Reading> onlyReading() {
+        List<Reading> readings = readings();
         if (example.isEmpty() || readings.isEmpty()) {
             return Optional.empty();
         }

@@ -23,18 +23,7 @@ public final class TextSample {
 
     private TextSample() {}
 
-    public static Schema guessFields(Location file, Charset charset, Dialect dialect, int rowsAbove, boolean hasHeader)
-            throws IOException {
-        return fields(columns(file, charset, dialect, rowsAbove, hasHeader));
-    }
-
-    /** For a file that is already open, and whose layout is known. */
-    public static Schema guessFields(Location file, LineSelector rows, Charset charset, Dialect dialect)
-            throws IOException {
-        return fields(columns(file, rows, charset, dialect));
-    }
-
-    private static Schema fields(Map<String, FieldGuesser> columns) {
+    public static Schema fields(Map<String, FieldGuesser> columns) {
         return new Schema(columns.entrySet().stream()
                 .map(column -> column.getValue().field(column.getKey()))
                 .toList());
@@ -50,7 +39,8 @@ public final class TextSample {
         }
     }
 
-    private static Map<String, FieldGuesser> columns(Location file, LineSelector rows, Charset charset, Dialect dialect)
+    /** For a file that is already open, and whose layout is known. */
+    public static Map<String, FieldGuesser> columns(Location file, LineSelector rows, Charset charset, Dialect dialect)
             throws IOException {
         RecordBlock header = rows.header().orElse(null);
         RecordBlock first = header == null ? rows.next(1) : header;
@@ -70,7 +60,7 @@ public final class TextSample {
         for (; block != null && sampled < VALUES_SAMPLED; block = rows.next(BLOCK_ROWS)) {
             TextColumn[] columns = splitter.split(block.records(), names.size());
             for (int i = 0; i < columns.length; i++) {
-                guessers.get(i).add(columns[i]);
+                guessers.get(i).add(columns[i], block.lines());
             }
             sampled += (long) block.size() * columns.length;
         }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.value.Field;
-import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import java.math.BigDecimal;
@@ -81,7 +80,9 @@ class FieldGuesserTest {
 
     private static Field guess(String... values) {
         FieldGuesser guesser = new FieldGuesser();
-        guesser.add(TextColumn.of(values));
+        for (String value : values) {
+            guesser.add(value, 1);
+        }
         return guesser.field("x");
     }
 

@@ -17,6 +17,7 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.text.Dialect;
 import dev.ladle.engine.text.Encodings;
+import dev.ladle.engine.text.FieldGuesser;
 import dev.ladle.engine.text.TextSample;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
@@ -26,6 +27,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 @Step(
@@ -60,6 +62,8 @@ public record CsvInput(
 
         @Setting(tag = "encoding", label = "Encoding", help = "UTF-8 if empty.", kind = Kind.ENCODING)
         String encoding,
+
+        @Setting(tag = Setting.LADLE, label = "File") Title title,
 
         @Setting(tag = "header", label = "Header row", help = "The first row is skipped.", initial = "Y")
         boolean header,
@@ -109,9 +113,7 @@ public record CsvInput(
         boolean continuesLines,
 
         @Setting(tag = "add_filename_result", label = "Add files to the result")
-        boolean addsToResult,
-
-        @Setting(tag = Setting.LADLE, label = "Title") Title title)
+        boolean addsToResult)
         implements StepSettings, Discovering {
 
     /** What comes before the table. */
@@ -119,7 +121,8 @@ public record CsvInput(
             @Setting(
                     tag = "rows_above",
                     label = "Rows above the table",
-                    help = "Skipped before the header. Empty lines do not count. Kettle lacks this setting.")
+                    help =
+                            "Such as a title. They are skipped, and empty lines do not count. Kettle lacks this setting.")
             int rows) {}
 
     @Override
@@ -147,18 +150,23 @@ public record CsvInput(
 
     @Override
     public Schema discover(Environment environment) throws IOException {
-        return TextSample.guessFields(
+        return TextSample.fields(sample(environment));
+    }
+
+    @Override
+    public Optional<String> doubt(Environment environment) throws IOException {
+        Optional<String> shape = CsvProposer.betterShape(
+                environment.locate(environment.expand(file)), charset(environment), dialect(environment), title.rows());
+        return shape.isPresent() ? shape : FieldGuesser.doubts(sample(environment));
+    }
+
+    private Map<String, FieldGuesser> sample(Environment environment) throws IOException {
+        return TextSample.columns(
                 environment.locate(environment.expand(file)),
                 charset(environment),
                 dialect(environment),
                 title.rows(),
                 header);
-    }
-
-    @Override
-    public Optional<String> doubt(Environment environment) throws IOException {
-        return CsvProposer.betterShape(
-                environment.locate(environment.expand(file)), charset(environment), dialect(environment), title.rows());
     }
 
     @Override

@@ -8,11 +8,8 @@ import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Proposer;
 import dev.ladle.engine.text.Dialect;
 import dev.ladle.engine.text.Encodings;
-import dev.ladle.engine.text.FieldGuesser;
 import dev.ladle.engine.text.TableShape;
 import dev.ladle.engine.text.TextSample;
-import dev.ladle.engine.value.Field;
-import dev.ladle.engine.value.ValueType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -32,7 +29,6 @@ final class CsvProposer implements Proposer {
             List.of(new Mark("Double quote", "\""), new Mark("Single quote", "'"), new Mark("None", ""));
     private static final List<String> ENCODINGS = List.of(
             "UTF-8", "UTF-16", "windows-1252", "windows-1250", "windows-1251", "ISO-8859-1", "Shift_JIS", "GB18030");
-    private static final String AS_TEXT = "Keep as text";
 
     private record Mark(String label, String text) {}
 
@@ -44,13 +40,13 @@ final class CsvProposer implements Proposer {
     @Override
     public Proposal propose(String file, Environment environment, Map<String, String> answers) throws IOException {
         Location location = environment.locate(environment.expand(file));
-        Interview interview = new Interview(answers, new ArrayList<>());
+        Interview interview = new Interview(answers);
         String encoding = interview.ask("Encoding", ENCODINGS, hasUtf16Mark(location) ? "UTF-16" : "UTF-8");
         Charset charset = Encodings.named(encoding);
         Dialect likeliest = TableShape.best(location, charset, dialects()).dialect();
         Dialect dialect = new Dialect(
-                interview.mark("Separator", SEPARATORS, likeliest.separator()),
-                interview.mark("Enclosure", ENCLOSURES, likeliest.enclosure()));
+                mark(interview, "Separator", SEPARATORS, likeliest.separator()),
+                mark(interview, "Enclosure", ENCLOSURES, likeliest.enclosure()));
         TableShape shape = TableShape.of(location, charset, dialect);
         List<String> counts = IntStream.rangeClosed(0, TableShape.MOST_ROWS_ABOVE)
                 .mapToObj(Integer::toString)
@@ -86,7 +82,7 @@ final class CsvProposer implements Proposer {
                                 "fields",
                                 List.copyOf(fields)),
                         CsvInput.class);
-        return new Proposal(settings, List.copyOf(interview.asked), objection);
+        return interview.proposal(settings, objection);
     }
 
     /** Names the settings that would find a table, if the given ones find only one column. */
@@ -103,7 +99,7 @@ final class CsvProposer implements Proposer {
         }
         return Optional.of("If the file has more, try the separator '"
                 + asSetting(best.dialect().separator()) + "' with " + above + (above == 1 ? " row" : " rows")
-                + " above the table (under Options).");
+                + " above the table.");
     }
 
     private static String asSetting(String separator) {
@@ -122,35 +118,9 @@ final class CsvProposer implements Proposer {
         }
     }
 
-    /** Notes each question as it is answered. */
-    private record Interview(Map<String, String> answers, List<Question> asked) {
-        String ask(String topic, List<String> options, String proposed) {
-            asked.add(Question.of(topic, options, proposed, answers));
-            return asked.getLast().answer();
-        }
-
-        String mark(String topic, List<Mark> marks, String proposed) {
-            List<String> labels = marks.stream().map(Mark::label).toList();
-            List<String> texts = marks.stream().map(Mark::text).toList();
-            return texts.get(labels.indexOf(ask(topic, labels, labels.get(texts.indexOf(proposed)))));
-        }
-
-        Field field(String name, FieldGuesser guesser) {
-            List<Field> rivals = guesser.rivals(name);
-            if (rivals.isEmpty()) {
-                return guesser.field(name);
-            }
-            List<String> options = Stream.concat(rivals.stream().map(Interview::describe), Stream.of(AS_TEXT))
-                    .toList();
-            int chosen = options.indexOf(ask(name + " (" + guesser.example() + ")", options, ""));
-            return chosen >= 0 && chosen < rivals.size() ? rivals.get(chosen) : Field.of(name, ValueType.STRING);
-        }
-
-        private static String describe(Field field) {
-            if (field.type().isNumeric()) {
-                return field.format().decimal().equals(".") ? "Decimal point: 1,234.5" : "Decimal comma: 1.234,5";
-            }
-            return field.format().mask().startsWith("d") ? "Day first" : "Month first";
-        }
+    private static String mark(Interview interview, String topic, List<Mark> marks, String proposed) {
+        List<String> labels = marks.stream().map(Mark::label).toList();
+        List<String> texts = marks.stream().map(Mark::text).toList();
+        return texts.get(labels.indexOf(interview.ask(topic, labels, labels.get(texts.indexOf(proposed)))));
     }
 }

@@ -36,6 +36,6 @@ public final class InputSteps implements StepLibrary {
 
     @Override
     public List<Proposer> proposers() {
-        return List.of(new CsvProposer(), new ExcelProposer(), new JsonProposer());
+        return List.of(new CsvProposer(), new ExcelProposer(), new JsonProposer(), new XmlProposer());
     }
 }

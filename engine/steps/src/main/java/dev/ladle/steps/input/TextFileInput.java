@@ -15,6 +15,7 @@ import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.text.FieldGuesser;
 import dev.ladle.engine.text.LineSelector;
 import dev.ladle.engine.text.RecordReader;
 import dev.ladle.engine.text.TextSample;
@@ -31,6 +32,8 @@ import dev.ladle.steps.files.RowNumber;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 @Step(
@@ -183,6 +186,15 @@ public record TextFileInput(
 
     @Override
     public Schema discover(Environment environment) throws IOException {
+        return TextSample.fields(sample(environment));
+    }
+
+    @Override
+    public Optional<String> doubt(Environment environment) throws IOException {
+        return FieldGuesser.doubts(sample(environment));
+    }
+
+    private Map<String, FieldGuesser> sample(Environment environment) throws IOException {
         if (content.type() == TextContent.FileType.FIXED) {
             throw new LadleException(
                     "A fixed-width file does not show where its fields are. Type their positions and lengths.");
@@ -190,7 +202,7 @@ public record TextFileInput(
         Location file = files.someFiles(environment).getFirst();
         try (RecordReader reader = content.open(file, environment, 256)) {
             LineSelector lines = new LineSelector(reader, content.layout(), LineFilter.combined(filters, environment));
-            return TextSample.guessFields(file, lines, content.charset(environment), content.dialect(environment));
+            return TextSample.columns(file, lines, content.charset(environment), content.dialect(environment));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.ladle.steps.input;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.FieldDefinition;
+import dev.ladle.engine.step.DiscoveringPaths;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -10,6 +11,7 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
+import dev.ladle.engine.text.FieldGuesser;
 import dev.ladle.engine.value.AnnotatedChoice;
 import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.Schema;
@@ -20,8 +22,13 @@ import dev.ladle.steps.documents.PathField;
 import dev.ladle.steps.files.FileFacts;
 import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.xml.XmlPaths;
+import dev.ladle.steps.xml.XmlSample;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 @Step(
         id = "getXMLData",
@@ -49,7 +56,7 @@ public record XmlInput(
         @Setting(
                 tag = "loopxpath",
                 label = "Loop path",
-                help = "The nodes that make rows, such as /shop/order.",
+                help = "The nodes that make rows, such as /shop/order. If it is empty, Get Fields proposes one.",
                 kind = Kind.VARIABLE_TEXT,
                 required = true,
                 tab = "Fields")
@@ -76,7 +83,7 @@ public record XmlInput(
 
         @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
-        implements DocumentStep {
+        implements DocumentStep, DiscoveringPaths {
 
     public enum NodeKind implements AnnotatedChoice {
         @Option(code = "node", label = "Node")
@@ -132,6 +139,37 @@ public record XmlInput(
         XmlPaths paths =
                 new XmlPaths(loop.startsWith("/") ? loop : "/" + loop, wanted, validates, ignoresComments, usesTokens);
         return documents().open(context, "GetXMLData001", paths.parser());
+    }
+
+    @Override
+    public List<Found> discoverPaths(Environment environment) throws IOException {
+        return sample(environment).columns().stream()
+                .map(column -> new Found(column.guesser().field(column.name()), column.path()))
+                .toList();
+    }
+
+    @Override
+    public Map<String, String> discoverSettings(Environment environment) throws IOException {
+        return loopPath.isBlank()
+                ? Map.of("loopPath", new XmlSample(documents().sample(environment)).likeliestLoop())
+                : Map.of();
+    }
+
+    @Override
+    public Optional<String> doubt(Environment environment) throws IOException {
+        XmlSample.Table table = sample(environment);
+        Map<String, FieldGuesser> columns = new LinkedHashMap<>();
+        table.columns().forEach(column -> columns.put(column.name(), column.guesser()));
+        return Stream.concat(table.omission().stream(), FieldGuesser.doubts(columns).stream())
+                .reduce((one, other) -> one + " " + other);
+    }
+
+    private XmlSample.Table sample(Environment environment) throws IOException {
+        XmlSample sample = new XmlSample(documents().sample(environment));
+        return sample.table(
+                loopPath.isBlank()
+                        ? sample.likeliestLoop()
+                        : environment.expand(loopPath).strip());
     }
 
     @Override

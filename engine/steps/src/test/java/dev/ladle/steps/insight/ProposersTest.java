@@ -1,13 +1,16 @@
 package dev.ladle.steps.insight;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.Form;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Proposer.Question;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.input.CsvInput;
+import dev.ladle.steps.input.XmlInput;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,10 +46,23 @@ class ProposersTest {
     @Test
     void aSingleColumnIsDoubtedIfOtherSettingsFindATable() throws Exception {
         assertThat(doubt("Sales\nname;amount\nAnn;1,5\nBo;2\n"))
-                .contains("If the file has more, try the separator ';' with 1 row above the table (under Options).");
+                .contains("If the file has more, try the separator ';' with 1 row above the table.");
         assertThat(doubt("name\nAnn\nBo\n")).isEmpty();
         assertThat(doubt("name,amount\nAnn,1\n")).isEmpty();
-        assertThat(doubt("")).isEmpty();
+    }
+
+    @Test
+    void theValueThatMakesAColumnAStringIsNamedWithItsLine() throws Exception {
+        String text = "name,amount\nAnn,1\n\n\"B\no\",2\nCy,n/a\n";
+        String why = "'amount' is a String because of 'n/a' on line 6; its other values are numbers.";
+        assertThat(doubt(text)).contains(why);
+        assertThat(ProposedRows.propose(folder.resolve("a.csv"), Map.of()).remarks())
+                .containsExactly(why);
+        assertThat(doubt("id,day\n1,soon\n2,2024-01-31\n3,2024-02-30\n4,2024-03-01\n"))
+                .contains("'day' is a String because of 'soon' on line 2 and 1 more; its other values are dates.");
+        assertThat(doubt("id,day\n1,01/02/2024\n"))
+                .contains("'day' is a String because '01/02/2024' can be read in more than one way.");
+        assertThat(doubt("id,name\n1,Ann\n2,Bo\n3,7\n")).isEmpty();
     }
 
     private Optional<String> doubt(String text) throws Exception {
@@ -106,6 +122,71 @@ class ProposersTest {
         Path file = Files.writeString(folder.resolve("a.json"), """
                 {"sales": [{"name": "Ann", "amount": 1.5}, {"name": "Bo, b", "amount": 22.25}]}""");
         assertThat(rows(file, Map.of())).isEqualTo(TABLE);
+    }
+
+    @Test
+    void xmlGetsARowForEachRecordWithItsTypesAndMasks() throws Exception {
+        Path file = xml("""
+        <shop xmlns="urn:shop" xmlns:g="urn:geo"><about><title>Sales</title></about>
+          <sale id="1"><name>Ann &amp; Bo</name><paid unit="EUR"> 1,5 </paid><g:home><g:zip>0150</g:zip></g:home><id>true</id></sale>
+          <sale id="2"><name><![CDATA[<Cy>]]></name><paid unit="NOK">22,25</paid><day>31.01.2024</day></sale>
+        </shop>""");
+        assertThat(rows(file, Map.of()))
+                .satisfiesExactly(
+                        fields -> assertThat(fields)
+                                .isEqualTo(
+                                        "[id:Integer, name:String, paid:Number, paid_unit:String, home_zip:String, id_1:Boolean, day:Date]"),
+                        first -> assertThat(first).isEqualTo("[1, Ann & Bo, 1.5, EUR, 0150, true, null]"),
+                        second -> assertThat(second).startsWith("[2, <Cy>, 22.25, NOK, , null, 2024-01-3"));
+    }
+
+    @Test
+    void anInnerLoopPathBringsTheValuesOfItsParents() throws Exception {
+        Path file = xml("""
+        <orders><order no="7"><buyer>Ann</buyer><items><item n="1">Tea</item><item n="2">Jam</item></items></order>
+        <order no="8"><buyer>Bo</buyer><items><item n="3">Oil</item></items></order></orders>""");
+        assertThat(rows(file, Map.of())).containsExactly("[no:Integer, buyer:String]", "[7, Ann]", "[8, Bo]");
+        assertThat(ProposedRows.propose(file, Map.of()).remarks())
+                .singleElement()
+                .asString()
+                .contains("several /orders/order/items/item");
+        assertThat(rows(file, Map.of("Loop path", "/orders/order/items/item")))
+                .containsExactly(
+                        "[item:String, n:Integer, order_no:Integer, order_buyer:String]",
+                        "[Tea, 1, 7, Ann]",
+                        "[Jam, 2, 7, Ann]",
+                        "[Oil, 3, 8, Bo]");
+        for (String loop : List.of("//order", "orders/*[@no='7']")) {
+            assertThat(discover(file, loop)).containsExactly("no", "buyer");
+        }
+        assertThatThrownBy(() -> discover(file, "/order")).hasMessageContaining("Try the loop path /orders/order.");
+    }
+
+    @Test
+    void aSingleRecordIsFoundAndOnlyTheStartOfALargeFileIsRead() throws Exception {
+        assertThat(rows(xml("<all><one><a>1</a><b/></one></all>"), Map.of()))
+                .containsExactly("[a:Integer, b:String]", "[1, ]");
+        assertThat(discover(xml("<all>" + "<n>1</n>".repeat(250_000) + "<<"), ""))
+                .containsExactly("n");
+    }
+
+    @Test
+    void whatIsNoXmlIsRefusedWithItsPlace() {
+        for (String text : List.of("", "name,amount", "<a>\n<b></a>", "<a>".repeat(5000))) {
+            assertThatThrownBy(() -> rows(xml(text), Map.of())).hasMessageContaining("a.xml cannot be read as XML");
+        }
+        assertThatThrownBy(() -> rows(xml("<a>\n<b></a>"), Map.of())).hasMessageContaining("line 2");
+    }
+
+    private Path xml(String text) throws Exception {
+        return Files.writeString(folder.resolve("a.xml"), text);
+    }
+
+    private static List<String> discover(Path file, String loop) throws Exception {
+        return Form.of(XmlInput.class)
+                .initialWith(Map.of("files", FileList.of(file.toString()), "loopPath", loop), XmlInput.class)
+                .discover(Environment.of(Transformation.empty("fields"), Variables.NONE))
+                .names();
     }
 
     private static List<String> rows(Path file, Map<String, String> answers) throws Exception {

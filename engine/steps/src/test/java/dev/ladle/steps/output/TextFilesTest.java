@@ -112,7 +112,7 @@ class TextFilesTest {
     @Test
     void fieldsAreFoundInTheFile() throws IOException {
         Path file = Files.writeString(folder.resolve("in.csv"), "\uFEFFid,\"zip, code\",,id\n1,01234,2.50,Y\n");
-        Schema found = TextSample.guessFields(Location.of(file), UTF_8, new Dialect(",", "\""), 0, true);
+        Schema found = TextSample.fields(TextSample.columns(Location.of(file), UTF_8, new Dialect(",", "\""), 0, true));
         assertThat(found.names()).containsExactly("id", "zip, code", "Field_002", "id_1");
         assertThat(found.fields())
                 .map(Field::type)

@@ -8,6 +8,7 @@ import dev.ladle.engine.step.DiscoveringPaths.Found;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.value.Schema;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -83,22 +84,28 @@ final class StepOffers extends DocumentOffers {
                 .map(kind -> kind == Kind.NEW_FIELD ? () -> discoverFields(sheet) : () -> takeFields(sheet, kind));
     }
 
-    private record Discovery(List<Found> fields, Optional<String> doubt) {}
+    private record Discovery(Map<String, String> settings, List<Found> fields, Optional<String> doubt) {}
 
     private void discoverFields(Sheet sheet) {
         Streams streams = streams();
         step.activity()
-                .start("Finding the fields…", () -> new Discovery(streams.discoverOwn(), streams.doubtOwn()), found -> {
-                    if (found.fields().isEmpty()) {
-                        throw new LadleException("No fields were found.");
-                    }
-                    FieldFilling.replaceAll(sheet, found.fields());
-                    String tally = "Found " + count(found.fields().size()) + ".";
-                    found.doubt()
-                            .ifPresentOrElse(
-                                    doubt -> step.activity().fail(tally + " " + doubt),
-                                    () -> step.activity().report(tally));
-                });
+                .start(
+                        "Finding the fields…",
+                        () -> new Discovery(streams.discoverSettings(), streams.discoverOwn(), streams.doubtOwn()),
+                        found -> {
+                            if (found.fields().isEmpty()) {
+                                throw new LadleException("No fields were found.");
+                            }
+                            found.settings()
+                                    .forEach((name, text) ->
+                                            step.form().set(step.form().slot(name), text));
+                            FieldFilling.replaceAll(sheet, found.fields());
+                            String tally = "Found " + count(found.fields().size()) + ".";
+                            found.doubt()
+                                    .ifPresentOrElse(
+                                            doubt -> step.activity().fail(tally + " " + doubt),
+                                            () -> step.activity().report(tally));
+                        });
     }
 
     private void takeFields(Sheet sheet, Kind kind) {

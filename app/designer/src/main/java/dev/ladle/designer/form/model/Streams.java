@@ -16,6 +16,7 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The streams that enter a step, in one state of its dialog. The methods that discover block. */
@@ -64,6 +65,10 @@ public record Streams(Transformation transformation, Variables variables, Discov
                 : step.discover(environment()).fields().stream()
                         .map(field -> new Found(field, ""))
                         .toList();
+    }
+
+    Map<String, String> discoverSettings() throws Exception {
+        return ((Discovering) settingsOf(stepName).orElseThrow()).discoverSettings(environment());
     }
 
     Optional<String> doubtOwn() throws Exception {
