@@ -4,6 +4,7 @@ import dev.ladle.canvas.GraphView;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.insight.Insight;
+import dev.ladle.designer.insight.Rehearsal;
 import dev.ladle.designer.look.Theme;
 import dev.ladle.designer.workspace.Background;
 import dev.ladle.engine.document.Transformation;
@@ -77,12 +78,13 @@ public final class RowsBenchmark {
         System.out.printf(
                 "%d rows on show after %.0f ms, the first time after %.0f ms%n",
                 timing.result(), timing.median(), timing.first());
-        System.exit(timing.median() < TARGET_MILLIS ? 0 : 1);
+        System.exit(Math.max(timing.first(), timing.median()) < TARGET_MILLIS ? 0 : 1);
     }
 
     private static void open(Transformation flow, CompletableFuture<Editor> opened) {
         Theme.use(false);
-        Editor editor = new Editor(flow, new Background(Platform::runLater), (_, why) -> System.err.println(why));
+        Background background = new Background(Platform::runLater);
+        Editor editor = new Editor(flow, background, (_, why) -> System.err.println(why));
         GraphView canvas = new GraphView(editor.board(), Theme.FONT_FAMILY);
         Insight insight = new Insight(editor, canvas);
         editor.resultsShown().set(true);
@@ -93,6 +95,7 @@ public final class RowsBenchmark {
         Stage stage = new Stage();
         stage.setScene(new Scene(split, 1280, 800));
         stage.show();
+        Rehearsal.start(stage.getScene(), background);
         editor.inspection().subscribe(() -> Platform.runLater(() -> opened.complete(editor)));
     }
 

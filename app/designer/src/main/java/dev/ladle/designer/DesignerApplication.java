@@ -1,5 +1,6 @@
 package dev.ladle.designer;
 
+import dev.ladle.designer.insight.Rehearsal;
 import dev.ladle.designer.recovery.Recovery;
 import dev.ladle.designer.window.Alerts;
 import dev.ladle.designer.window.MainWindow;
@@ -47,6 +48,7 @@ public final class DesignerApplication extends Application {
                     }
                 },
                 alerts::reportFault);
+        Rehearsal.start(stage.getScene(), background);
     }
 
     @Override

@@ -118,14 +118,14 @@ public final class SampleModel {
     private void take(Leave leave) {
         subject.ifPresent(wanted -> {
             status.set(new Status("Getting the rows of '" + wanted.step + "'…", Offer.CANCEL, false));
-            activity.start("", () -> profiled(wanted, leave), result -> {
+            activity.start("", () -> profiled(sampler, wanted, leave), result -> {
                 taken.set(Optional.of(result));
                 status.set(describe(result.sample, leave));
             });
         });
     }
 
-    private Taken profiled(Subject wanted, Leave leave) throws InterruptedException {
+    static Taken profiled(Sampler sampler, Subject wanted, Leave leave) throws InterruptedException {
         Sample sample = sampler.take(wanted.transformation, wanted.step, wanted.variables, leave);
         Conversions conversions = Conversions.of(wanted.variables);
         return new Taken(

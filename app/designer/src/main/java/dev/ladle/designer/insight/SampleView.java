@@ -68,7 +68,7 @@ public final class SampleView extends BorderPane {
         });
     }
 
-    private void show(SampleModel.Taken taken) {
+    void show(SampleModel.Taken taken) {
         Batch rows = taken.sample().rows();
         table.showNothing("");
         if (rows.size() == 0) {

@@ -14,9 +14,12 @@ public final class Figures {
 
     /** Exact while that is short, and then like 12.3K. */
     public static String brief(long count) {
+        if (count < 10_000) {
+            return exact(count);
+        }
         NumberFormat compact = NumberFormat.getCompactNumberInstance(Locale.US, NumberFormat.Style.SHORT);
         compact.setMaximumFractionDigits(1);
-        return count < 10_000 ? exact(count) : compact.format(count);
+        return compact.format(count);
     }
 
     public static String rows(long count) {
