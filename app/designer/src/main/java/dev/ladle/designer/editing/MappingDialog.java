@@ -41,6 +41,9 @@ final class MappingDialog {
     private final Side targets = new Side("target", "Target fields", mapping.targets, mapping::isTargetAssigned);
     private final TableView<Pair> pairs = EditingDialogs.table("mappings", "Mappings", "Add or guess some.");
 
+    /** While one list follows the other, which must not follow in turn. */
+    private boolean following;
+
     /** One of the two lists of names. */
     private final class Side {
         final ListView<String> list;
@@ -66,11 +69,13 @@ final class MappingDialog {
         /** Selects the name that is most like the one selected on the other side. */
         void follow(Side other) {
             other.list.getSelectionModel().selectedItemProperty().subscribe((_, name) -> {
-                if (name != null && auto.isSelected() && other.list.isFocused()) {
+                if (name != null && auto.isSelected() && !following) {
+                    following = true;
                     FieldMapping.mostAlike(name, list.getItems()).ifPresent(alike -> {
                         list.getSelectionModel().select(alike);
                         list.scrollTo(alike);
                     });
+                    following = false;
                 }
             });
         }

@@ -131,7 +131,7 @@ public final class Editor {
         return discoveries;
     }
 
-    /** Keeps the rows that the Live Rows tab and the dialogs share. */
+    /** Keeps the rows that the Sample Rows tab and the dialogs share. */
     public Sampler sampler() {
         return sampler;
     }

@@ -33,6 +33,7 @@ final class DraftDialog {
     DraftDialog(@Nullable Window owner, Draft draft, HelpPage help, StepLook look, String nameTitle) {
         this.draft = draft;
         this.help = help;
+        draft.offers().chooseOnlyConnection();
         name.setId("step-name");
         name.setText(draft.nameProperty().get());
         name.textProperty().addListener((_, _, text) -> draft.nameProperty().set(text));

@@ -16,8 +16,6 @@ import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.value.Choice;
 import dev.ladle.icons.Icons;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -36,15 +34,12 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.stage.DirectoryChooser;
-import javafx.stage.FileChooser;
-import javafx.stage.Window;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses and wires the editor of each setting. */
 public final class Editors {
-    private static final String CURRENT_FOLDER = "${Internal.Entry.Current.Directory}/";
+
     private static final int MOST_NARROW_COLUMNS = 3;
 
     private final FormModel<?> form;
@@ -174,14 +169,12 @@ public final class Editors {
             return Editor.inLine(Parts.styled(field, "number"), field);
         }
         completed(field, property);
-        return switch (property.kind()) {
+        List<Node> further = switch (property.kind()) {
             case INPUT_FILE, OUTPUT_FILE, FOLDER ->
-                beside(
-                        field,
-                        field,
-                        List.of(button(slot.name() + "-browse", "Browse…", () -> browse(property, field))));
-            default -> Editor.inLine(field, field);
+                List.of(Browsing.button(slot, property.kind(), offers.folder(), field::setText));
+            default -> buttons.apply(slot);
         };
+        return further.isEmpty() ? Editor.inLine(field, field) : beside(field, field, further);
     }
 
     private Editor code(Slot slot, Language language) {
@@ -227,29 +220,5 @@ public final class Editors {
         HBox.setHgrow(view, Priority.ALWAYS);
         row.getChildren().addAll(buttons);
         return Editor.inLine(row, input);
-    }
-
-    private void browse(Property property, TextField field) {
-        Optional<Path> folder = offers.folder();
-        Window owner = field.getScene().getWindow();
-        File start = folder.map(Path::toFile).orElse(null);
-        File chosen;
-        if (property.kind() == Kind.FOLDER) {
-            DirectoryChooser chooser = new DirectoryChooser();
-            chooser.setInitialDirectory(start);
-            chosen = chooser.showDialog(owner);
-        } else {
-            FileChooser chooser = new FileChooser();
-            chooser.setInitialDirectory(start);
-            chosen = property.kind() == Kind.INPUT_FILE ? chooser.showOpenDialog(owner) : chooser.showSaveDialog(owner);
-        }
-        if (chosen != null) {
-            Path path = chosen.toPath();
-            // A file beside the transformation is named so that the two can be moved together.
-            field.setText(folder.filter(path::startsWith)
-                    .map(base ->
-                            CURRENT_FOLDER + base.relativize(path).toString().replace(File.separatorChar, '/'))
-                    .orElse(path.toString()));
-        }
     }
 }

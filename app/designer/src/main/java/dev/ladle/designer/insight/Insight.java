@@ -21,12 +21,13 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tab;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 
-/** The Live Rows and Problems tabs of a transformation, and the buttons on its canvas that lead to them. */
+/** The Sample Rows and Problems tabs of a transformation, and the buttons on its canvas that lead to them. */
 public final class Insight extends HBox {
     /** The results cover the rest of the canvas when they open. */
     private static final double UNCOVERED_SHARE = 0.55;
@@ -42,7 +43,7 @@ public final class Insight extends HBox {
         this.editor = editor;
         sample = new SampleModel(editor.sampler(), Platform::runLater);
         rowsTab = Parts.lazyTab(
-                "Live Rows",
+                "Sample Rows",
                 () -> new SampleView(
                         sample,
                         field -> sample.subject()
@@ -50,6 +51,7 @@ public final class Insight extends HBox {
                                                 () -> getScene().getWindow(), editor, subject.step())
                                         .of(field))
                                 .orElse(List.of())));
+        rowsTab.setTooltip(new Tooltip("What the selected step would give as it is set up now. Nothing is written."));
         problemsTab = Parts.lazyTab("Problems", () -> new ProblemsView(editor, problems));
         style(this, "insight");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);

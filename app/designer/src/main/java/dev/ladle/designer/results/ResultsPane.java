@@ -21,6 +21,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -39,7 +40,9 @@ public final class ResultsPane extends BorderPane {
         Tab metrics = ofJob
                 ? Parts.lazyTab("Job Metrics", () -> new JobMetricsTab(editor, drillDown))
                 : Parts.lazyTab("Step Metrics", () -> new MetricsTab(editor));
-        Tab preview = Parts.lazyTab("Preview data", () -> new PreviewTab(editor));
+        Tab preview = Parts.lazyTab("Rows of the Run", () -> new PreviewTab(editor));
+        preview.setTooltip(
+                new Tooltip("What the selected step gave in the last run or preview (Spoon's Preview data)"));
         Tab performance = Parts.lazyTab("Performance Graph", () -> new PerformanceTab(editor));
         tabs.getTabs()
                 .addAll(
@@ -47,7 +50,9 @@ public final class ResultsPane extends BorderPane {
                         Parts.lazyTab(
                                 "Logging", () -> new LogTab(runner.progress().map(Progress::log))));
         if (!ofJob) {
-            tabs.getTabs().addAll(preview, performance, Parts.lazyTab("Metrics", this::gantt));
+            Tab timeline = Parts.lazyTab("Timeline", this::gantt);
+            timeline.setTooltip(new Tooltip("When each step ran (Spoon's Metrics)"));
+            tabs.getTabs().addAll(preview, performance, timeline);
         }
         tabs.getTabs().add(Parts.lazyTab("History", () -> new HistoryTab(editor)));
         runner.sniffs().subscribe(this::showSniffs);

@@ -92,6 +92,16 @@ public class DocumentOffers implements Offers {
         enter(slot, qualified ? table.schema() + "." + table.name() : table.name());
     }
 
+    /** A step that needs a connection and names none gets the document's, if that has just one. */
+    public void chooseOnlyConnection() {
+        List<String> connections = ownConnections();
+        slotOf(Kind.CONNECTION)
+                .filter(slot -> connections.size() == 1
+                        && slot.property().setting().required()
+                        && draft.form().text(slot).isEmpty())
+                .ifPresent(slot -> draft.form().set(slot, connections.getFirst()));
+    }
+
     void forgetTables() {
         answers.clear();
     }
