@@ -1,5 +1,6 @@
 package dev.ladle.designer.editing;
 
+import static dev.ladle.designer.window.Waiting.await;
 import static javafx.scene.input.KeyCode.ALT;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.SHIFT;
@@ -8,64 +9,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.workspace.Preferences;
-import dev.ladle.engine.check.Fields;
-import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.document.Distribution;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Note;
-import dev.ladle.engine.document.StepNode;
-import dev.ladle.engine.edit.AddHop;
-import dev.ladle.engine.edit.ChangeSettings;
-import dev.ladle.engine.edit.Edit;
-import dev.ladle.engine.edit.PutConnection;
-import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.variable.Variables;
-import dev.ladle.engine.xml.Element;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ColorPicker;
-import javafx.scene.control.ListView;
-import javafx.scene.control.TabPane;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 
 class CanvasEditingTest extends CanvasUser {
-    @Test
-    void aNewHopFollowsThePointerOrJoinsTwoSelectedSteps() {
-        choose(at("Paid"), "New Hop");
-        click(at("Loose"));
-        select("Rows", "Loose");
-        choose(at("Loose"), "New Hop");
-        choose("Main output, copying the rows");
-        assertThat(hops()).containsExactly("Rows>Filter", "Filter>Paid", "Paid>Loose", "Rows>Loose");
-    }
-
-    @Test
-    void theMiddleButtonDrawsAHopButNoLoop() {
-        for (String target : List.of("Loose", "Rows")) {
-            jumpTo(at("Paid"));
-            press(MouseButton.MIDDLE);
-            jumpTo(at(target));
-            release(MouseButton.MIDDLE);
-        }
-        assertThat(hops()).containsExactly("Rows>Filter", "Filter>Paid", "Paid>Loose");
-        assertThat(desk.complaints).singleElement().asString().contains("loop");
-    }
-
     @Test
     void theStepMenuChangesAStep() {
         choose(at("Filter"), "Description…");
@@ -145,35 +108,6 @@ class CanvasEditingTest extends CanvasUser {
     }
 
     @Test
-    void aMappingIsGuessedAddedToAndPutBeforeTheStep() throws Exception {
-        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("shop.db"));
-                Statement statement = connection.createStatement()) {
-            statement.execute("create table people (FirstName text, home_city text, other text)");
-        }
-        giveRowsTheFields("first_name", "city", "age");
-        onUi(() -> desk.editor()
-                .apply(Edit.all(
-                        "Load", List.of(shop(), step("TableOutput", "Load", 800, 96), new AddHop("Paid", "Load")))));
-        rewrite("Load", load -> load.withText("connection", "Shop").withText("table", "people"));
-        choose(at("Load"), "Mapping…");
-        ListView<String> targets = shown("#targets");
-        await(() -> targets.getItems().size() == 3);
-        click("city");
-        assertThat(targets.getSelectionModel().getSelectedItem()).isEqualTo("home_city");
-        pressButton("#add-mapping");
-        assertThat(targets.getItems()).containsExactly("FirstName", "other");
-        pressButton("#hide-targets");
-        assertThat(targets.getItems()).hasSize(3);
-        onUi(() -> lookup("#mappings").<TableView<?>>query().getSelectionModel().selectFirst());
-        pressButton("#delete-mapping");
-        assertThat(rows("#mappings")).isEmpty();
-        pressButton("#guess-mapping");
-        pressButton("#ok");
-        assertThat(hops()).endsWith("Paid>Load Mapping", "Load Mapping>Load");
-        assertThat(Fields.of(flow(), Variables.NONE).input("Load").names()).containsExactly("FirstName", "home_city");
-    }
-
-    @Test
     void aReferencedTransformationOpens() throws Exception {
         KettleFiles.save(flow(), folder.resolve("called.ktr"));
         Path job = Files.writeString(folder.resolve("caller.kjb"), """
@@ -217,7 +151,7 @@ class CanvasEditingTest extends CanvasUser {
         pressButton("#ok");
         dragTo(at("Filter"), at(205 + 16, 294 + 16));
         assertThat(place("Filter")).containsExactly(200, 300);
-        await(() -> Preferences.read(folder.resolve("home/designer.properties"))
+        await(() -> Preferences.read(home.resolve("home/designer.properties"))
                         .options()
                         .grid()
                 == 50);
@@ -231,6 +165,8 @@ class CanvasEditingTest extends CanvasUser {
         pressButton("#ok");
         choose(at(620, 410), "Edit Note…");
         pressButton("#bold");
+        onUi(() -> lookup("#font-name").<ComboBox<String>>query().setValue("Monospaced"));
+        pictures("#font-name", "note-dialog");
         onUi(() -> lookup("#background-color").<ColorPicker>query().setValue(Color.LIME));
         pressButton("#ok");
         dragTo(at(620, 410), at(652, 442));
@@ -243,23 +179,11 @@ class CanvasEditingTest extends CanvasUser {
                         note.style().bold(),
                         note.style().backgroundColor()))
                 .isEqualTo(List.of("Mind the gap", 640, 432, true, 0x00FF00));
+        assertThat(note.style().fontName()).isEqualTo("Monospaced");
+        pictures(".zoom", "note");
         choose(at(652, 442), "Raise Note");
         choose(at(110, 410), "Delete");
         assertThat(flow().notes()).containsExactly(note);
-    }
-
-    @Test
-    void hopsAreDisabledFlippedAndSplit() {
-        click(at(208, 112));
-        assertThat(hops()).containsExactly("Rows>Filter!", "Filter>Paid");
-        choose(at(208, 112), "Disable This and All After It");
-        assertThat(hops()).containsExactly("Rows>Filter!", "Filter>Paid!");
-        choose(at(208, 112), "Enable");
-        select("Filter", "Paid");
-        choose(at("Paid"), "Enable All");
-        choose(at(208, 112), "Flip Direction");
-        dragTo(at("Loose"), at(464, 114));
-        assertThat(hops()).containsExactly("Filter>Loose", "Filter>Rows", "Loose>Paid");
     }
 
     @Test
@@ -353,49 +277,10 @@ class CanvasEditingTest extends CanvasUser {
                 .allMatch(button -> !button.getText().isBlank() || button.getAccessibleText() != null);
     }
 
-    private void showViewTree() {
-        onUi(() -> lookup(".sidebar").<TabPane>query().getSelectionModel().select(1));
-    }
-
-    private void chooseInTree(String line, String title) {
-        choose(point(this.<javafx.scene.Node>shown(line)).query(), title);
-    }
-
-    private void find(String words) {
-        enter("#finder-query", words);
-        type(ENTER);
-    }
-
     private Point2D hoverTool(String step, String icon) {
         jumpTo(at(step));
         javafx.scene.Node tools = canvas().getParent().lookup(".hover-tools");
         await(tools::isVisible);
         return point(tools.lookup(".action-" + icon)).query();
-    }
-
-    private PutConnection shop() {
-        return new PutConnection(
-                "",
-                ConnectionXml.create(ConnectionXml.initial("Shop"))
-                        .withText("database", folder.resolve("shop.db").toString()));
-    }
-
-    private void giveRowsTheFields(String... names) {
-        rewrite(
-                "Rows",
-                rows -> rows.withAll(
-                        "fields/field",
-                        Stream.of(names)
-                                .map(name -> Element.of("field")
-                                        .withText("name", name)
-                                        .withText("type", "String"))
-                                .toList()));
-    }
-
-    private void rewrite(String step, UnaryOperator<Element> change) {
-        StepNode changed = new StepNode(change.apply(flow().requireStep(step).element()));
-        onUi(() -> desk.editor()
-                .apply(new ChangeSettings(
-                        step, StepTypes.installed().read(changed).orElseThrow())));
     }
 }

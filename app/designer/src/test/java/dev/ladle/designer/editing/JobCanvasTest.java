@@ -1,5 +1,6 @@
 package dev.ladle.designer.editing;
 
+import static dev.ladle.designer.window.Waiting.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.canvas.model.Node;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.Parent;
@@ -56,7 +58,7 @@ class JobCanvasTest extends CanvasUser {
         type(KeyCode.F9);
         awaitEnd(RunResult.Status.FAILED);
         assertThat(marks()).containsExactly("✓", "✓", "✗", "", "✗");
-        pictures("job");
+        pictures(".zoom", "job");
 
         Editor parent = desk.editor();
         choose(entry("Load"), "Drill Down");
@@ -78,7 +80,7 @@ class JobCanvasTest extends CanvasUser {
         await(() -> desk.editor().file().isPresent());
         push(KeyCode.SHORTCUT, KeyCode.W);
         await(() -> !desk.workspace.editors().contains(parent));
-        reopen(file);
+        open(file);
         assertThat(job().entries())
                 .extracting(entry -> entry.element().source())
                 .isEqualTo(built.entries().stream()
@@ -92,14 +94,14 @@ class JobCanvasTest extends CanvasUser {
     void aRunningChildIsWatchedTwoLevelsDownAndStoppedWithItsJob() throws Exception {
         Path endless =
                 transformation("endless.ktr", "<never_ending>Y</never_ending><interval_in_ms>10</interval_in_ms>");
-        reopen(calling("outer.kjb", "JOB", calling("inner.kjb", "TRANS", endless)));
+        open(calling("outer.kjb", "JOB", calling("inner.kjb", "TRANS", endless)));
         Editor outer = desk.editor();
         chooseInMenuBar("Run");
         TreeTableView<EntryProgress> tree = shown("#job-metrics");
         await(() -> tree.getExpandedItemCount() == 4
                 && tree.getTreeItem(3).getValue().run().child().isPresent());
         assertThat(marks()).containsExactly("✓", "running");
-        pictures("job-running");
+        pictures(".zoom", "job-running");
 
         jumpTo(point("endless").query());
         doubleClickOn(MouseButton.PRIMARY);
@@ -123,7 +125,7 @@ class JobCanvasTest extends CanvasUser {
 
     @Test
     void theDialogsSetRetriesAndTheJobsOwnSettings() throws Exception {
-        reopen(calling("broken.kjb", "TRANS", folder.resolve("absent.ktr")));
+        open(calling("broken.kjb", "TRANS", folder.resolve("absent.ktr")));
         await(() -> marks().equals(List.of("", "!")));
         choose(entry("Call"), "Edit…");
         Parent retries = shown("#retries");
@@ -146,6 +148,43 @@ class JobCanvasTest extends CanvasUser {
         assertThat(job().name()).isEqualTo("renamed");
     }
 
+    @Test
+    void theMenusOfEntriesAndHopsChangeTheJob() throws Exception {
+        open(calling("menus.kjb", "TRANS", transformation("called.ktr", "<limit>1</limit>")));
+        choose(entry("Call"), "Description…");
+        enter("#text", "Loads the day");
+        pressButton("#ok");
+        choose(entry("Start"), "Run Next Entries in Parallel");
+        assertThat(job().entries().getFirst().launchesInParallel()).isTrue();
+        assertThat(job().entries().getLast().element().text("description")).isEqualTo("Loads the day");
+
+        click(entry("Call"));
+        add("success");
+        Point2D hop = entry("Call").midpoint(entry(job().entries().getLast().name()));
+        Map.of(
+                        "Unconditional",
+                        JobHop.Follows.ALWAYS,
+                        "Follow on Failure",
+                        JobHop.Follows.FAILURE,
+                        "Follow on Success",
+                        JobHop.Follows.SUCCESS)
+                .forEach((title, follows) -> {
+                    choose(hop, title);
+                    assertThat(job().hops().getLast().follows()).isEqualTo(follows);
+                });
+        choose(hop, "Disable");
+        assertThat(job().hops().getLast().enabled()).isFalse();
+        choose(entry("Call"), "Detach");
+        assertThat(job().hops()).isEmpty();
+        choose(entry("Call"), "Duplicate");
+        choose(entry("Call"), "Delete");
+        choose(at(608, 400), "New Job Entry…");
+        find("abort");
+        assertThat(job().entries())
+                .extracting(entry -> entry.element().text("type"))
+                .containsExactly("SPECIAL", "SUCCESS", "TRANS", "ABORT");
+    }
+
     private void add(String typed) {
         int before = job().entries().size();
         onUi(canvas()::requestFocus);
@@ -165,12 +204,6 @@ class JobCanvasTest extends CanvasUser {
         click(entry(name));
     }
 
-    private void reopen(Path file) {
-        onUi(() -> desk.workspace.open(List.of(file)));
-        await(() -> desk.editor().file().equals(Optional.of(file))
-                && desk.editor().board().viewport().getValue().width() > 0);
-    }
-
     private void awaitEnd(RunResult.Status status) {
         await(() -> desk.editor().runner().isIdle()
                 && desk.editor()
@@ -180,13 +213,6 @@ class JobCanvasTest extends CanvasUser {
                         .result()
                         .filter(result -> result.status() == status)
                         .isPresent());
-    }
-
-    private void pictures(String name) {
-        for (boolean dark : List.of(true, false)) {
-            interact(() -> desk.workspace.memory().change(now -> now.withDark(dark)));
-            interact(() -> Pictures.take(window.getScene(), name + (dark ? "-dark" : "")));
-        }
     }
 
     /** The first badge of each entry. */

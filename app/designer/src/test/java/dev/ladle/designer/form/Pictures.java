@@ -17,10 +17,14 @@ import javax.imageio.ImageIO;
 public final class Pictures {
     private Pictures() {}
 
+    public static boolean areWanted() {
+        return !System.getProperty("screenshots", "").isEmpty();
+    }
+
     /** On the JavaFX thread. Does nothing without the folder. */
     public static void take(Scene scene, String name) {
-        String folder = System.getProperty("screenshots", "");
-        if (!folder.isEmpty()) {
+        if (areWanted()) {
+            String folder = System.getProperty("screenshots");
             SnapshotParameters scaled = new SnapshotParameters();
             double scale = scene.getWindow().getOutputScaleX();
             scaled.setTransform(Transform.scale(scale, scale));

@@ -1,13 +1,13 @@
 package dev.ladle.designer.insight;
 
+import static dev.ladle.designer.window.Waiting.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ladle.canvas.GraphView;
 import dev.ladle.designer.results.RowsTable;
 import dev.ladle.designer.results.Tables;
-import dev.ladle.designer.window.MainWindow;
-import dev.ladle.designer.workspace.Desk;
+import dev.ladle.designer.window.WindowUser;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.sample.Sampler;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -16,34 +16,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextField;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.TransferMode;
-import javafx.stage.Stage;
 import javafx.stage.Window;
-import org.junit.jupiter.api.AfterEach;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.testfx.framework.junit5.ApplicationTest;
-import org.testfx.util.WaitForAsyncUtils;
 
-class InsightTest extends ApplicationTest {
+class InsightTest extends WindowUser {
     private static final String FLOW = """
             <transformation><info><name>sales</name></info>
             <order><hop><from>Read</from><to>Pick</to></hop><hop><from>Pick</from><to>Total</to></hop></order>
@@ -64,42 +49,22 @@ class InsightTest extends ApplicationTest {
               <GUI><xloc>96</xloc><yloc>96</yloc><draw>Y</draw></GUI></step>
             </transformation>""";
 
-    @TempDir
-    Path folder;
-
-    private Desk desk;
-    private Stage window;
-
-    @Override
-    public void start(Stage unused) {
-        desk = new Desk(folder, Optional.of(Platform::runLater));
-        window = new Stage();
-        new MainWindow(window, desk.workspace).show();
-    }
-
-    @AfterEach
-    void closeWindows() {
-        interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-        desk.workspace.background().close();
-    }
-
     @Test
     void aSelectedStepShowsItsRowsAndSoDoesItsDialogAsItIsEdited() throws Exception {
         open(FLOW);
-        click(step("Pick"));
+        click(at("Pick"));
         awaitRows(window, "Oslo|1", "Rome|2", "Oslo|4");
         assertThat(lookup(".figure").<Label>queryAll())
                 .extracting(Label::getText)
                 .contains("Oslo – Rome", "2 distinct, 0 null", "1 – 4");
 
-        click(step("Read"));
+        click(at("Read"));
         type(KeyCode.ENTER);
-        this.<Button>use("#preview", Button::fire);
+        pressButton("#preview");
         Window dialog = lookup("#ok").query().getScene().getWindow();
         awaitRows(dialog, "Oslo|1", "Rome|2", "Oslo|4");
         Files.writeString(folder.resolve("other.csv"), "town,amount\nBern,9\n");
-        this.<TextField>use(
-                "#file", field -> field.setText(folder.resolve("other.csv").toString()));
+        enter("#file", folder.resolve("other.csv").toString());
         awaitRows(dialog, "Bern|9");
         assertThat(desk.editor().changed().getValue()).isFalse();
     }
@@ -107,7 +72,7 @@ class InsightTest extends ApplicationTest {
     @Test
     void problemsAreListedAndFixed() throws Exception {
         open(FLOW.replace("<subject>amount", "<subject>amuont").replace("sales.csv", "sales${SUFFIX}.csv"));
-        this.<Button>use("#show-problems", Button::fire);
+        pressButton("#show-problems");
         assertThat(desk.editor()
                         .board()
                         .graph()
@@ -118,17 +83,17 @@ class InsightTest extends ApplicationTest {
                 .extracting(badge -> badge.text())
                 .contains("!");
         for (String fix : List.of("Declare a Parameter", "Use 'amount'")) {
-            this.<Button>use(fix, Button::fire);
+            pressButton(fix);
         }
         await(() -> lookup("#show-problems").queryButton().getText().equals("1 hint"));
-        this.<Button>use("Insert a Sort", Button::fire);
+        pressButton("Insert a Sort");
         await(() -> lookup("#problems").queryListView().getItems().isEmpty());
         assertThat(flow().parameters())
                 .extracting(parameter -> parameter.name())
                 .containsExactly("SUFFIX");
         assertThat(flow().previousSteps("Total")).containsExactly("Sort by place");
-        click(point("Live Rows").query());
-        click(step("Total"));
+        click(point("Sample Rows").query());
+        click(at("Total"));
         awaitRows(window, "Oslo|5", "Rome|2");
     }
 
@@ -136,15 +101,15 @@ class InsightTest extends ApplicationTest {
     void aFieldIsTracedAndRenamedAsOneEdit() throws Exception {
         open(FLOW);
         Transformation before = flow();
-        choose("Total", "place");
+        choose(at("Total"), "place");
         assertThat(desk.editor().board().graph().getValue().nodes())
                 .extracting(node -> node.badges().getLast().text())
                 .containsExactly("town", "place", "place");
         assertThat(lookup("#end-trace").queryButton().getText()).isEqualTo("'place' comes from 'Read'");
 
-        choose("Total", "Rename Field…");
-        this.<TextField>use("#name", field -> field.setText("city"));
-        this.<Button>use("#ok", Button::fire);
+        choose(at("Total"), "Rename Field…");
+        enter("#name", "city");
+        pressButton("#ok");
         assertThat(flow().toString()).isEqualTo(FLOW.replace("place", "city"));
         interact(desk.editor()::undo);
         assertThat(flow()).isEqualTo(before);
@@ -153,13 +118,13 @@ class InsightTest extends ApplicationTest {
     @Test
     void aRenameInADialogIsFollowed() throws Exception {
         open(FLOW);
-        click(step("Pick"));
+        click(at("Pick"));
         type(KeyCode.ENTER);
         await(() -> lookup("#ok").tryQuery().isPresent());
         doubleClickOn(
                 from(lookup("#ok").query().getScene().getRoot()).lookup("place").<Node>query());
         push(KeyCode.SHORTCUT, KeyCode.A).write("city", 0).type(KeyCode.TAB);
-        this.<Button>use("#ok", Button::fire);
+        pressButton("#ok");
         assertThat(flow().toString()).isEqualTo(FLOW.replace("place", "city"));
         interact(desk.editor()::undo);
         assertThat(flow().toString()).isEqualTo(FLOW);
@@ -170,34 +135,71 @@ class InsightTest extends ApplicationTest {
         open(FLOW);
         Path file = Files.writeString(
                 folder.resolve("visits.csv"), "\uFEFFVisits\nday;paid\n01/02/2024;1,5\n03/04/2024;2,25\n");
-        Node source = lookup(".zoom").query();
-        interact(() -> source.setOnDragDetected(_ -> source.startDragAndDrop(TransferMode.COPY)
-                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
-        drag(source).moveBy(0, 30).moveBy(-300, 200).moveBy(10, 10).drop();
+        drop(file);
         await(() -> lookup(".questions .combo-box").tryQuery().isPresent());
         awaitRows(lookup("#ok").query().getScene().getWindow(), "01/02/2024|1,5", "03/04/2024|2,25");
-        this.<Button>use("#ok", Button::fire);
+        pressButton("#ok");
         assertThat(flow().step("visits.csv")).isEmpty();
 
-        ComboBox<String> days = lookup((Node node) ->
-                        node instanceof ComboBox<?> && "day (01/02/2024)".equals(node.getAccessibleText()))
-                .queryComboBox();
-        interact(() -> days.setValue("Day first"));
-        await(() -> days.getScene() == null);
-        this.<Button>use("#ok", Button::fire);
+        answer("day (01/02/2024)", "Day first");
+        pressButton("#ok");
         assertThat(flow().requireStep("visits.csv").element().source())
                 .contains("<separator>;<", "<format>dd/MM/yyyy<", "<decimal>,<", "Directory}/visits.csv<");
         awaitRows(window, "01/02/2024|1,5", "03/04/2024|2,25");
     }
 
     @Test
+    void aDroppedJsonFileBecomesAStep() throws Exception {
+        open(FLOW);
+        drop(Files.writeString(
+                folder.resolve("towns.json"), "[{\"town\": \"Oslo\", \"n\": 1}, {\"town\": \"Rome\", \"n\": 2}]"));
+        accept("towns.json", "JsonInput", "Oslo|1", "Rome|2");
+    }
+
+    @Test
+    void aDroppedWorkbookBecomesAStepForTheChosenSheet() throws Exception {
+        open(FLOW);
+        Path file = folder.resolve("towns.xlsx");
+        try (var book = new XSSFWorkbook();
+                var out = Files.newOutputStream(file)) {
+            for (String town : List.of("Oslo", "Rome")) {
+                var sheet = book.createSheet("In " + town);
+                sheet.createRow(0).createCell(0).setCellValue("town");
+                sheet.createRow(1).createCell(0).setCellValue(town);
+            }
+            book.write(out);
+        }
+        drop(file);
+        answer("Sheet", "In Rome");
+        accept("towns.xlsx", "ExcelInput", "Rome");
+    }
+
+    @Test
+    void aDroppedXmlFileBecomesAStepForTheChosenLoopPath() throws Exception {
+        open(FLOW);
+        drop(Files.writeString(folder.resolve("orders.xml"), """
+        <orders><order no="7"><item>Tea</item><item>Jam</item></order><order no="8"><item>Oil</item></order></orders>"""));
+        awaitRows(shown("#ok").getScene().getWindow(), "7", "8");
+        assertThat(lookup("#remarks").queryLabeled().getText()).contains("several /orders/order/item");
+        pictures("#ok", "drop-xml");
+        answer("Loop path", "/orders/order/item");
+        accept("orders.xml", "getXMLData", "Tea|7", "Jam|7", "Oil|8");
+        pictures(".zoom", "sample-rows");
+    }
+
+    @Test
+    void theRehearsalOfASampleGetsRows() throws Exception {
+        assertThat(Rehearsal.sample().sample().rows().size()).isEqualTo(Sampler.ROWS);
+    }
+
+    @Test
     void anExampleThatIsSavedElsewhereStillRuns() throws Exception {
-        open(FLOW, Files.createDirectory(folder.resolve("examples")));
+        open(FLOW, Files.createDirectory(home.resolve("examples")));
         desk.picked = Optional.of(Files.createDirectory(folder.resolve("mine")).resolve("copy.ktr"));
         interact(() -> desk.workspace.save(desk.editor()));
         await(() -> desk.editor().file().equals(desk.picked));
-        Files.delete(folder.resolve("examples/data/sales.csv"));
-        click(step("Read"));
+        Files.delete(home.resolve("examples/data/sales.csv"));
+        click(at("Read"));
         awaitRows(window, "Oslo|1", "Rome|2", "Oslo|4");
     }
 
@@ -206,9 +208,9 @@ class InsightTest extends ApplicationTest {
         try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             silent.setSoTimeout(20_000);
             open(QUERY.formatted(silent.getLocalPort()));
-            this.<Button>use("#show-rows", Button::fire);
-            click(step("Ask"));
-            this.<Button>use("Get Rows", Button::fire);
+            pressButton("#show-rows");
+            click(at("Ask"));
+            pressButton("Get Rows");
             try (Socket waiting = silent.accept()) {
                 assertThat(waiting.getInputStream().read()).isNotNegative();
                 click(point("Cancel").query());
@@ -232,52 +234,6 @@ class InsightTest extends ApplicationTest {
                 && desk.editor().board().viewport().getValue().width() > 0);
     }
 
-    private Transformation flow() {
-        return desk.editor().transformation().orElseThrow();
-    }
-
-    private Point2D step(String name) {
-        return lookup(".graph-view")
-                .<GraphView>query()
-                .toScreen(desk.editor()
-                        .board()
-                        .graph()
-                        .getValue()
-                        .node(name)
-                        .orElseThrow()
-                        .area()
-                        .center());
-    }
-
-    private void click(Point2D place) {
-        robotContext().getMouseRobot().move(place);
-        clickOn(MouseButton.PRIMARY);
-    }
-
-    private void choose(String step, String title) throws Exception {
-        robotContext().getMouseRobot().move(step(step));
-        clickOn(MouseButton.SECONDARY);
-        await(() -> Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance));
-        ContextMenu menu = (ContextMenu) listWindows().stream()
-                .filter(ContextMenu.class::isInstance)
-                .findFirst()
-                .orElseThrow();
-        interact(menu::hide);
-        interact(items(menu.getItems())
-                .filter(item -> title.equals(item.getText()))
-                .findFirst()
-                .orElseThrow()::fire);
-    }
-
-    private static Stream<MenuItem> items(List<MenuItem> items) {
-        return items.stream().flatMap(item -> item instanceof Menu menu ? items(menu.getItems()) : Stream.of(item));
-    }
-
-    private <N extends Node> void use(String query, Consumer<N> action) throws Exception {
-        await(() -> lookup(query).tryQuery().isPresent());
-        interact(() -> action.accept(lookup(query).<N>query()));
-    }
-
     private static void awaitRows(Window in, String... expected) throws Exception {
         await(() -> in.getScene().lookup("#sample-rows") instanceof RowsTable table
                 && table.getItems().stream()
@@ -291,8 +247,28 @@ class InsightTest extends ApplicationTest {
                         .equals(List.of(expected)));
     }
 
-    private static void await(Callable<Boolean> condition) throws Exception {
-        WaitForAsyncUtils.waitFor(
-                8, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
+    /** Drags it from the toolbar, as a file manager would from its window. */
+    private void drop(Path file) {
+        Node source = lookup(".zoom").query();
+        interact(() -> source.setOnDragDetected(_ -> source.startDragAndDrop(TransferMode.COPY)
+                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+        drag(source).moveBy(0, 30).moveBy(-300, 200).moveBy(10, 10).drop();
+    }
+
+    private void answer(String topic, String option) {
+        Predicate<Node> asks = node -> node instanceof ComboBox<?> && topic.equals(node.getAccessibleText());
+        await(() -> lookup(asks).tryQuery().isPresent());
+        ComboBox<String> options = lookup(asks).queryComboBox();
+        interact(() -> options.setValue(option));
+        await(() -> options.getScene() == null);
+    }
+
+    /** The rows are shown before the step is taken, and are its rows afterwards. */
+    private void accept(String step, String type, String... rows) throws Exception {
+        awaitRows(shown("#ok").getScene().getWindow(), rows);
+        assertThat(flow().step(step)).isEmpty();
+        pressButton("#ok");
+        assertThat(flow().requireStep(step).type()).isEqualTo(type);
+        awaitRows(window, rows);
     }
 }

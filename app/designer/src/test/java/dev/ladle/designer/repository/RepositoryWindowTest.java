@@ -1,5 +1,6 @@
 package dev.ladle.designer.repository;
 
+import static dev.ladle.designer.window.Waiting.await;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.SHORTCUT;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,7 +20,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TreeCell;
@@ -143,6 +143,21 @@ class RepositoryWindowTest extends ApplicationTest {
     }
 
     @Test
+    void theMenuExploresAndDisconnects() throws Exception {
+        colleague.save(Transformation.empty(""), LOAD, "First try");
+        clickOn("_Repository").clickOn("Explore…");
+        shown("sales");
+        interact(Window.getWindows().getLast()::hide);
+        clickOn("_Repository").clickOn("Disconnect");
+
+        desk.picked = Optional.of(folder.resolve("local.ktr"));
+        interact(desk.workspace::newTransformation);
+        interact(() -> desk.workspace.save(desk.editor()));
+        await(() -> desk.editor().file().equals(desk.picked));
+        assertThat(folder.resolve("local.ktr")).exists();
+    }
+
+    @Test
     void aTypedPasswordLeavesOnlyAVariableInTheRepository() throws Exception {
         ItemPath shop = ItemPath.of(ItemKind.CONNECTION, "Shop");
         colleague.write(
@@ -179,11 +194,5 @@ class RepositoryWindowTest extends ApplicationTest {
                         .tryQuery();
         await(() -> find.call().isPresent());
         return WaitForAsyncUtils.asyncFx(find).get().orElseThrow();
-    }
-
-    private static void await(Callable<Boolean> condition) throws Exception {
-        WaitForAsyncUtils.waitFor(
-                20, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
-        WaitForAsyncUtils.waitForFxEvents();
     }
 }

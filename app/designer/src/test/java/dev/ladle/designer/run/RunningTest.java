@@ -1,50 +1,35 @@
 package dev.ladle.designer.run;
 
+import static dev.ladle.designer.window.Waiting.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.ladle.canvas.GraphView;
-import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.variables.PropertiesText;
-import dev.ladle.designer.window.MainWindow;
-import dev.ladle.designer.workspace.Desk;
-import dev.ladle.designer.workspace.Prompts;
+import dev.ladle.designer.window.WindowUser;
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.run.RunResult;
+import dev.ladle.engine.run.StepMetrics;
 import dev.ladle.engine.service.DataServices;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import javafx.scene.chart.LineChart;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.stage.Stage;
-import javafx.stage.Window;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxRobot;
 import org.testfx.api.FxRobotInterface;
-import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** The menus and dialogs for running, in one window. */
-class RunningTest extends FxRobot {
+class RunningTest extends WindowUser {
     private static final String FLOW = """
             <transformation><info><name>numbers</name>
             <parameters><parameter><name>COUNT</name><default_value>20</default_value><description>How many rows to make</description></parameter></parameters></info>
@@ -61,44 +46,9 @@ class RunningTest extends FxRobot {
             <step_error_handling><error><source_step>parse</source_step><target_step>bad</target_step><is_enabled>Y</is_enabled>
             <descriptions_valuename>why</descriptions_valuename></error></step_error_handling></transformation>""";
 
-    @TempDir
-    static Path folder;
-
-    private static Desk desk;
-
-    @BeforeAll
-    static void openWindow() throws Exception {
-
-        FxToolkit.registerPrimaryStage();
-        FxToolkit.setupFixture(() -> {
-            desk = new Desk(folder, Optional.of(Platform::runLater));
-            new MainWindow(new Stage(), desk.workspace).show();
-        });
-    }
-
-    @AfterAll
-    static void closeWindow() throws Exception {
-        FxToolkit.cleanupStages();
-        desk.workspace.background().close();
-    }
-
     @BeforeEach
     void openFlow() throws Exception {
-        Path own = Files.createTempDirectory(folder, "flow");
-        Path file = Files.writeString(own.resolve("numbers.ktr"), FLOW.replace("LOG_FILE", own + "/log.db"));
-        interact(() -> desk.workspace.open(List.of(file)));
-        await(() -> desk.workspace.current().get().flatMap(Editor::file).equals(Optional.of(file)));
-    }
-
-    @AfterEach
-    void closeFlow() throws Exception {
-        interact(() -> {
-            List.copyOf(Window.getWindows()).stream().skip(1).forEach(Window::hide);
-            runner().stop();
-        });
-        await(() -> runner().isIdle());
-        desk.answer = Prompts.Answer.DISCARD;
-        interact(() -> desk.workspace.close(desk.editor()));
+        open(Files.writeString(folder.resolve("numbers.ktr"), FLOW.replace("LOG_FILE", folder + "/log.db")));
     }
 
     @Test
@@ -106,8 +56,8 @@ class RunningTest extends FxRobot {
         type(KeyCode.F8);
         await(() -> lookup("#origin-REGION").tryQuery().isPresent());
         assertThat(lookup("#origin-REGION").queryLabeled().getText()).isEqualTo("Not set");
-        fill("#value-COUNT", "7");
-        fill("#value-REGION", "north");
+        enter("#value-COUNT", "7");
+        enter("#value-REGION", "north");
         clickOn("#safe-mode");
         clickOn("#ok");
         awaitEnd();
@@ -116,14 +66,14 @@ class RunningTest extends FxRobot {
         assertThat(numbers(runner().progress().getValue().rows().get("number"))).hasSize(7);
 
         clickOn("Logging");
-        fill("#log-filter", "NUMBER.0");
+        enter("#log-filter", "NUMBER.0");
         assertThat(lookup(".log").queryListView().getItems())
                 .singleElement()
                 .asString()
                 .contains("W=7");
         clickOn("Errors only");
         assertThat(lookup(".log").queryListView().getItems()).isEmpty();
-        clickOn("Metrics");
+        clickOn("Timeline");
         assertThat(lookup(".gantt .list-view").queryListView().getItems()).hasSize(4);
         clickOn("History");
         assertThat(lookup("#history").queryTableView().getItems()).hasSize(1);
@@ -132,7 +82,7 @@ class RunningTest extends FxRobot {
     @Test
     void aPreviewPausesAfterItsRowsAndGetsMore() throws Exception {
         rightClick("number").clickOn("Debug…");
-        fill("#rows", "3");
+        enter("#rows", "3");
         clickOn("#ok");
         awaitRows("1", "2", "3");
         clickOn("Get More Rows");
@@ -144,14 +94,46 @@ class RunningTest extends FxRobot {
 
     @Test
     void aPreviewPausesAtEachRowThatMeetsTheCondition() throws Exception {
-        clickOn(step("number")).push(KeyCode.SHORTCUT, KeyCode.F10);
-        fill("#rows", "3");
+        clickOn(at("number")).push(KeyCode.SHORTCUT, KeyCode.F10);
+        enter("#rows", "3");
         interact(() -> lookup("#pause").queryComboBox().getSelectionModel().selectLast());
         clickOn("#left").write("n", 0).clickOn("#value").write("12", 0);
         clickOn("#ok");
         awaitRows("12", "11", "10");
         clickOn("Get More Rows");
         assertThat(awaitEnd()).isEqualTo(RunResult.Status.SUCCEEDED);
+    }
+
+    @Test
+    void theMenusAndF10PreviewAStep() throws Exception {
+        choose(at("number"), "Preview");
+        awaitEnd();
+        assertThat(numbers(runner().progress().getValue().rows().get("number"))).hasSize(20);
+        pictures(".zoom", "previewed");
+        select("rows");
+        chooseInMenuBar("Preview");
+        awaitPreviewOf("rows");
+        assertThat(rows("#preview-rows")).hasSize(20).startsWith("1|x");
+        click(at("bad"));
+        type(KeyCode.F10);
+        awaitPreviewOf("bad");
+        assertThat(rows("#preview-rows")).hasSize(20).allMatch(row -> row.contains("|x|"));
+    }
+
+    @Test
+    void aRunIsPausedResumedAndStopped() throws Exception {
+        chooseInMenuBar("Run Options…");
+        enter("#value-COUNT", "2000000000");
+        pressButton("#ok");
+        await(() -> runner().state().getValue() == Runner.State.RUNNING && rowsMade() > 0);
+        chooseInMenuBar("Pause");
+        await(() -> runner().progress().getValue().metrics().stream()
+                .allMatch(step -> step.state() == StepMetrics.State.PAUSED));
+        long whenPaused = rowsMade();
+        chooseInMenuBar("Pause");
+        await(() -> runner().state().getValue() == Runner.State.RUNNING && rowsMade() > whenPaused);
+        chooseInMenuBar("Stop");
+        assertThat(awaitEnd()).isEqualTo(RunResult.Status.STOPPED);
     }
 
     @Test
@@ -180,10 +162,10 @@ class RunningTest extends FxRobot {
         assertThat(desk.editor().document()).isEqualTo(before);
 
         push(KeyCode.SHORTCUT, KeyCode.T).clickOn("#tab-dates");
-        fill("#longest", "60");
+        enter("#longest", "60");
         clickOn("#tab-monitoring").clickOn("#enabled").clickOn("#tab-logging");
         clickOn("#log-connection").write("db", 0);
-        fill("#log-table", "runs");
+        enter("#log-table", "runs");
         clickOn("#log-sql");
         await(() -> lookup("#execute").tryQuery().isPresent());
         clickOn("#execute");
@@ -232,7 +214,7 @@ class RunningTest extends FxRobot {
         assertThat(file).hasContent("# Mine\nZONE = east\n");
 
         push(KeyCode.SHORTCUT, KeyCode.ALT, KeyCode.J);
-        fill("#new-variable", "ZONE");
+        enter("#new-variable", "ZONE");
         clickOn("#add-variable").write("south", 0).clickOn("#ok");
         await(() ->
                 desk.editor().inspection().getValue().variables().get("ZONE").equals(Optional.of("south")));
@@ -259,39 +241,27 @@ class RunningTest extends FxRobot {
                 .toList();
     }
 
-    private static RunResult.Status awaitEnd() throws Exception {
+    private RunResult.Status awaitEnd() throws Exception {
         await(() -> runner().progress().getValue().result().isPresent());
         return runner().progress().getValue().result().orElseThrow().status();
     }
 
-    private void fill(String field, String text) throws Exception {
-        await(() -> lookup(field).tryQuery().isPresent());
-        interact(() -> lookup(field).queryTextInputControl().setText(text));
-    }
-
     private FxRobotInterface rightClick(String name) {
-        return clickOn(step(name), MouseButton.SECONDARY);
+        return clickOn(at(name), MouseButton.SECONDARY);
     }
 
-    private Point2D step(String name) {
-        GraphView canvas = lookup(".graph-view").query();
-        return canvas.toScreen(desk.editor()
-                .board()
-                .graph()
-                .getValue()
-                .node(name)
-                .orElseThrow()
-                .area()
-                .center());
-    }
-
-    private static Runner runner() {
+    private Runner runner() {
         return desk.editor().runner();
     }
 
-    private static void await(Callable<Boolean> condition) throws Exception {
-        WaitForAsyncUtils.waitFor(
-                15, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
-        WaitForAsyncUtils.waitForFxEvents();
+    private long rowsMade() {
+        return runner().progress().getValue().metrics().stream()
+                .mapToLong(StepMetrics::written)
+                .max()
+                .orElse(0);
+    }
+
+    private void awaitPreviewOf(String step) {
+        await(() -> runner().isIdle() && runner().previewedStep().equals(Optional.of(step)));
     }
 }

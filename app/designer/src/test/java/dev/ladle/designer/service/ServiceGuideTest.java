@@ -1,5 +1,6 @@
 package dev.ladle.designer.service;
 
+import static dev.ladle.designer.window.Waiting.await;
 import static javafx.scene.input.KeyCode.CONTROL;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.SHORTCUT;
@@ -19,8 +20,6 @@ import dev.ladle.engine.service.QueryPushdown;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -39,7 +38,6 @@ import org.testfx.api.FxRobot;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.robot.Motion;
 import org.testfx.service.query.PointQuery;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** Walks Pentaho's guide to data services, on the example's SQLite table of 5,000 sales. */
 class ServiceGuideTest extends ApplicationTest {
@@ -250,11 +248,5 @@ class ServiceGuideTest extends ApplicationTest {
         return lookup(selector).queryAll().stream()
                 .map(node -> node instanceof Labeled label ? label.getText() : ((Text) node).getText())
                 .collect(Collectors.joining("\n"));
-    }
-
-    private static void await(Callable<Boolean> condition) throws Exception {
-        WaitForAsyncUtils.waitFor(
-                20, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
-        WaitForAsyncUtils.waitForFxEvents();
     }
 }

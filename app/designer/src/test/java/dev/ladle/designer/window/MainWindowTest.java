@@ -1,13 +1,12 @@
 package dev.ladle.designer.window;
 
+import static dev.ladle.designer.window.Waiting.await;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.F9;
 import static javafx.scene.input.KeyCode.SHIFT;
 import static javafx.scene.input.KeyCode.SHORTCUT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ladle.canvas.GraphView;
-import dev.ladle.designer.workspace.Desk;
 import dev.ladle.engine.document.Document;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,41 +14,12 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.Statement;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Stage;
-import javafx.stage.Window;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.testfx.framework.junit5.ApplicationTest;
-import org.testfx.util.WaitForAsyncUtils;
 
-class MainWindowTest extends ApplicationTest {
-    @TempDir
-    static Path folder;
-
-    private Desk desk;
-    private Stage window;
-
-    @Override
-    public void start(Stage unused) {
-        desk = new Desk(folder, Optional.of(Platform::runLater));
-        window = new Stage();
-        new MainWindow(window, desk.workspace).show();
-    }
-
-    @AfterEach
-    void closeWindows() {
-        interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-        desk.workspace.background().close();
-    }
+class MainWindowTest extends WindowUser {
 
     @Test
     void aFlowIsBuiltRunSavedAndReopenedWithMouseAndKeyboard() throws Exception {
@@ -75,7 +45,7 @@ class MainWindowTest extends ApplicationTest {
                 assertThat(rows.next() ? rows.getString(1) : "").isEqualTo("Alice,Carol");
             }
         }
-        clickOn("Preview data").clickOn(step("CSV file input"));
+        clickOn("Rows of the Run").clickOn(at("CSV file input"));
         assertThat(lookup("#preview-rows").<TableView<?>>query().getItems()).hasSize(3);
 
         desk.picked = Optional.of(folder.resolve("paid.ktr"));
@@ -99,8 +69,8 @@ class MainWindowTest extends ApplicationTest {
         push(SHORTCUT, KeyCode.K).write("sort", 0).type(ENTER);
         push(SHORTCUT, KeyCode.K).write("table output", 0).type(ENTER);
 
-        clickOn(step("Filter rows").midpoint(step("Sort rows"))).type(KeyCode.DELETE);
-        press(SHIFT).drag(step("Filter rows")).dropTo(step("Sort rows")).release(SHIFT);
+        clickOn(at("Filter rows").midpoint(at("Sort rows"))).type(KeyCode.DELETE);
+        press(SHIFT).drag(at("Filter rows")).dropTo(at("Sort rows")).release(SHIFT);
         clickOn("Send true rows to");
         assertThat(desk.editor().board().graph().getValue().edges())
                 .extracting(edge -> edge.style().tag())
@@ -126,30 +96,12 @@ class MainWindowTest extends ApplicationTest {
                 .write(database.toString(), 0)
                 .type(ENTER);
         clickOn("#table").write("paid", 0).clickOn("#ok");
-        clickOn(step("Table output"));
+        clickOn(at("Table output"));
     }
 
     private MainWindowTest edit(String step) throws Exception {
-        doubleClickOn(step(step));
+        doubleClickOn(at(step));
         await(() -> lookup("#ok").tryQuery().isPresent());
         return this;
-    }
-
-    private Point2D step(String name) {
-        GraphView canvas = lookup(".graph-view").query();
-        return canvas.toScreen(desk.editor()
-                .board()
-                .graph()
-                .getValue()
-                .node(name)
-                .orElseThrow()
-                .area()
-                .center());
-    }
-
-    private static void await(Callable<Boolean> condition) throws Exception {
-        WaitForAsyncUtils.waitFor(
-                20, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
-        WaitForAsyncUtils.waitForFxEvents();
     }
 }
