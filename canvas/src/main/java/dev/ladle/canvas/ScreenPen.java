@@ -113,7 +113,8 @@ final class ScreenPen implements Pen {
     private Font font(Lettering lettering) {
         return fonts.computeIfAbsent(
                 lettering,
-                _ -> Font.font(family(lettering), lettering.bold() ? FontWeight.BOLD : FontWeight.NORMAL, lettering.size()));
+                _ -> Font.font(
+                        family(lettering), lettering.bold() ? FontWeight.BOLD : FontWeight.NORMAL, lettering.size()));
     }
 
     private void stroke(double width, Ink ink) {
@@ -125,8 +126,8 @@ final class ScreenPen implements Pen {
         return Color.rgb(ink.red(), ink.green(), ink.blue(), ink.opacity());
     }
 
-private String family(Lettering lettering) {
-boolean installed = !lettering.family().isEmpty() && Font.getFamilies().contains(lettering.family());
-return installed ? lettering.family() : fontFamily;
-}
+    private String family(Lettering lettering) {
+        boolean installed = !lettering.family().isEmpty() && Font.getFamilies().contains(lettering.family());
+        return installed ? lettering.family() : fontFamily;
+    }
 }

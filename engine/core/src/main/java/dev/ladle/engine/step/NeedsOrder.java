@@ -22,6 +22,10 @@ public interface NeedsOrder {
         }
     }
 
-    /** The main input has no fields while they are not known. */
-    List<Need> neededOrder(Schema input);
+    List<Need> neededOrder();
+
+    /** For a step whose need depends on its main input, which has no fields while they are not known. */
+    default List<Need> neededOrder(Schema input) {
+        return neededOrder();
+    }
 }

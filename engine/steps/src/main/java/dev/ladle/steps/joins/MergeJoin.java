@@ -91,7 +91,7 @@ public record MergeJoin(
     }
 
     @Override
-    public List<Need> neededOrder(Schema input) {
+    public List<Need> neededOrder() {
         return List.of(new Need(first, firstKeys, true), new Need(second, secondKeys, true));
     }
 

@@ -61,7 +61,7 @@ public record MergeRows(
     }
 
     @Override
-    public List<Need> neededOrder(Schema input) {
+    public List<Need> neededOrder() {
         return List.of(new Need(reference, keys, true), new Need(compared, keys, true));
     }
 

@@ -65,7 +65,7 @@ public record GroupBy(
     }
 
     @Override
-    public List<Need> neededOrder(Schema input) {
+    public List<Need> neededOrder() {
         return List.of(Need.grouped(group.stream().map(GroupField::name).toList()));
     }
 

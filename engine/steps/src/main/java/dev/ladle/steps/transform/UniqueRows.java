@@ -72,6 +72,11 @@ public record UniqueRows(
     }
 
     @Override
+    public List<Need> neededOrder() {
+        return neededOrder(Schema.EMPTY);
+    }
+
+    @Override
     public List<Need> neededOrder(Schema input) {
         return List.of(new Need(
                 "",
