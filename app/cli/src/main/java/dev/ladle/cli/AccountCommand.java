@@ -1,20 +1,15 @@
 package dev.ladle.cli;
 
 import dev.ladle.engine.LadleException;
-import dev.ladle.repository.Repositories;
 import dev.ladle.repository.Repository;
 import dev.ladle.repository.remote.ServerRepository;
 import dev.ladle.server.account.AccountBook;
-import dev.ladle.server.account.Accounts;
 import dev.ladle.server.account.Grant;
 import dev.ladle.server.account.Principal;
 import dev.ladle.server.account.RemoteAccounts;
 import dev.ladle.server.account.Right;
-import dev.ladle.server.state.StateFolder;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -22,7 +17,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ScopeType;
 
 @Command(
         name = "account",
@@ -30,6 +24,7 @@ import picocli.CommandLine.ScopeType;
         footer = {
             "",
             "A password is asked for, or taken from LADLE_PASSWORD.",
+            "The repository may be a server that you have connected to.",
             "",
             "Example:",
             "  ladle account add-group analysts",
@@ -37,15 +32,8 @@ import picocli.CommandLine.ScopeType;
             "  ladle account grant analysts execute /sales"
         })
 final class AccountCommand {
-    @Option(
-            names = {"-r", "--repository"},
-            paramLabel = "NAME",
-            scope = ScopeType.INHERIT,
-            description = "The one that is served here, or a server that you have connected to. Without it: default.")
-    String repository = Repositories.DEFAULT;
-
-    @Option(names = "--state", paramLabel = "FOLDER", scope = ScopeType.INHERIT, description = "As given to 'serve'.")
-    Optional<Path> state = Optional.empty();
+    @CommandLine.Mixin
+    ServedRepository server = new ServedRepository();
 
     private final Terminal terminal;
 
@@ -165,10 +153,9 @@ final class AccountCommand {
     }
 
     private AccountBook book() {
-        Repository served = Repositories.ofUser().open(repository);
+        Repository served = server.open();
         return served instanceof ServerRepository remote
                 ? new RemoteAccounts(remote.server())
-                : new Accounts(
-                        new StateFolder(state.orElse(StateFolder.defaultFor(served))).accounts(), Map.of(), served);
+                : server.accounts(served);
     }
 }

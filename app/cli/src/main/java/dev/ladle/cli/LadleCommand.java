@@ -63,6 +63,7 @@ final class LadleCommand {
                 .addSubcommand(new EncrEntry())
                 .addSubcommand(new ServeCommand(terminal))
                 .addSubcommand(new AccountCommand(terminal))
+                .addSubcommand(new ScheduleCommand(terminal))
                 .addSubcommand(new PreviewCommand(terminal))
                 .addSubcommand(new SqlCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))

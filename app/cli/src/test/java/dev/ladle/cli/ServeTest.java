@@ -5,8 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ladle.engine.database.Passwords;
+import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.remote.RunState;
+import dev.ladle.engine.remote.RunStatus;
 import dev.ladle.engine.remote.ServerLink;
+import dev.ladle.engine.web.Urls.Pair;
 import dev.ladle.engine.web.WebOptions;
+import dev.ladle.repository.ItemKind;
+import dev.ladle.repository.ItemPath;
+import dev.ladle.repository.Session;
+import dev.ladle.repository.remote.ServerRepository;
+import dev.ladle.repository.store.StoreFile;
+import dev.ladle.server.state.StateFolder;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,11 +27,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -70,6 +87,61 @@ class ServeTest {
     }
 
     @Test
+    @Tag("slow")
+    void afterAKillAllIsWholeAndTheRunsThatWereGoingAreMarked() throws IOException {
+        environment.put("LADLE_ADMIN_PASSWORD", "admin's password");
+        environment.put("LADLE_PASSWORD", "ana's password");
+        Server first = serve("serve", "--port", "0");
+        Document quick =
+                repository(first).save(job("<type>SUCCESS</type>"), ItemPath.of(ItemKind.JOB, "/etl/quick"), "");
+        repository(first)
+                .save(
+                        job("<type>DELAY</type><maximumTimeout>600</maximumTimeout>"),
+                        ItemPath.of(ItemKind.JOB, "/etl/slow"),
+                        "");
+        assertThat(output("account", "add", "ana")).isEmpty();
+        assertThat(output("schedule", "add", "/etl/quick", "* * * * * ?", "--owner", "ana"))
+                .contains("ana may not execute");
+        assertThat(output("account", "grant", "ana", "execute", "/etl")).isEmpty();
+        String schedule = output("schedule", "add", "/etl/quick", "* * * * * ?", "--owner", "ana", "--zone", "UTC")
+                .strip();
+        ServerLink before = first.as("ana", "ana's password");
+        String done = before.get("runJob", new Pair("job", "/etl/quick")).text("id");
+        String going = before.get("runJob", new Pair("job", "/etl/slow")).text("id");
+        RunStatus finished =
+                until(() -> status(before, done), run -> run.state().isFinal());
+        StoreFile history = new StateFolder(stateFolder()).runs();
+        until(
+                () -> history.reading(sql ->
+                        sql.number("SELECT 1 FROM log_line WHERE run = ? AND text LIKE 'Starting entry%'", going)),
+                Optional::isPresent);
+
+        first.process.destroyForcibly().onExit().join();
+        Server second = serve("serve", "--port", "0");
+
+        ServerLink after = second.as("ana", "ana's password");
+        assertThat(status(after, done).toXml()).isEqualTo(finished.toXml());
+        RunStatus interrupted = status(after, going);
+        assertThat(interrupted.state()).isEqualTo(RunState.STOPPED_WITH_ERRORS);
+        assertThat(interrupted.error()).startsWith("Interrupted");
+        assertThat(interrupted.log().text()).contains("Starting entry [work]");
+        assertThat(repository(second).open(ItemPath.of(ItemKind.JOB, "/etl/quick")))
+                .isEqualTo(quick);
+        Supplier<String> lastRun =
+                () -> after.get("listSchedules", new Pair("xml", "Y")).text("schedule/last_run");
+        String atRestart = lastRun.get();
+        String fired = until(lastRun, id -> !id.equals(atRestart));
+        assertThat(until(() -> status(after, fired), run -> run.state().isFinal())
+                        .state())
+                .isEqualTo(RunState.FINISHED);
+        assertThat(output("schedule", "disable", schedule)).isEmpty();
+        assertThat(output("schedule", "list"))
+                .startsWith(schedule + "  /etl/quick at '* * * * * ?' in UTC as ana, disabled");
+        assertThat(output("schedule", "remove", schedule)).isEmpty();
+        assertThat(lastRun.get()).isEmpty();
+    }
+
+    @Test
     void carteTakesItsAccountsButNeverTheShippedOne() throws IOException {
         Files.writeString(Files.createDirectories(home.resolve(".kettle")).resolve("kettle.pwd"), """
                 # As Kettle ships it, and two more.
@@ -115,6 +187,39 @@ class ServeTest {
         tls.init(null, trust.getTrustManagers(), null);
         ServerLink link = new ServerLink(untrusting.base(), "etl", "MD5:odd", () -> new WebOptions().tls(tls));
         assertThat(link.get("accounts/list").name()).isEqualTo("principals");
+    }
+
+    private static Session repository(Server server) {
+        return Session.of(new ServerRepository("Live", server.as("admin", "admin's password"), true));
+    }
+
+    private static Document job(String entry) {
+        return KettleFiles.parse("""
+                <job><name>job</name>
+                  <entries><entry><name>START</name><type>SPECIAL</type><start>Y</start></entry><entry><name>work</name>%s</entry></entries>
+                  <hops><hop><from>START</from><to>work</to><enabled>Y</enabled><unconditional>Y</unconditional></hop></hops>
+                </job>""".formatted(entry));
+    }
+
+    private static RunStatus status(ServerLink server, String id) {
+        return RunStatus.read(server.get("jobStatus", new Pair("xml", "Y"), new Pair("id", id)));
+    }
+
+    private static <T> T until(Supplier<T> look, Predicate<T> wanted) {
+        return Stream.generate(() -> {
+                    LockSupport.parkNanos(50_000_000);
+                    return look.get();
+                })
+                .limit(1000)
+                .filter(wanted)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Path stateFolder() throws IOException {
+        try (Stream<Path> folders = Files.list(home.resolve("servers"))) {
+            return folders.findFirst().orElseThrow();
+        }
     }
 
     private Server serve(String... arguments) throws IOException {

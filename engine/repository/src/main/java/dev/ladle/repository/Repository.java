@@ -57,6 +57,11 @@ public interface Repository {
     /** For good, with the history. */
     void emptyTrash();
 
+    /** False where asking for it would be refused, whether or not it is there. */
+    default boolean mayRead(ItemPath path) {
+        return true;
+    }
+
     default Content read(ItemPath path) {
         return find(path).orElseThrow(() -> new Missing(this, path.describe()));
     }

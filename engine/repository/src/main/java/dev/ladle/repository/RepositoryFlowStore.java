@@ -17,6 +17,7 @@ public record RepositoryFlowStore(Session session) implements FlowStore {
     public Found find(FlowReference reference, Environment caller) {
         ItemKind kind = ItemKind.ofFile(reference.extension()).orElseThrow();
         Optional<Content> stored = candidates(reference, caller, kind).stream()
+                .filter(session.repository()::mayRead)
                 .flatMap(path -> session.repository().find(path).stream())
                 .findFirst();
         if (stored.isPresent()) {

@@ -95,6 +95,8 @@ public record Launching(ServerContext context, Runs runs) implements Feature {
     }
 
     private void await(Exchange exchange, Launch launch, String contentType) throws IOException {
+        // Whatever is wrong with the request is found before anything runs.
+        var _ = exchange.body();
         ServletBody body = new ServletBody(exchange, contentType);
         LiveRun run = runs.start(exchange.user(), launch, waiting -> {
             exchange.setHeader("Ladle-Run-Id", waiting.id());

@@ -14,6 +14,7 @@ import dev.ladle.repository.Trashed;
 import dev.ladle.server.ServerContext;
 import dev.ladle.server.account.Right;
 import dev.ladle.server.account.User;
+import dev.ladle.server.schedule.Schedules;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +49,11 @@ public record UsersRepository(ServerContext context, User user) implements Repos
         return whole().list(folder).stream()
                 .filter(item -> user.sees(item.path()))
                 .toList();
+    }
+
+    @Override
+    public boolean mayRead(ItemPath path) {
+        return user.may(Right.READ, path);
     }
 
     @Override
@@ -103,6 +109,7 @@ public record UsersRepository(ServerContext context, User user) implements Repos
         change(from, () -> {
             whole().move(from, to);
             context.accounts().follow(from, to);
+            new Schedules(context.store()).follow(from, to);
         });
     }
 

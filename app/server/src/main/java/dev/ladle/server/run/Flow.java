@@ -88,9 +88,7 @@ public record Flow(
                     }
                 },
                 _ -> true,
-                user -> new Session(
-                                new UsersRepository(context, user), Optional.of(user.name()))
-                        .connect(reader.get()),
+                user -> new Session(new UsersRepository(context, user), Optional.of(user.name())).connect(reader.get()),
                 discard);
     }
 

@@ -32,6 +32,10 @@ public record Schedule(
         return user.isAdmin() || user.name().equalsIgnoreCase(owner);
     }
 
+    public Schedule turned(boolean on) {
+        return new Schedule(id, owner, job, timing, values, level, on);
+    }
+
     /** Refuses unless the owner may, as of now, run the job with these values. */
     Launch launch(ServerContext context, User runner) {
         return Launch.withValues(Flow.stored(context, runner, job), runner, values, level, id);

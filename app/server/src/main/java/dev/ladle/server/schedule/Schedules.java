@@ -75,6 +75,23 @@ public record Schedules(StoreFile store) {
         return store.writing(transaction -> transaction.change("DELETE FROM schedule WHERE id = ?", id)) > 0;
     }
 
+    /** Keeps schedules with their jobs when those, or folders above them, are moved. */
+    public void follow(ItemPath from, ItemPath to) {
+        store.writing(transaction -> {
+            int moved = 0;
+            for (String job : transaction.rows("SELECT DISTINCT job FROM schedule", row -> row.getString(1))) {
+                ItemPath path = ItemPath.of(ItemKind.JOB, job);
+                if (path.isWithin(from)) {
+                    moved += transaction.change(
+                            "UPDATE schedule SET job = ? WHERE job = ?",
+                            path.afterMove(from, to).toString(),
+                            job);
+                }
+            }
+            return moved;
+        });
+    }
+
     List<Stored> due(Instant now) {
         return select("WHERE next_time <= ? ORDER BY next_time", now.toEpochMilli());
     }

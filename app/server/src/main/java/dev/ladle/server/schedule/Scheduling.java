@@ -23,7 +23,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -143,8 +142,6 @@ public final class Scheduling implements Feature {
 
     private static Element toXml(Schedules.Stored stored) {
         Schedule schedule = stored.schedule();
-        DateTimeFormatter times = DateTimeFormatter.ISO_OFFSET_DATE_TIME.withZone(
-                schedule.timing().zone());
         List<Element> values = new ArrayList<>();
         new TreeMap<>(schedule.values())
                 .forEach((name, value) -> values.add(new Tags()
@@ -160,8 +157,8 @@ public final class Scheduling implements Feature {
                 .text("level", schedule.level().code())
                 .flag("enabled", schedule.enabled())
                 .add(Element.of("parameters", values))
-                .text("next_time", stored.next().map(times::format).orElse(""))
-                .text("last_time", stored.last().map(times::format).orElse(""))
+                .text("next_time", stored.next().map(schedule.timing()::show).orElse(""))
+                .text("last_time", stored.last().map(schedule.timing()::show).orElse(""))
                 .text("last_run", stored.lastRun())
                 .text("problem", stored.problem())
                 .in("schedule");

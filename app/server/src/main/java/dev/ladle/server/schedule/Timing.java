@@ -11,6 +11,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.Optional;
@@ -44,6 +45,11 @@ public record Timing(String cron, ZoneId zone) {
         ExecutionTime times = times(crontab ? CronType.UNIX : CronType.QUARTZ);
         Instant from = time.truncatedTo(ChronoUnit.SECONDS);
         return fields[crontab ? 1 : 2].matches("\\*|[*0]/1|0-23") ? inRealTime(times, from) : onTheWall(times, from);
+    }
+
+    /** As the zone's clocks show it, with their offset. */
+    public String show(Instant time) {
+        return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time.atZone(zone));
     }
 
     private ExecutionTime times(CronType type) {

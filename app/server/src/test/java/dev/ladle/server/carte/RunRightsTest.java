@@ -130,7 +130,9 @@ class RunRightsTest extends Served {
 
     @Test
     void anUploadedFlowCallsOnlyWhatItsOwnerMayRead() {
-        server.save("/open/inner", job(say("public words")));
+        // A name with no folder is first looked for in the root, which is not open.
+        server.save("/open/inner", job(call(".", "sibling")));
+        server.save("/open/sibling", job(say("public words")));
         server.save("/secret/inner", job(say("secret words")));
         Client ann = Client.of(
                 server,

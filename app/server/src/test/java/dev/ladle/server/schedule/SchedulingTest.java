@@ -7,10 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.engine.xml.Element;
 import dev.ladle.repository.ItemPath;
+import dev.ladle.server.TestServer;
 import dev.ladle.server.account.Grant;
 import dev.ladle.server.account.Right;
 import dev.ladle.server.carte.Client;
 import dev.ladle.server.carte.Served;
+import dev.ladle.server.repository.UsersRepository;
 import dev.ladle.server.run.Runs;
 import java.time.Duration;
 import java.time.Instant;
@@ -69,6 +71,19 @@ class SchedulingTest extends Served {
             assertThat(only().text("problem")).isEmpty();
             assertThat(admin.listedJobs()).hasSize(1);
         }
+    }
+
+    @Test
+    void aScheduleFollowsItsJob() {
+        server.save("/old/j", job());
+        admin.ok("addSchedule?xml=Y&job=/old/j" + YEARLY);
+
+        new UsersRepository(
+                        server.context(),
+                        server.context().accounts().find(TestServer.ADMIN).orElseThrow())
+                .move(ItemPath.ofFolder("/old"), ItemPath.ofFolder("/new"));
+
+        assertThat(only().text("job")).isEqualTo("/new/j");
     }
 
     @Test
