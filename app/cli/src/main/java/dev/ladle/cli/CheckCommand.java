@@ -2,6 +2,7 @@ package dev.ladle.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.ladle.engine.Homes;
+import dev.ladle.engine.check.Remark;
 import dev.ladle.engine.export.RowsJson;
 import dev.ladle.engine.plugin.Plugins;
 import dev.ladle.engine.variable.Variables;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "check",
         description = {
-            "Says what in these files will not run here, and why.",
+            "Says what share of these files runs as it is, what is missing and where, and which steps can give another result than in Kettle.",
             "It runs nothing and connects to nothing. It exits with 1 if a file does not open, needs something unsupported or has a problem."
         },
         footer = "%nExample:%n  ladle check etl/")
@@ -46,28 +47,9 @@ final class CheckCommand implements Callable<Integer> {
         if (json) {
             printJson(reports);
         } else {
-            printText(reports);
+            new MigrationReport(reports).lines().forEach(terminal::print);
         }
         return reports.stream().allMatch(FileReport::runsAsItIs) ? Exit.OK : Exit.FAILED;
-    }
-
-    private void printText(List<FileReport> reports) {
-        for (FileReport report : reports) {
-            if (!report.runsAsItIs()
-                    || !report.hints().isEmpty()
-                    || !report.differences().isEmpty()) {
-                terminal.print(report.file().toString());
-                report.unsupported().forEach(what -> terminal.print("  unsupported  " + what));
-                report.problems().forEach(what -> terminal.print("  problem      " + what));
-                report.hints().forEach(what -> terminal.print("  hint         " + what));
-                report.differences().forEach(what -> terminal.print("  differs      " + what));
-            }
-        }
-        long ready = reports.stream().filter(FileReport::runsAsItIs).count();
-        terminal.print(
-                reports.isEmpty()
-                        ? "There are no .ktr or .kjb files there."
-                        : "Ready to run: " + ready + " of " + reports.size() + ".");
     }
 
     private void printJson(List<FileReport> reports) throws IOException {
@@ -80,7 +62,10 @@ final class CheckCommand implements Callable<Integer> {
                 writeList(out, "unsupported", report.unsupported());
                 writeList(out, "problems", report.problems());
                 writeList(out, "hints", report.hints());
-                writeList(out, "differences", report.differences());
+                writeList(
+                        out,
+                        "differences",
+                        report.differences().stream().map(Remark::toString).toList());
                 out.writeEndObject();
             }
             out.writeEndArray();

@@ -6,6 +6,7 @@ import dev.ladle.engine.check.CalledFlows;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.JobChecks;
 import dev.ladle.engine.check.PluginNeeds;
+import dev.ladle.engine.check.Remark;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.document.Document;
@@ -28,7 +29,7 @@ record FileReport(
         List<String> unsupported,
         List<String> problems,
         List<String> hints,
-        List<String> differences) {
+        List<Remark> differences) {
 
     static FileReport of(Path file, Variables inherited) {
         Document document;

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 /** The layer rules of docs/architecture.md. They live here because this module sees all others. */
 class ArchitectureTest {
-    private static final JavaClasses ALL = new ClassFileImporter()
+    static final JavaClasses ALL = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.ladle");
 

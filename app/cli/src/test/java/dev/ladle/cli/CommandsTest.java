@@ -137,9 +137,21 @@ class CommandsTest {
         Files.writeString(folder.resolve("cut.ktr"), "<transformation>");
         Outcome check = ladle("check", folder);
         assertThat(check.code).isOne();
-        assertThat(check.out).contains("unsupported  Teleport", "cut.ktr", "Ready to run: 1 of 3.");
+        assertThat(check.out).contains("Teleport (1 file", "cut.ktr", "Ready to run: 1 of 3 (33%).", "Do not open: 1.");
+        assertThat(ladle("check", folder.resolve("unknown.ktr")).out).contains("unsupported  Teleport");
         assertThat(ladle("check", folder, "--json").out.replaceAll("\\s", ""))
                 .contains("\"opens\":false", "\"unsupported\":[\"Teleport\"]");
+    }
+
+    @Test
+    void checkNamesAnInjectedKeyThatItsTemplateLacks() throws IOException {
+        Path injecting = Files.writeString(folder.resolve("injecting.ktr"), """
+                <transformation><step><name>Inject</name><type>MetaInject</type><filename>%s</filename>
+                <mappings><mapping><target_step_name>End</target_step_name><target_attribute_key>SQL</target_attribute_key>
+                <source_field>SELECT 1</source_field></mapping></mappings><GUI><draw>Y</draw></GUI></step></transformation>
+                """.formatted(flow));
+        assertThat(ladle("check", injecting).out)
+                .contains("Inject: Cannot inject SQL of 'End': Ladle knows no such key of a Dummy step.");
     }
 
     @Test

@@ -224,6 +224,7 @@ final class SheetView extends StackPane {
         }
         table.moveTo(table.row(), table.column());
         table.cursorBounds().ifPresent(cell -> {
+            offers.enterRow(sheet.row(table.row()));
             editor.offerFor(currentColumn().property());
             editor.field().setText(text);
             entry = new Entry(table.row(), table.column(), editor.field().getText());

@@ -1,5 +1,8 @@
 package dev.ladle.engine.call;
 
+import dev.ladle.engine.document.Document;
+import java.util.List;
+
 /**
  * The settings of a step or an entry that calls another transformation or job. Implementing this is all it takes for the
  * designer to offer Open Referenced Object on it.
@@ -7,4 +10,9 @@ package dev.ladle.engine.call;
 public interface CallsFlow {
     /** As it is written, with its variables. */
     FlowReference reference();
+
+    /** What these settings ask of the called flow that it cannot give, a sentence each. */
+    default List<String> problemsWith(Document called) {
+        return List.of();
+    }
 }

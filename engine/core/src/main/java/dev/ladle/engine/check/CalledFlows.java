@@ -33,7 +33,11 @@ public final class CalledFlows {
     private final List<Need> unmet = new ArrayList<>();
 
     /** One entry or step that calls. */
-    public record Call(Element element, FlowReference reference) {
+    public record Call(Element element, CallsFlow settings) {
+        public FlowReference reference() {
+            return settings.reference();
+        }
+
         public String name() {
             return element.text("name");
         }
@@ -55,7 +59,7 @@ public final class CalledFlows {
         List<Call> calls = new ArrayList<>();
         BiConsumer<Element, Object> add = (element, settings) -> {
             if (settings instanceof CallsFlow calling) {
-                calls.add(new Call(element, calling.reference()));
+                calls.add(new Call(element, calling));
             }
         };
         switch (document) {
@@ -74,7 +78,7 @@ public final class CalledFlows {
         return calls;
     }
 
-    /** A sentence for each called file that is not there or cannot be read, after the names that lead to it. */
+    /** A sentence for each called file that is not there, cannot be read or does not fit its caller, after the names that lead to it. */
     public List<String> missing() {
         return missing;
     }
@@ -98,7 +102,9 @@ public final class CalledFlows {
             String place = path + call.name();
             try {
                 if (variables.unsetIn(call.reference().toString()).isEmpty()) {
-                    examine(flows.document(call.reference(), Environment.of(document, variables)), variables, place);
+                    Document called = flows.document(call.reference(), Environment.of(document, variables));
+                    call.settings().problemsWith(called).forEach(problem -> missing.add(place + ": " + problem));
+                    examine(called, variables, place);
                 }
             } catch (LadleException e) {
                 missing.add(place + ": " + LadleException.describe(e));

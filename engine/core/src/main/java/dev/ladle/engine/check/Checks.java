@@ -108,8 +108,8 @@ public final class Checks {
     }
 
     /** Where a run may deliberately give another result than Kettle. */
-    public List<String> differences() {
-        return describe(Severity.DIFFERENCE);
+    public List<Remark> differences() {
+        return remarks(Severity.DIFFERENCE);
     }
 
     /** All about one step, whether or not it would run. */
@@ -187,13 +187,19 @@ public final class Checks {
     }
 
     private List<String> describe(Severity severity) {
-        Set<String> lines = new LinkedHashSet<>();
-        general().stream().filter(finding -> finding.severity() == severity).forEach(f -> lines.add(f.message()));
+        return remarks(severity).stream().map(Remark::toString).toList();
+    }
+
+    private List<Remark> remarks(Severity severity) {
+        Set<Remark> lines = new LinkedHashSet<>();
+        general().stream()
+                .filter(finding -> finding.severity() == severity)
+                .forEach(f -> lines.add(new Remark("", f.message())));
         for (StepNode step : transformation.steps()) {
             if (transformation.runs(step)) {
                 findings(step.name()).stream()
                         .filter(finding -> finding.severity() == severity)
-                        .forEach(finding -> lines.add(step.name() + ": " + finding.message()));
+                        .forEach(finding -> lines.add(new Remark(step.name(), finding.message())));
             }
         }
         return List.copyOf(lines);

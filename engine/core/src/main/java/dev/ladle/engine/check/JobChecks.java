@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 
 /** What in a job will not run here, and why. Entries that no enabled hop can reach do not count. */
 public record JobChecks(Job job) {
-    private static final List<String> COMMON_TAGS = List.of(
+    /** The tags that every entry has, whatever its type. */
+    public static final List<String> COMMON_TAGS = List.of(
             "name", "description", "type", "attributes", "parallel", "draw", "nr", "xloc", "yloc", "attributes_kjc");
 
     /** As "TypeId" and "TypeId: option". */
@@ -32,11 +33,13 @@ public record JobChecks(Job job) {
     }
 
     public List<String> problems() {
-        return job.hasStart() ? describe(Severity.PROBLEM) : List.of("The job has no START entry.");
+        return job.hasStart()
+                ? remarks(Severity.PROBLEM).stream().map(Remark::toString).toList()
+                : List.of("The job has no START entry.");
     }
 
-    public List<String> differences() {
-        return describe(Severity.DIFFERENCE);
+    public List<Remark> differences() {
+        return remarks(Severity.DIFFERENCE);
     }
 
     /** Nothing for an entry whose type is not installed. */
@@ -52,9 +55,9 @@ public record JobChecks(Job job) {
         return findings;
     }
 
-    private List<String> describe(Severity severity) {
+    private List<Remark> remarks(Severity severity) {
         return reachable().stream()
-                .flatMap(entry -> messages(entry, severity).map(message -> entry.name() + ": " + message))
+                .flatMap(entry -> messages(entry, severity).map(message -> new Remark(entry.name(), message)))
                 .distinct()
                 .toList();
     }

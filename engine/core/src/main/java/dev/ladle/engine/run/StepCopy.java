@@ -392,6 +392,13 @@ final class StepCopy implements StepContext {
     }
 
     @Override
+    public Optional<StepMetrics> metricsOf(String other, int otherCopy) {
+        return run.metrics().stream()
+                .filter(metrics -> metrics.step().equalsIgnoreCase(other) && metrics.copy() == otherCopy)
+                .findFirst();
+    }
+
+    @Override
     public void stopRun(boolean safely) {
         run.stopFrom(this, safely);
     }

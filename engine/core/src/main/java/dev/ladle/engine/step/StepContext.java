@@ -9,6 +9,7 @@ import dev.ladle.engine.log.Log;
 import dev.ladle.engine.logtable.Ledger;
 import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.run.StepMetrics;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.time.Instant;
@@ -82,6 +83,9 @@ public interface StepContext extends Environment {
 
     /** Whether a copy of another step has given all its rows; true of a step that takes no part in this run. */
     boolean hasFinished(String step, int copy);
+
+    /** The counters of a copy of another step as they stand. Empty if it takes no part in this run. */
+    Optional<StepMetrics> metricsOf(String step, int copy);
 
     /** Ends the whole run with no error. If {@code safely}, only the sources stop, and their rows are still processed. */
     void stopRun(boolean safely);

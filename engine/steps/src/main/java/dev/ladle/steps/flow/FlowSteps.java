@@ -16,6 +16,8 @@ public final class FlowSteps implements StepLibrary {
                 DetectLastRow.class,
                 Dummy.class,
                 FilterRows.class,
+                MetadataInjection.class,
+                SingleThreader.class,
                 PrioritizeStreams.class,
                 SwitchCase.class);
     }

@@ -19,6 +19,7 @@ public final class InputSteps implements StepLibrary {
                 GetFilesRowsCount.class,
                 GetSubfolders.class,
                 GetTableNames.class,
+                Injector.class,
                 JsonInput.class,
                 LoadFileInput.class,
                 MongoDbInput.class,

@@ -19,8 +19,10 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.ValueType;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 @Step(
         id = "SetVariable",
@@ -109,6 +111,17 @@ public record SetVariables(
         return Objects.toString(text.value(ValueType.STRING, 0), "");
     }
 
+    private record SetSoFar(Map<String, String> values) {}
+
+    /** What the steps of a run have set for the whole JVM until now. A run that it starts afterwards sees these. */
+    public static Map<String, String> setForEveryRun(StepContext context) {
+        return Map.copyOf(setSoFar(context).values());
+    }
+
+    private static SetSoFar setSoFar(StepContext context) {
+        return context.shared(SetSoFar.class, SetSoFar.class, () -> new SetSoFar(new ConcurrentHashMap<>()));
+    }
+
     private static void set(StepContext context, Assignment variable, String value) {
         String name = variable.name();
         if (name.isEmpty()) {
@@ -119,6 +132,9 @@ public record SetVariables(
         if (jobs < variable.scope().jobsNeeded) {
             throw new LadleException("The variable '" + name + "' cannot be set in the "
                     + (jobs == 0 ? "parent" : "grandparent") + " job: there is none.");
+        }
+        if (variable.scope() == Scope.JVM) {
+            setSoFar(context).values().put(name, value);
         }
         parent.ifPresent(job -> {
             switch (variable.scope()) {

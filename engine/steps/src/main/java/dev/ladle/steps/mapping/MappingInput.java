@@ -9,6 +9,7 @@ import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
@@ -62,8 +63,13 @@ public record MappingInput(
         return Operator.passThrough();
     }
 
-    /** The positions of the caller's fields, in the order that they enter. */
-    int[] order(Schema given) {
+    /** The caller's rows, under the names that they have here, with their fields in the order that they enter. */
+    Batch arrange(Batch rows, Schema renamed) {
+        int[] order = order(renamed);
+        return rows.select(renamed.select(order), order);
+    }
+
+    private int[] order(Schema given) {
         int[] required = given.require(fields.stream().map(Required::name).toList());
         IntStream all = IntStream.range(0, given.size());
         if (!reorder) {

@@ -26,7 +26,7 @@ import org.apache.poi.ss.util.DateFormatConverter;
         folder = Folder.OUTPUT,
         help = "Writes rows to the end of a sheet, with a choice of fonts and colours, and passes them on.",
         // Workbooks are Unicode. Kettle starts after a template's last row whatever its append says.
-        inert = {"/encoding", "usetempfiles", "tempdirectory", "template/append"})
+        inert = {"/encoding", "usetempfiles", "tempdirectory"})
 public record ExcelOutput(
         @Setting(tag = "", label = "File", tab = "File") WorkbookTarget target,
 
@@ -72,6 +72,13 @@ public record ExcelOutput(
                 required = true)
         String template,
 
+        @Setting(
+                tag = "template/append",
+                label = "Put the header below the template's rows",
+                help = "Otherwise it takes the first row.",
+                appliesIf = "usesTemplate")
+        boolean headerBelow,
+
         @Setting(tag = "custom", label = "Look", tab = "Look")
         SheetLook look,
 
@@ -116,7 +123,8 @@ public record ExcelOutput(
                                 Map.entry("nullIsBlank", nullIsBlank),
                                 Map.entry("omitsHeader", true)),
                         SheetOptions.class);
-        return new ExcelWriting(target, new SheetJob(options, appends, this::columns, look), context);
+        return new ExcelWriting(
+                target, new SheetJob(options, appends, this::columns, look, usesTemplate && !headerBelow), context);
     }
 
     private List<SheetField> columns(Schema input) {

@@ -47,7 +47,7 @@ public record ExcelWriter(
     @Override
     public Operator open(StepContext context) {
         return new ExcelWriting(
-                target, new SheetJob(sheet, ifFileExists == IfExists.REUSE, _ -> fields, null), context);
+                target, new SheetJob(sheet, ifFileExists == IfExists.REUSE, _ -> fields, null, false), context);
     }
 
     @Override

@@ -42,6 +42,7 @@ public final class EditedSheet implements SheetSink {
     private final short headerHeight;
     private final int firstColumn;
     private final int[] widths;
+    private boolean headerOnTop;
     private int nextRow;
 
     /** @param rows how many will be added, titles aside; room is made for all at once */
@@ -57,6 +58,7 @@ public final class EditedSheet implements SheetSink {
         headerHeight = look == null ? -1 : look.headerHeight(environment);
         isXlsx = choice.book() instanceof XSSFWorkbook;
         wantsHeader = options.header() && !(choice.continues() && options.omitsHeader());
+        headerOnTop = wantsHeader && job.headerOnTop();
         firstColumn = start.column();
         widths = new int[table.fields().size()];
         int last = choice.sheet().getLastRowNum();
@@ -77,6 +79,7 @@ public final class EditedSheet implements SheetSink {
         nextRow += pushes && !appends ? 0 : gap;
         // POI checks formulas, and keeps comments, only in a workbook that it holds whole.
         boolean canStream = nextRow > last
+                && !headerOnTop
                 && !options.recalculates()
                 && table.fields().stream()
                         .allMatch(field ->
@@ -91,7 +94,11 @@ public final class EditedSheet implements SheetSink {
 
     @Override
     public void addTitles() {
+        int afterTemplate = nextRow;
+        nextRow = headerOnTop ? 0 : nextRow;
+        headerOnTop = false;
         Row row = newRow();
+        nextRow = Math.max(nextRow, afterTemplate);
         if (headerHeight > 0) {
             row.setHeight(headerHeight);
         }

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fields gives the columns for an input; none means all of its fields
  * @param look only for Excel output, which also writes Booleans as text and always starts after the last row
+ * @param headerOnTop whether the header takes the first row all the same, whatever a template has there
  */
 public record SheetJob(
         SheetOptions options,
         boolean reusesFile,
         Function<Schema, List<SheetField>> fields,
-        @Nullable SheetLook look) {
+        @Nullable SheetLook look,
+        boolean headerOnTop) {
     static boolean isXlsx(Location file) {
         return file.name().toLowerCase(Locale.ROOT).matches(".*\\.xls[xm]");
     }

@@ -14,6 +14,7 @@ public final class StatisticsSteps implements StepLibrary {
                 MemoryGroupBy.class,
                 ReservoirSampling.class,
                 SampleRows.class,
+                StepsMetrics.class,
                 UnivariateStats.class);
     }
 }

@@ -96,6 +96,19 @@ class WorkbooksTest {
         assertThat(cells(name, "Sheet1")).containsExactly("0 [new]");
     }
 
+    @ParameterizedTest
+    @CsvSource({"N,0 [t];1 [b];2 [x]", "Y,0 [a];1 [b];2 [t];3 [x]"})
+    void excelOutputPutsItsHeaderOnTopOfATemplateOrBelowIt(String below, String expected) throws IOException {
+        write("template.xls", "", "", "t:String", "a", "b");
+        Trial trial =
+                new Trial("ExcelOutput", """
+                <header>Y</header><file><name>%s</name><sheetname>Sheet1</sheetname></file>
+                <template><enabled>Y</enabled><append>%s</append><filename>%s</filename></template>
+                """.formatted(folder.resolve("a.xls"), below, folder.resolve("template.xls")));
+        assertThat(trial.input("t:String", "x").rows()).hasSize(1);
+        assertThat(String.join(";", cells("a.xls", "Sheet1"))).isEqualTo(expected);
+    }
+
     @Test
     void filesAreSplitWithAHeaderInEach() throws IOException {
         write(

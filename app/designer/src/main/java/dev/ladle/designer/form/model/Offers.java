@@ -79,6 +79,9 @@ public interface Offers {
         return !values(property).isEmpty();
     }
 
+    /** The user edits a row of a table, on which the values for its cells may depend. Empty for a new row. */
+    default void enterRow(Optional<Object> row) {}
+
     /** The user has opened the list: finds out what {@link #values} does not know yet, and then calls back. */
     default void fetch(Property property, Runnable then) {
         then.run();

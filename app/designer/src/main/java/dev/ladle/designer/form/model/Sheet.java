@@ -42,6 +42,11 @@ public final class Sheet {
         return rows().size();
     }
 
+    /** Empty for the one after the last. */
+    public Optional<Object> row(int row) {
+        return row < size() ? Optional.of(rows().get(row)) : Optional.empty();
+    }
+
     public String text(int row, Column column) {
         return misread(row, column)
                 .map(Reading.Misread::text)

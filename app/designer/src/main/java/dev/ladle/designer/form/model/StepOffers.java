@@ -5,8 +5,11 @@ import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.DiscoveringPaths.Found;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Kind;
+import dev.ladle.engine.step.Suggesting;
 import dev.ladle.engine.value.Schema;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +18,8 @@ import java.util.stream.Stream;
 /** Offers a step's dialog the fields, steps, connections and tables around that step. */
 final class StepOffers extends DocumentOffers {
     private final StepModel step;
+    private final Map<Property, List<String>> suggestions = new HashMap<>();
+    private Optional<Object> row = Optional.empty();
 
     StepOffers(StepModel step) {
         super(step);
@@ -28,11 +33,15 @@ final class StepOffers extends DocumentOffers {
                 || kind == Kind.INFO_STEP
                 || kind == Kind.TARGET_STEP
                 || kind == Kind.OTHER_STEP
+                || suggesting(property).isPresent()
                 || super.picks(property);
     }
 
     @Override
     public List<String> values(Property property) {
+        if (suggesting(property).isPresent()) {
+            return suggestions.getOrDefault(property, List.of());
+        }
         Kind kind = property.kind();
         return switch (kind) {
             case FIELD, FIRST_INFO_FIELD, SECOND_INFO_FIELD ->
@@ -55,8 +64,26 @@ final class StepOffers extends DocumentOffers {
     }
 
     @Override
+    public void enterRow(Optional<Object> entered) {
+        row = entered;
+        suggestions.clear();
+    }
+
+    @Override
     public void fetch(Property property, Runnable then) {
-        if (Sheet.namesFields(property.kind()) && streams().needsDiscovery()) {
+        Optional<Suggesting> suggesting = suggesting(property);
+        if (suggesting.isPresent()) {
+            Environment environment = Environment.of(step.draft(), variables());
+            Optional<Object> edited = row;
+            step.activity()
+                    .start(
+                            "Getting the list…",
+                            () -> suggesting.get().suggest(property.name(), edited, environment),
+                            values -> {
+                                suggestions.put(property, values);
+                                then.run();
+                            });
+        } else if (Sheet.namesFields(property.kind()) && streams().needsDiscovery()) {
             findFields(property.kind(), then);
         } else {
             super.fetch(property, then);
@@ -82,6 +109,13 @@ final class StepOffers extends DocumentOffers {
                 .map(column -> column.property().kind())
                 .filter(kind -> kind != Kind.NEW_FIELD || step.form().value() instanceof Discovering)
                 .map(kind -> kind == Kind.NEW_FIELD ? () -> discoverFields(sheet) : () -> takeFields(sheet, kind));
+    }
+
+    private Optional<Suggesting> suggesting(Property property) {
+        return step.form().value() instanceof Suggesting settings
+                        && settings.suggested().contains(property.name())
+                ? Optional.of(settings)
+                : Optional.empty();
     }
 
     private record Discovery(Map<String, String> settings, List<Found> fields, Optional<String> doubt) {}

@@ -12,6 +12,7 @@ import dev.ladle.engine.edit.PutConnection;
 import dev.ladle.engine.sample.Sample;
 import dev.ladle.engine.sample.Sampler;
 import dev.ladle.engine.settings.Binding;
+import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.xml.Element;
@@ -84,6 +85,32 @@ class StepModelTest {
         Files.writeString(folder.resolve("a.csv"), "id,city\n1,Oslo\n");
         getFields(model, fields);
         assertThat(fields.copy(ordered(0, 1), ordered(0, 1))).isEqualTo("id\tInteger\ncity\tString\n");
+    }
+
+    @Test
+    void theFieldsOfAQueryWithNoConnectionAreRefusedAtOnce() throws InterruptedException {
+        Transformation flow = Transformation.parse("""
+                <transformation><order><hop><from>in</from><to>step</to><enabled>Y</enabled></hop></order>
+                <step><name>in</name><type>TableInput</type><connection/><sql>SELECT 1</sql></step>
+                <step><name>step</name><type>SortRows</type></step></transformation>""");
+        StepModel model = open(flow, "step");
+        getFields(model, sheet(model, "keys"));
+        assertThat(activity.statusProperty().get().state()).isEqualTo(Activity.State.FAILED);
+        assertThat(activity.statusProperty().get().text()).containsIgnoringCase("connection");
+    }
+
+    @Test
+    void anInjectionOffersTheTemplatesStepsTheirKeysAndTheSourcesFields(@TempDir Path folder) throws Exception {
+        Path template = Files.writeString(
+                folder.resolve("t.ktr"), Samples.feeding("SortRows").xml().source());
+        StepModel model = open(Samples.feeding("MetaInject"), "step");
+        model.form().enter(model.form().slot("file"), template.toString());
+        Sheet mappings = sheet(model, "mappings");
+        assertThat(offered(model, mappings, 0)).containsExactlyInAnyOrder("in", "step");
+        mappings.set(0, 0, "step");
+        assertThat(offered(model, mappings, 1)).startsWith("NAME", "SORT_ASCENDING");
+        mappings.set(0, 2, "in");
+        assertThat(offered(model, mappings, 3)).containsExactly("id", "city");
     }
 
     @Test
@@ -183,6 +210,14 @@ class StepModelTest {
     private void getFields(StepModel model, Sheet sheet) throws InterruptedException {
         model.offers().getFields(sheet).orElseThrow().run();
         answers.take().run();
+    }
+
+    private List<String> offered(StepModel model, Sheet sheet, int column) throws InterruptedException {
+        Property property = sheet.columns().get(column).property();
+        model.offers().enterRow(sheet.row(0));
+        model.offers().fetch(property, () -> {});
+        answers.take().run();
+        return model.offers().values(property);
     }
 
     private static Set<Integer> ordered(Integer... indexes) {

@@ -1,0 +1,103 @@
+package dev.ladle.steps.mapping;
+
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.Caller;
+import dev.ladle.engine.call.Handover;
+import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.run.Plan;
+import dev.ladle.engine.run.Port;
+import dev.ladle.engine.run.Run;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.run.RunResult;
+import dev.ladle.engine.run.Stopped;
+import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.Output;
+import dev.ladle.engine.step.Source;
+import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.engine.xml.Element;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a transformation inside a step, which hands it rows and takes rows from it as they come. */
+public final class NestedRun {
+    private static final String FEEDER = "Rows from the calling step";
+
+    private final StepContext context;
+    private volatile @Nullable Run running;
+    private volatile boolean stopping;
+
+    public NestedRun(StepContext context) {
+        this.context = context;
+        context.onStop(() -> {
+            stopping = true;
+            Optional.ofNullable(running).ifPresent(Run::stop);
+        });
+    }
+
+    public RunOptions options(Transformation called, Variables offered, Map<String, String> listed, boolean passAll) {
+        RunOptions options = context.childOptions();
+        Caller caller = context.caller();
+        return options.caller(caller.calling(caller.previous(), caller.arguments()))
+                .handing(Handover.toTransformation(called, offered, options.variables(), listed, passAll));
+    }
+
+    /** Gives a step one more input, whose rows {@link #feeding} supplies. */
+    public static Transformation withEntrance(Transformation called, String step) {
+        Element hop = Element.of("hop")
+                .withText("from", FEEDER)
+                .withText("to", called.requireStep(step).name())
+                .withText("enabled", "Y");
+        return called.withRoot(called.root()
+                .plus(Element.of("step").withText("name", FEEDER).withText("type", "Injector"))
+                .update("order", order -> order.plus(hop)));
+    }
+
+    /** For a transformation {@link #withEntrance}. */
+    public static RunOptions feeding(RunOptions options, StepNode entrance, Source<Batch> rows) {
+        Source<Batch> arranged = StepTypes.installed().read(entrance).orElse(null) instanceof MappingInput input
+                ? rows.map(batch -> input.arrange(batch, batch.schema()))
+                : rows;
+        return options.replacing(FEEDER, Operator.inOrder((_, child) -> arranged.forEach(child::emit)));
+    }
+
+    /** Sends on what a step of the nested run puts out. */
+    public RunOptions reading(RunOptions options, String step, Output out) {
+        return options.tapping(step, Port.OUTPUT, rows -> send(rows, "", out));
+    }
+
+    /** Returns when the run has succeeded, and throws if it has not. */
+    public RunResult run(Plan plan, RunOptions options) {
+        Run run = plan.start(options);
+        running = run;
+        if (stopping) {
+            run.stop();
+        }
+        RunResult result = run.await();
+        context.checkpoint();
+        result.failure().ifPresent(failure -> {
+            throw new LadleException(
+                    "In '" + plan.transformation().name() + "': " + failure.describe(), failure.cause());
+        });
+        if (!result.succeeded()) {
+            throw new Stopped();
+        }
+        return result;
+    }
+
+    /** An output takes rows from one thread at a time. */
+    synchronized void send(Batch rows, String target, Output out) {
+        // Rows for the only next step go the usual way, so that each of its copies gets them all if this step copies.
+        List<String> next = context.transformation().nextSteps(context.name());
+        if (target.isEmpty() || (next.size() == 1 && next.getFirst().equalsIgnoreCase(target))) {
+            out.emit(rows);
+        } else {
+            out.emitTo(target, rows);
+        }
+    }
+}
