@@ -25,7 +25,7 @@ final class SvgPen implements Pen {
 
     String finish(Area frame) {
         return format(
-                "<svg xmlns='http://www.w3.org/2000/svg' width='%s' height='%s' viewBox='%s %s %1$s %2$s' fill='none'"
+                "<svg xmlns='http://www.w3.org/2000/svg' width='%s' height='%s' viewBox='%s %s %1$s %2$s' fill='none' stroke='none'"
                         + " font-family='%5$s, Helvetica, Arial, sans-serif' stroke-linecap='round'"
                         + " stroke-linejoin='round' xml:space='preserve'>\n%6$s</svg>\n",
                 frame.width(), frame.height(), frame.x(), frame.y(), Typeface.FAMILY, elements);

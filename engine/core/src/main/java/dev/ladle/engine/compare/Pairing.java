@@ -14,12 +14,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** Pairs the items of two lists, in passes from the surest likeness to the weakest. Each pass takes what is left. */
 final class Pairing<T> {
     static final int NONE = -1;
+
+    /** The best order among repeated items takes up to the square of this to find. Longer lists pair repeats in turn. */
+    private static final int MOST_SEARCHED = 3_000;
 
     private final List<T> before;
     private final List<T> after;
@@ -62,10 +65,23 @@ final class Pairing<T> {
 
     /** As a first pass: the longest run of equal keys that both lists have in the same order. */
     Pairing<T> inOrderBy(Function<T, ?> key) {
-        common(
-                        before.stream().<Object>map(key).toList(),
-                        after.stream().<Object>map(key).toList())
-                .forEach(pair -> pair(pair.before, pair.after));
+        if (before.size() + after.size() > MOST_SEARCHED) {
+            Set<Integer> moved = by(key).moved();
+            moved.forEach(origin -> taken[origin] = false);
+            Arrays.setAll(origins, place -> moved.contains(origins[place]) ? NONE : origins[place]);
+            return this;
+        }
+        List<Object> olds = before.stream().<Object>map(key).toList();
+        List<Object> news = after.stream().<Object>map(key).toList();
+        for (AbstractDelta<Object> delta : DiffUtils.diff(
+                        olds, news, new MyersDiffWithLinearSpace<Object>(), null, true)
+                .getDeltas()) {
+            for (int i = 0;
+                    delta.getType() == DeltaType.EQUAL && i < delta.getSource().size();
+                    i++) {
+                pair(delta.getSource().getPosition() + i, delta.getTarget().getPosition() + i);
+            }
+        }
         return this;
     }
 
@@ -99,43 +115,27 @@ final class Pairing<T> {
         return pairs;
     }
 
-    /** The old places of the fewest items that must have moved to give the new order. */
+    /** The old places of the fewest items that must have moved: all but the longest rising run. */
     Set<Integer> moved() {
-        List<Integer> now =
-                Arrays.stream(origins).filter(origin -> origin != NONE).boxed().toList();
-        Set<Integer> moved = new HashSet<>(now);
-        common(now.stream().sorted().toList(), now).forEach(pair -> moved.remove(now.get(pair.after)));
+        Set<Integer> moved = new HashSet<>();
+        TreeSet<Integer> endsOfRuns = new TreeSet<>(Set.of(NONE));
+        int[] previous = new int[taken.length];
+        for (int origin : origins) {
+            if (origin != NONE) {
+                moved.add(origin);
+                previous[origin] = endsOfRuns.headSet(origin).last();
+                endsOfRuns.tailSet(origin, false).pollFirst();
+                endsOfRuns.add(origin);
+            }
+        }
+        for (int origin = endsOfRuns.last(); origin != NONE; origin = previous[origin]) {
+            moved.remove(origin);
+        }
         return moved;
     }
 
     private void pair(int origin, int place) {
         origins[place] = origin;
         taken[origin] = true;
-    }
-
-    private static <K> List<Pair> common(List<K> before, List<K> after) {
-        // The search takes the square of the number of differences, so what only one side has is left out of it.
-        int[] oldPlaces = placesOf(before, new HashSet<>(after));
-        int[] newPlaces = placesOf(after, new HashSet<>(before));
-        List<K> olds = Arrays.stream(oldPlaces).mapToObj(before::get).toList();
-        List<K> news = Arrays.stream(newPlaces).mapToObj(after::get).toList();
-        List<Pair> pairs = new ArrayList<>();
-        for (AbstractDelta<K> delta : DiffUtils.diff(olds, news, new MyersDiffWithLinearSpace<K>(), null, true)
-                .getDeltas()) {
-            for (int i = 0;
-                    delta.getType() == DeltaType.EQUAL && i < delta.getSource().size();
-                    i++) {
-                pairs.add(new Pair(
-                        oldPlaces[delta.getSource().getPosition() + i],
-                        newPlaces[delta.getTarget().getPosition() + i]));
-            }
-        }
-        return pairs;
-    }
-
-    private static <K> int[] placesOf(List<K> keys, Set<K> wanted) {
-        return IntStream.range(0, keys.size())
-                .filter(i -> wanted.contains(keys.get(i)))
-                .toArray();
     }
 }

@@ -87,7 +87,9 @@ final class Sheet {
     private void undeclared(String label, Element before, Element after, Element oldParent, Element newParent) {
         Value old = textOf(before, oldParent, declaredBefore);
         Value now = textOf(after, newParent, declaredAfter);
-        if (!old.meaning().isEmpty() || !now.meaning().isEmpty()) {
+        // Kettle 3 to 5 fill an empty list with spaces.
+        boolean list = holdsTags(before) || holdsTags(after);
+        if (list ? !(old.meaning() + now.meaning()).isBlank() : !(old.meaning() + now.meaning()).isEmpty()) {
             value(label, old, now);
         }
         Map<String, List<Element>> olds = byTag(before, declaredBefore);
@@ -127,13 +129,19 @@ final class Sheet {
 
     private Value textOf(Element tag, Element parent, Set<Element> declared) {
         String text = tag.text();
-        boolean onlyIndentation =
-                text.isBlank() && text.contains("\n") && !tag.source().contains("&#");
-        return text.isEmpty() || onlyIndentation || declared.contains(tag)
+        return text.isEmpty() || holdsTags(tag) || declared.contains(tag)
                 ? Value.of("", false)
                 : Value.of(
                         text,
                         Secrecy.hasSecretName(tag.name(), text) || context.secrecy.isValueOfSecret(tag.name(), parent));
+    }
+
+    /** Or did, and has only their indentation left. */
+    private static boolean holdsTags(Element tag) {
+        return !tag.children().isEmpty()
+                || (tag.text().isBlank()
+                        && tag.text().contains("\n")
+                        && !tag.source().contains("&#"));
     }
 
     private static List<Element> rows(Property property, Element source, String path, Set<Element> declared) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,6 +25,12 @@ class ComparisonTest {
                                 + step("a", "<y>2</y><x>1</x>") + "<order>" + hop("b", "a", "<enabled>Y</enabled>")
                                 + hop("a", "b", "") + "</order>"))
                 .isEmpty();
+    }
+
+    @Test
+    void spacesCountAsAValueButNotAsAnEmptyList() {
+        assertThat(diff(step("s", "<list>   </list><gap> </gap>"), step("s", "<list>\n  </list><gap/>")))
+                .containsExactly("~ changed step \"s\"", "~ gap:  |");
     }
 
     @Test
@@ -49,6 +56,18 @@ class ComparisonTest {
                     .as(before + after)
                     .isEqualTo(before.equals(after));
         }
+    }
+
+    @Test
+    void aLongTextThatWasTurnedRoundIsComparedToo() {
+        List<String> lines =
+                IntStream.range(0, 20_000).mapToObj(Integer::toString).toList();
+        String before = step("s", "<sql>" + String.join("\n", lines) + "</sql>");
+
+        assertThat(diff(before, before.replace("\n7\n", "\n")))
+                .containsExactly("~ changed step \"s\"", "- sql > line 8: 7|");
+        assertThat(diff(before, step("s", "<sql>" + String.join("\n", lines.reversed()) + "</sql>")))
+                .hasSizeGreaterThan(19_999);
     }
 
     @Test
