@@ -12,6 +12,7 @@
   <modules>
     <module>engine/core</module>
     <module>engine/steps</module>
+    <module>dataservice/jdbc</module>
     <module>dataservice/query</module>
     <module>engine/jobs</module>
     <module>engine/repository</module>
