@@ -42,5 +42,12 @@
       <artifactId>jetty-server</artifactId>
       <version>12.1.15</version>
     </dependency>
+    <dependency>
+      <!-- A JDBC client that is not ours. -->
+      <groupId>sqlline</groupId>
+      <artifactId>sqlline</artifactId>
+      <version>1.12.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

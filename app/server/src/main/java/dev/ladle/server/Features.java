@@ -9,6 +9,7 @@ import dev.ladle.server.run.Runs;
 import dev.ladle.server.schedule.Scheduling;
 import dev.ladle.server.account.AccountEndpoints;
 import dev.ladle.server.repository.RepositoryEndpoints;
+import dev.ladle.server.service.ServiceEndpoints;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,6 +30,7 @@ final class Features {
         features.add(new Scheduling(context, runs));
         features.add(new AccountEndpoints(context.accounts(), context.log()));
         features.add(new RepositoryEndpoints(context));
+        features.add(new ServiceEndpoints(context));
         return features;
     }
 }

@@ -7,6 +7,7 @@ import dev.ladle.repository.Session;
 import dev.ladle.repository.store.StoreFile;
 import dev.ladle.server.account.Accounts;
 import dev.ladle.server.account.User;
+import dev.ladle.server.service.PublishedServices;
 import dev.ladle.server.state.StateFolder;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +25,7 @@ public final class ServerContext {
     private final StoreFile store;
     private final Accounts accounts;
     private final RunSlots slots;
+    private final PublishedServices services;
     private final Metrics metrics = new Metrics();
     private final List<BiConsumer<ItemPath, Document>> saveChecks = new CopyOnWriteArrayList<>();
     private final AtomicLong repositoryGeneration = new AtomicLong();
@@ -35,6 +37,7 @@ public final class ServerContext {
         this.store = state.runs();
         this.accounts = new Accounts(state.accounts(), settings.configuredAccounts(), settings.repository());
         this.slots = new RunSlots(settings.limits().concurrentRuns());
+        this.services = new PublishedServices(settings.repository(), repositoryGeneration::get, log);
     }
 
     public ServerSettings settings() {
@@ -62,6 +65,10 @@ public final class ServerContext {
 
     public RunSlots slots() {
         return slots;
+    }
+
+    public PublishedServices services() {
+        return services;
     }
 
     public Metrics metrics() {

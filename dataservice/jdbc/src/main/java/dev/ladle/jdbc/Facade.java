@@ -61,7 +61,8 @@ abstract class Facade<T> implements InvocationHandler {
     }
 
     /** Answers a call that has neither a method nor a constant. */
-    @Nullable Object otherwise(Method method, @Nullable Object[] arguments) throws SQLException {
+    @Nullable
+    Object otherwise(Method method, @Nullable Object[] arguments) throws SQLException {
         throw Errors.unsupported(nameOf(method));
     }
 

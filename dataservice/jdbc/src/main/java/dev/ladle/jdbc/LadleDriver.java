@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The driver for {@code jdbc:pdi://host:port/kettle}, which queries the data services of a Ladle server. */
 public class LadleDriver implements Driver {
-    static final String VERSION = Objects.toString(LadleDriver.class.getPackage().getImplementationVersion(), "0.0");
+    static final String VERSION =
+            Objects.toString(LadleDriver.class.getPackage().getImplementationVersion(), "0.0");
 
     static {
         try {

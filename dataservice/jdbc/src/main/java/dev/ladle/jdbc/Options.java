@@ -114,7 +114,8 @@ final class Options {
     }
 
     /** Null leaves the choice to Java's own settings. */
-    @Nullable Proxy proxy() throws SQLException {
+    @Nullable
+    Proxy proxy() throws SQLException {
         if (get("proxyhostname").isEmpty()) {
             return null;
         }
@@ -128,7 +129,8 @@ final class Options {
     }
 
     /** Names the original's options that are given and have no effect. */
-    @Nullable SQLWarning warning() {
+    @Nullable
+    SQLWarning warning() {
         String idle = Stream.of("debugtrans", "windowmode", "windowsize", "windowevery", "windowlimit")
                 .filter(values::containsKey)
                 .collect(Collectors.joining(", "));

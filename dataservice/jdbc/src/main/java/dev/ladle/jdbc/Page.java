@@ -49,11 +49,10 @@ final class Page {
             nullsAt[column] = hasNulls ? at : NO_NULLS;
             at += hasNulls ? size : 0;
             valuesAt[column] = at;
-            at += Long.BYTES * size;
-            if (types[column] == ColumnType.TIMESTAMP) {
-                at += Integer.BYTES * size;
-            } else if (types[column].hasSlices()) {
-                at += Integer.BYTES + frame.getInt(at);
+            if (types[column].hasSlices()) {
+                at += Integer.BYTES * (size + 1) + frame.getInt(at + Integer.BYTES * size);
+            } else {
+                at += (types[column] == ColumnType.TIMESTAMP ? Long.BYTES + Integer.BYTES : Long.BYTES) * size;
             }
         }
         if (at != frame.limit()) {
@@ -61,7 +60,8 @@ final class Page {
         }
     }
 
-    @Nullable Object value(int column, int row) {
+    @Nullable
+    Object value(int column, int row) {
         if (nullsAt[column] != NO_NULLS && frame.get(nullsAt[column] + row) != 0) {
             return null;
         }
@@ -86,8 +86,8 @@ final class Page {
 
     private Object slice(ColumnType type, int first, int row) {
         int start = frame.getInt(first + Integer.BYTES * row);
-        int length = frame.getInt(first + Integer.BYTES * (size + row)) - start;
-        int at = first + 2 * Integer.BYTES * size + Integer.BYTES + start;
+        int length = frame.getInt(first + Integer.BYTES * (row + 1)) - start;
+        int at = first + Integer.BYTES * (size + 1) + start;
         if (type == ColumnType.BINARY) {
             return Arrays.copyOfRange(buffer, at, at + length);
         }

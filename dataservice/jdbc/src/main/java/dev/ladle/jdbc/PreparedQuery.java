@@ -28,8 +28,10 @@ final class PreparedQuery extends ServiceStatement {
 
     /** Each way to set a value comes here. */
     @Override
-    @Nullable Object otherwise(Method method, @Nullable Object[] arguments) throws SQLException {
-        if (method.getDeclaringClass() != PreparedStatement.class || !method.getName().startsWith("set")) {
+    @Nullable
+    Object otherwise(Method method, @Nullable Object[] arguments) throws SQLException {
+        if (method.getDeclaringClass() != PreparedStatement.class
+                || !method.getName().startsWith("set")) {
             return super.otherwise(method, arguments);
         }
         int index = Errors.index((Integer) Objects.requireNonNull(arguments[0]), values.length, "question mark");

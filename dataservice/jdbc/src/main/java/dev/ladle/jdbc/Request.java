@@ -176,7 +176,8 @@ final class Request implements RowSource {
         switch (kind) {
             case 'F':
                 while (frame.hasRemaining()) {
-                    columns.add(new ResultColumn(text(frame), ColumnType.ofId(frame.get()), frame.getInt(), frame.getInt()));
+                    columns.add(new ResultColumn(
+                            text(frame), ColumnType.ofId(frame.get()), frame.getInt(), frame.getInt()));
                 }
                 break;
             case 'R':

@@ -15,7 +15,8 @@ interface RowSource extends AutoCloseable {
     boolean next() throws SQLException;
 
     /** A value of the current row, of its {@link ColumnType}'s class. Columns count from 0. */
-    @Nullable Object value(int column);
+    @Nullable
+    Object value(int column);
 
     @Override
     void close();

@@ -34,7 +34,8 @@ final class Rows extends Facade<ResultSet> {
 
     /** What is called for each row takes a short cut. Every getter with arguments reads a column. */
     @Override
-    public @Nullable Object invoke(Object proxy, Method method, @Nullable Object @Nullable [] arguments) throws Throwable {
+    public @Nullable Object invoke(Object proxy, Method method, @Nullable Object @Nullable [] arguments)
+            throws Throwable {
         String name = method.getName();
         if (arguments != null) {
             return name.startsWith("get") ? get(method, arguments) : super.invoke(proxy, method, arguments);

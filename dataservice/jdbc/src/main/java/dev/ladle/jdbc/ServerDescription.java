@@ -32,7 +32,8 @@ final class ServerDescription extends Facade<DatabaseMetaData> {
     }
 
     @Override
-    @Nullable Object otherwise(Method method, @Nullable Object[] arguments) throws SQLException {
+    @Nullable
+    Object otherwise(Method method, @Nullable Object[] arguments) throws SQLException {
         return method.getReturnType().isPrimitive()
                 ? Values.nothing(method.getReturnType())
                 : super.otherwise(method, arguments);
@@ -60,11 +61,12 @@ final class ServerDescription extends Facade<DatabaseMetaData> {
         Table result = new Table("TABLE_CAT TABLE_SCHEM TABLE_NAME TABLE_TYPE REMARKS TYPE_CAT TYPE_SCHEM TYPE_NAME"
                 + " SELF_REFERENCING_COL_NAME REF_GENERATION");
         if (isOurs(catalog, schemas) && (types == null || Stream.of(types).anyMatch(TABLE::equalsIgnoreCase))) {
-            services(tables).forEach((name, remarks) -> result.add()
-                    .set("TABLE_SCHEM", SCHEMA)
-                    .set("TABLE_NAME", name)
-                    .set("TABLE_TYPE", TABLE)
-                    .set("REMARKS", remarks));
+            services(tables)
+                    .forEach((name, remarks) -> result.add()
+                            .set("TABLE_SCHEM", SCHEMA)
+                            .set("TABLE_NAME", name)
+                            .set("TABLE_TYPE", TABLE)
+                            .set("REMARKS", remarks));
         }
         return result.result();
     }

@@ -73,7 +73,8 @@ final class ServiceConnection extends Facade<Connection> {
 
     /** Each way to make a statement comes here. */
     @Override
-    @Nullable Object otherwise(Method method, @Nullable Object[] arguments) throws SQLException {
+    @Nullable
+    Object otherwise(Method method, @Nullable Object[] arguments) throws SQLException {
         boolean prepared = method.getName().equals("prepareStatement");
         if (!prepared && !method.getName().equals("createStatement")) {
             return super.otherwise(method, arguments);

@@ -16,8 +16,9 @@ final class Table implements RowSource {
     /** The names are apart by spaces. A column is text, unless its name ends in # (a number) or ? (a boolean). */
     Table(String names) {
         for (String name : names.split(" ", -1)) {
-            ColumnType type =
-                    name.endsWith("#") ? ColumnType.INTEGER : name.endsWith("?") ? ColumnType.BOOLEAN : ColumnType.STRING;
+            ColumnType type = name.endsWith("#")
+                    ? ColumnType.INTEGER
+                    : name.endsWith("?") ? ColumnType.BOOLEAN : ColumnType.STRING;
             columns.add(new ResultColumn(name.replaceFirst("[#?]$", ""), type, -1, -1));
         }
     }
@@ -29,7 +30,8 @@ final class Table implements RowSource {
     }
 
     Table set(String column, @Nullable Object value) {
-        rows.get(rows.size() - 1).put(column, value instanceof Integer ? (Object) ((Integer) value).longValue() : value);
+        rows.get(rows.size() - 1)
+                .put(column, value instanceof Integer ? (Object) ((Integer) value).longValue() : value);
         return this;
     }
 

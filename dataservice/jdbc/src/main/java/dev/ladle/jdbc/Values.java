@@ -86,7 +86,8 @@ final class Values {
         }
         if (detail instanceof Calendar && type != Timestamp.class) {
             Instant instant = (Instant) as(Instant.class, value);
-            LocalDateTime there = LocalDateTime.ofInstant(instant, ((Calendar) detail).getTimeZone().toZoneId());
+            LocalDateTime there = LocalDateTime.ofInstant(
+                    instant, ((Calendar) detail).getTimeZone().toZoneId());
             return as(type, Timestamp.valueOf(there));
         }
         return as(type, value);
@@ -155,12 +156,16 @@ final class Values {
         if (value instanceof Boolean) {
             return (Boolean) value ? BigDecimal.ONE : BigDecimal.ZERO;
         }
-        return value instanceof BigDecimal ? (BigDecimal) value : new BigDecimal(value.toString().trim());
+        return value instanceof BigDecimal
+                ? (BigDecimal) value
+                : new BigDecimal(value.toString().trim());
     }
 
     /** As in other drivers, a fraction is dropped. */
     private static long whole(Object value) {
-        return value instanceof Long ? (Long) value : decimal(value).setScale(0, RoundingMode.DOWN).longValueExact();
+        return value instanceof Long
+                ? (Long) value
+                : decimal(value).setScale(0, RoundingMode.DOWN).longValueExact();
     }
 
     private static boolean truth(Object value) {

@@ -11,13 +11,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The services that a query can name. Making one connects to nothing. */
 public final class Catalog {
     private final Map<String, Service> services = new LinkedHashMap<>();
+    private final Map<String, String> withheld = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /** A service remembers what it has found out, so a new catalog may well reuse those of an older one. */
     public Catalog(Collection<Service> services) {
+        this(services, Map.of());
+    }
+
+    /** Also with names that cannot be queried, each with the error that a query on it gets. */
+    public Catalog(Collection<Service> services, Map<String, String> withheld) {
+        this.withheld.putAll(withheld);
         for (Service service : services) {
             Service other = this.services.putIfAbsent(service.name(), service);
             if (other != null) {
@@ -46,11 +55,15 @@ public final class Catalog {
     }
 
     public List<String> names() {
-        return List.copyOf(services.keySet());
+        return Stream.concat(services.keySet().stream(), withheld.keySet().stream())
+                .toList();
     }
 
     /** By its exact name, or else in any case. */
     public Optional<Service> find(String name) {
+        if (withheld.containsKey(name)) {
+            throw new LadleException(withheld.get(name));
+        }
         return Optional.ofNullable(services.get(name))
                 .or(() -> services.values().stream()
                         .filter(service -> service.name().equalsIgnoreCase(name))

@@ -1,0 +1,123 @@
+package dev.ladle.server.service;
+
+import static dev.ladle.server.TestServer.ADMIN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ladle.engine.xml.XmlFile;
+import dev.ladle.repository.ItemKind;
+import dev.ladle.repository.ItemPath;
+import dev.ladle.repository.Repositories;
+import dev.ladle.server.Limits;
+import dev.ladle.server.TestServer;
+import dev.ladle.server.account.Grant;
+import dev.ladle.server.account.Right;
+import dev.ladle.server.account.User;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PublishingTest {
+    private Path files;
+    private TestServer server;
+
+    @BeforeEach
+    void start(@TempDir Path folder) throws IOException {
+        files = Files.createDirectory(folder.resolve("files"));
+        server = TestServer.start(folder, Limits.DEFAULT, Repositories.at(files));
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void aSavePublishesAtOnce() {
+        server.save("/a/numbers", ServiceFlows.counting("numbers", 3));
+        assertThat(count(ADMIN, "numbers")).isEqualTo("3");
+        server.save("/a/numbers", ServiceFlows.counting("numbers", 4));
+        assertThat(count(ADMIN, "numbers")).isEqualTo("4");
+    }
+
+    @Test
+    void filesThatOthersChangeAreFollowed() throws IOException {
+        Files.writeString(files.resolve("broken.ktr"), "<transformation");
+        Path file = Files.writeString(files.resolve("numbers.ktr"), ServiceFlows.counting("numbers", 3));
+        assertThat(count(ADMIN, "numbers")).isEqualTo("3");
+        var time = Files.getLastModifiedTime(file);
+        Files.setLastModifiedTime(Files.writeString(file, ServiceFlows.counting("numbers", 5)), time);
+        assertThat(count(ADMIN, "numbers")).isEqualTo("5");
+        Files.delete(file);
+        assertThat(count(ADMIN, "numbers")).contains("There is no data service");
+        assertThat(server.log()).containsOnlyOnce("Cannot publish the transformation /broken");
+    }
+
+    @Test
+    void aFileThatIsUnchangedKeepsItsCachedRows() {
+        server.save("/numbers", ServiceFlows.counting("numbers", 3));
+        assertThat(count(ADMIN, "numbers")).isEqualTo("3");
+        server.save("/other", ServiceFlows.counting("other", 1));
+        assertThat(clear(ADMIN, "numbers")).isEqualTo("Cleared cache: SERVICE_CACHE.numbers\nDone\n");
+        assertThat(clear(ADMIN, "numbers")).isEqualTo("No matching caches to flush.\nDone\n");
+    }
+
+    @Test
+    void aClashNamesBothFilesAndHarmsNoOtherService() {
+        ItemPath first = server.save("/first", ServiceFlows.counting("numbers", 1));
+        server.save("/second", ServiceFlows.counting("Numbers", 2));
+        server.save("/other", ServiceFlows.counting("other", 3));
+        assertThat(count(ADMIN, "numbers")).contains("/first", "/second");
+        assertThat(count(server.addUser("ann", new Grant(Right.EXECUTE, first)), "numbers"))
+                .contains("/first")
+                .doesNotContain("/second");
+        assertThat(count(ADMIN, "other")).isEqualTo("3");
+    }
+
+    @Test
+    void aSaveCannotTakeAName() {
+        ItemPath first = server.save("/first", ServiceFlows.counting("numbers", 1));
+        User admin = server.context().accounts().find(ADMIN).orElseThrow();
+        XmlFile same = XmlFile.parse(ServiceFlows.counting("NUMBERS", 2));
+        PublishedServices services = server.context().services();
+        assertThat(services.saving(admin, first, same, () -> "saved")).isEqualTo("saved");
+        assertThatThrownBy(() ->
+                        services.saving(admin, ItemPath.of(ItemKind.TRANSFORMATION, "/second"), same, () -> "saved"))
+                .hasMessageContainingAll("NUMBERS", "/first");
+    }
+
+    @Test
+    void aCachedServiceReachesOnlyThoseWhoMayExecuteIt() throws SQLException {
+        ItemPath secret = server.save("/pay/salaries", ServiceFlows.counting("salaries", 3));
+        String may = server.addUser("ann", new Grant(Right.EXECUTE, secret.folder()));
+        String mayNot = server.addUser("bob", new Grant(Right.READ, secret));
+        assertThat(count(may, "salaries")).isEqualTo("3");
+        assertThat(count(mayNot, "salaries")).contains("There is no data service");
+        assertThat(count(mayNot, "salarie")).doesNotContain("salaries");
+        assertThat(server.get(mayNot, "listServices").body()).doesNotContain("salaries");
+        try (Connection connection = Clients.connect(server, mayNot)) {
+            assertThat(connection.getMetaData().getColumns(null, null, "%", "%").next())
+                    .isFalse();
+        }
+        assertThat(clear(mayNot, "salaries")).startsWith("No matching");
+        assertThat(clear(may, "salaries")).startsWith("Cleared");
+    }
+
+    private String count(String user, String service) {
+        return server.get(user, Clients.sql("SELECT COUNT(*) FROM " + service) + "&format=csv")
+                .body()
+                .lines()
+                .toList()
+                .getLast();
+    }
+
+    private String clear(String user, String service) {
+        return server.get(user, "clearDataServiceCache?name=" + service).body();
+    }
+}
