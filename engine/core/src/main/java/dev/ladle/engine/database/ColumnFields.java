@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The fields that Kettle makes of a result's columns. */
 final class ColumnFields {
@@ -17,6 +18,10 @@ final class ColumnFields {
     private static final int DIGITS_OF_A_DOUBLE = 15;
     private static final int DIGITS_OF_A_LONG = 18;
     private static final int ABSURD_SIZE = 126;
+
+    /** A data service's columns are Kettle's fields already, so their sizes do not choose their types. */
+    private static final Map<Integer, ValueType> SERVICE_TYPES = Map.of(
+            Types.VARCHAR, ValueType.STRING, Types.DOUBLE, ValueType.NUMBER, Types.DECIMAL, ValueType.BIG_NUMBER);
 
     private final Database database;
     private final ResultSetMetaData columns;
@@ -38,6 +43,9 @@ final class ColumnFields {
 
     private Field field(int column) throws SQLException {
         int type = columns.getColumnType(column);
+        if (database.type() == DatabaseType.KETTLE_THIN && SERVICE_TYPES.containsKey(type)) {
+            return serviceField(SERVICE_TYPES.get(type), columns.getPrecision(column), columns.getScale(column));
+        }
         return switch (type) {
             case Types.CHAR, Types.VARCHAR, Types.NVARCHAR, Types.LONGVARCHAR ->
                 sized(ValueType.STRING, columns.getColumnDisplaySize(column), -1);
@@ -62,6 +70,11 @@ final class ColumnFields {
             case Types.BINARY, Types.BLOB, Types.VARBINARY, Types.LONGVARBINARY -> binary(type, column);
             default -> sized(ValueType.STRING, -1, columns.getScale(column));
         };
+    }
+
+    private Field serviceField(ValueType type, int length, int scale) {
+        boolean hasSize = type != ValueType.NUMBER && length > 0;
+        return sized(type, hasSize ? length : -1, hasSize && scale > 0 ? scale : -1);
     }
 
     private Field floating(int type, int digits, int scale) {

@@ -111,6 +111,10 @@ public final class ConnectionXml {
                 lacking.add("clustered connection");
             } else if (code.equals("jdbcAuthMethod") && !value.matches("|Standard")) {
                 lacking.add("connection authentication " + value);
+            } else if (code.equals(OPTION + "KettleThin.local")
+                    && value.equalsIgnoreCase("true")
+                    && typeOf(connection) == DatabaseType.KETTLE_THIN) {
+                lacking.add("connection option local");
             } else if (pooled
                     && code.matches("POOLING_default(Catalog|ReadOnly|TransactionIsolation)")
                     && !value.matches("|false")) {

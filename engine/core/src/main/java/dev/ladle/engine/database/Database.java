@@ -106,6 +106,11 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** What the connection leads to, also if it is a generic one. */
+    DatabaseType type() {
+        return address.type();
+    }
+
     public Dialect dialect() {
         return address.dialect();
     }

@@ -98,7 +98,7 @@ public record DatabaseConnection(
         @Setting(tag = "unsupported/option", label = "") List<String> lacking) {
 
     static final String SERVERS =
-            "type=POSTGRESQL|MYSQL|MARIADB|MSSQLNATIVE|MSSQL|ORACLE|H2|DERBY|HYPERSONIC|REDSHIFT|MONETDB|TERADATA|OTHER";
+            "type=POSTGRESQL|MYSQL|MARIADB|MSSQLNATIVE|MSSQL|ORACLE|H2|DERBY|HYPERSONIC|REDSHIFT|MONETDB|TERADATA|KETTLE_THIN|OTHER";
     static final String LOGINS = SERVERS + "|GENERIC";
 
     public enum Access implements Choice {

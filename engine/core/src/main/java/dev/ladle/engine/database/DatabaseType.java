@@ -24,6 +24,7 @@ public enum DatabaseType implements Choice {
             "Redshift", Dialect.POSTGRESQL, "com.amazon.redshift.jdbc.Driver", "redshift-jdbc42.jar", "jdbc:redshift:"),
     MONETDB("MonetDB", Dialect.MONETDB, "org.monetdb.jdbc.MonetDriver", "monetdb-jdbc.jar", "jdbc:monetdb:"),
     TERADATA("Teradata", Dialect.STANDARD, "com.teradata.jdbc.TeraDriver", "terajdbc.jar", "jdbc:teradata:"),
+    KETTLE_THIN("Pentaho Data Services", Dialect.STANDARD, "dev.ladle.jdbc.LadleDriver", "ladle-jdbc.jar", "jdbc:pdi:"),
     GENERIC("Generic database", Dialect.STANDARD, "", "", "jdbc:"),
     /** A type that Ladle lacks. The file keeps its own code. */
     OTHER("Other (not supported)", GENERIC);
@@ -48,7 +49,7 @@ public enum DatabaseType implements Choice {
 
     @Override
     public String code() {
-        return name();
+        return this == KETTLE_THIN ? "KettleThin" : name();
     }
 
     @Override
@@ -90,6 +91,8 @@ public enum DatabaseType implements Choice {
                         "//" + host + "/DBS_PORT=" + (port.isEmpty() ? "1025" : port)
                                 + (database.isEmpty() ? "" : ",DATABASE=" + database);
                     case ORACLE -> "thin:@" + oracleAddress(host, port.isEmpty() ? "1521" : port, database);
+                    // The database is the web application, which Carte does not have.
+                    case KETTLE_THIN -> server + "/" + database.replaceFirst("(^|/)kettle/?$|/$", "") + "/kettle";
                     default -> server + "/" + database;
                 };
     }
