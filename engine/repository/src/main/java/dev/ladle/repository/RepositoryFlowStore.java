@@ -5,6 +5,7 @@ import dev.ladle.engine.call.FileFlowStore;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.FlowStore;
 import dev.ladle.engine.document.Origin;
+import dev.ladle.engine.file.ClientFileNames;
 import dev.ladle.engine.step.Environment;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 public record RepositoryFlowStore(Session session) implements FlowStore {
     @Override
     public Found find(FlowReference reference, Environment caller) {
+        ClientFileNames.requireSafe(reference.toString(), caller.variables());
         ItemKind kind = ItemKind.ofFile(reference.extension()).orElseThrow();
         Optional<Content> stored = candidates(reference, caller, kind).stream()
                 .filter(session.repository()::mayRead)

@@ -6,6 +6,7 @@ import dev.ladle.engine.variable.Variables.Part;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -63,10 +64,27 @@ public final class FieldTemplates {
             return parts;
         }
         if (isRisky(text)) {
-            throw new LadleException("A value from the query was joined into this field, and cannot be told from the"
-                    + " text around it. Write the whole text with its variable in Get variables or in this step.");
+            throw joined();
         }
         return otherwise.apply(text);
+    }
+
+    public Optional<List<Part>> noted(String text) {
+        return Optional.ofNullable(partsByText.get(text.strip()));
+    }
+
+    /** For a text that was not noted: refuses it if it holds, as it was sent, a value with such a character. */
+    public void requireNoValueWith(Pattern special, String text) {
+        if (riskyValues.stream()
+                .filter(special.asPredicate())
+                .anyMatch(value -> text.toLowerCase(Locale.ROOT).contains(value))) {
+            throw joined();
+        }
+    }
+
+    private static LadleException joined() {
+        return new LadleException("A value from the query was joined into this field, and cannot be told from the"
+                + " text around it. Write the whole text with its variable in Get variables or in this step.");
     }
 
     public List<Part> partsOf(String text) {

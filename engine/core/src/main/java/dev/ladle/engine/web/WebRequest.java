@@ -35,6 +35,15 @@ public record WebRequest(
         return new WebRequest("GET", url, List.of(), null);
     }
 
+    /** What the headers say that the body is. */
+    public static String contentType(List<Pair> headers, String otherwise) {
+        return headers.stream()
+                .filter(header -> header.name().strip().equalsIgnoreCase("Content-Type"))
+                .map(header -> String.valueOf(header.value()))
+                .findFirst()
+                .orElse(otherwise);
+    }
+
     public static boolean onlyReads(String method) {
         return List.of("GET", "HEAD", "OPTIONS").contains(method);
     }

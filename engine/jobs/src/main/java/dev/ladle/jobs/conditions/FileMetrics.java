@@ -149,7 +149,7 @@ public record FileMetrics(
 
     private List<Location> files(Result previous, EntryContext context) throws IOException {
         if (origin == Origin.RESULT_FILES) {
-            Predicate<String> names = Wildcards.including(context.expand(resultWildcard));
+            Predicate<String> names = Wildcards.including(context.expandPattern(resultWildcard));
             return previous.files().stream()
                     .map(file -> context.locate(file.url()))
                     .filter(file -> file.exists() && names.test(file.name()))
@@ -165,7 +165,7 @@ public record FileMetrics(
             new FileTree(place.subfolders(), true)
                     .files(
                             context.locate(context.expand(place.name())),
-                            Wildcards.including(context.expand(place.wildcard())))
+                            Wildcards.including(context.expandPattern(place.wildcard())))
                     .forEach(found -> files.add(found.file()));
         }
         return files;

@@ -41,7 +41,7 @@ public record FolderIsEmpty(
     @Override
     public Result run(EntryContext context, Result previous) throws IOException {
         Location folder = FileOperations.folder(context.locate(context.expand(name)), false);
-        Predicate<String> names = Wildcards.including(filtered ? context.expand(wildcard) : "");
+        Predicate<String> names = Wildcards.including(filtered ? context.expandPattern(wildcard) : "");
         return previous.decided(
                 new FileTree(subfolders, true).files(folder, names).isEmpty());
     }

@@ -31,7 +31,7 @@ public record FileSelection(
             String wildcard) {
 
         Predicate<String> names(Environment environment) {
-            return Wildcards.including(environment.expand(wildcard));
+            return Wildcards.including(environment.expandPattern(wildcard));
         }
     }
 

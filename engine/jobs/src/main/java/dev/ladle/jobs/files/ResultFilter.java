@@ -27,7 +27,7 @@ public record ResultFilter(
         if (!enabled) {
             return _ -> true;
         }
-        Predicate<String> names = Wildcards.of(environment.expand(wildcard), environment.expand(exclude));
+        Predicate<String> names = Wildcards.of(environment.expandPattern(wildcard), environment.expandPattern(exclude));
         return file -> names.test(environment.locate(file.url()).name());
     }
 }

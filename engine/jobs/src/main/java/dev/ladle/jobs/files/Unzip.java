@@ -241,8 +241,8 @@ public record Unzip(
     }
 
     private List<ZipEntry> chosen(ZipFile zip, Location file, Environment environment) {
-        Predicate<String> wanted = Wildcards.including(environment.expand(wildcard));
-        Predicate<String> unwanted = Wildcards.excluding(environment.expand(exclude));
+        Predicate<String> wanted = Wildcards.including(environment.expandPattern(wildcard));
+        Predicate<String> unwanted = Wildcards.excluding(environment.expandPattern(exclude));
         return zip.stream()
                 .filter(entry -> {
                     String path = entry.getName();

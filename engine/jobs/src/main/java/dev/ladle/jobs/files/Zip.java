@@ -191,8 +191,8 @@ public record Zip(
 
     private List<FileTree.Found> choose(Location folder, Order order, Location target, Environment environment)
             throws IOException {
-        Predicate<String> wanted = Wildcards.including(environment.expand(order.wildcard()));
-        Predicate<String> unwanted = Wildcards.excluding(environment.expand(order.exclude()));
+        Predicate<String> wanted = Wildcards.including(environment.expandPattern(order.wildcard()));
+        Predicate<String> unwanted = Wildcards.excluding(environment.expandPattern(order.exclude()));
         List<FileTree.Found> all = new FileTree(subfolders, afterwards == Afterwards.KEEP).files(folder, _ -> true);
         List<FileTree.Found> chosen = new ArrayList<>();
         for (FileTree.Found found : all) {

@@ -72,7 +72,7 @@ final class MailSaver {
         }
         this.settings = settings;
         this.environment = environment;
-        wanted = Wildcards.including(environment.expand(settings.wildcard()));
+        wanted = Wildcards.including(environment.expandPattern(settings.wildcard()));
         mails = new Shelf(settings.folder());
         attachments = new Shelf(
                 settings.savesAttachments() && settings.apart() ? settings.attachmentFolder() : settings.folder());

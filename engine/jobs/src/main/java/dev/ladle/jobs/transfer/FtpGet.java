@@ -115,7 +115,7 @@ public record FtpGet(
 
     @Override
     public Result run(EntryContext context, Result previous) throws IOException {
-        Predicate<String> wanted = Wildcards.including(context.expand(wildcard));
+        Predicate<String> wanted = Wildcards.including(context.expandPattern(wildcard));
         Location local = FileOperations.folder(context.locate(context.expand(localFolder)), false);
         FtpFiles ftp = Stoppable.own(new FtpFiles(FtpSecurity.NONE), context);
         ftp.connect(host, port, options, context);

@@ -20,7 +20,7 @@ final class LocalFolder {
     }
 
     static List<Location> matching(List<Location> files, String wildcard, Environment environment) {
-        Predicate<String> names = Wildcards.including(environment.expand(wildcard));
+        Predicate<String> names = Wildcards.including(environment.expandPattern(wildcard));
         return files.stream().filter(file -> names.test(file.name())).toList();
     }
 }

@@ -74,7 +74,7 @@ public record SftpGet(
         }
         Predicate<String> wanted = fromRows
                 ? PreviousRow.all(previous, context).map(row -> row.text(0)).collect(Collectors.toSet())::contains
-                : Wildcards.including(context.expand(wildcard));
+                : Wildcards.including(context.expandPattern(wildcard));
         Location local = FileOperations.folder(context.locate(context.expand(localFolder)), createFolder);
         RemoteFiles files = Stoppable.own(server.connect(context, context.log()), context);
         RemoteFolder remote = RemoteFolder.open(files, context.expand(remoteFolder), false);

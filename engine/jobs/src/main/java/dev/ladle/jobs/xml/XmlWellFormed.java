@@ -87,7 +87,7 @@ public record XmlWellFormed(
             tally.attempt(() -> new FileTree(subfolders, true)
                     .files(
                             context.locate(context.expand(place.name())),
-                            Wildcards.including(context.expand(place.wildcard())))
+                            Wildcards.including(context.expandPattern(place.wildcard())))
                     .forEach(found -> tally.attempt(() -> examine(found.file(), tally))));
         }
         Result counted = tally.written(previous);

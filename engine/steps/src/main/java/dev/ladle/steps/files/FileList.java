@@ -102,8 +102,8 @@ public record FileList(
             Location place = environment.locate(name);
             int before = found.size();
             if (place.isFolder()) {
-                Predicate<String> names =
-                        Wildcards.of(environment.expand(entry.wildcard()), environment.expand(entry.exclude()));
+                Predicate<String> names = Wildcards.of(
+                        environment.expandPattern(entry.wildcard()), environment.expandPattern(entry.exclude()));
                 new FileTree(entry.subfolders(), true)
                         .below(place).stream()
                                 .map(FileTree.Found::file)

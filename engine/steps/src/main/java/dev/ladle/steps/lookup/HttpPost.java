@@ -128,10 +128,10 @@ public record HttpPost(
             return Body.of("application/x-www-form-urlencoded", form.getBytes(UTF_8));
         }
         String type = encoding.isBlank() ? "text/xml" : "text/xml; charset=" + charset.name();
-        String text = row.textOrEmpty(bodyField);
         if (postsFile) {
-            return Body.of(type, environment.locate(text));
+            return Body.of(type, environment.locate(row.textOrEmpty(bodyField)));
         }
+        String text = row.body(bodyField, WebRequest.contentType(row.pairs(arguments(true)), type), charset);
         if (!charset.newEncoder().canEncode(text)) {
             throw new LadleException("The body has a character that " + charset.name() + " lacks.");
         }

@@ -29,6 +29,7 @@ import dev.ladle.steps.web.Endpoint;
 import dev.ladle.steps.web.ResponseFields;
 import dev.ladle.steps.web.RowCalls;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -200,12 +201,9 @@ public record RestClient(
     }
 
     private WebRequest.Body body(RowCalls.Row row, List<Pair> sent) {
-        String type = sent.stream()
-                .filter(header -> header.name().equalsIgnoreCase("Content-Type"))
-                .map(header -> String.valueOf(header.value()))
-                .findFirst()
-                .orElse(bodyType.mediaType);
-        String text = bodyField.isEmpty() ? "" : row.textOrEmpty(bodyField);
-        return WebRequest.Body.of(type, text.getBytes(WebResponse.charsetOf(type, UTF_8)));
+        String type = WebRequest.contentType(sent, bodyType.mediaType);
+        Charset charset = WebResponse.charsetOf(type, UTF_8);
+        String text = bodyField.isEmpty() ? "" : row.body(bodyField, type, charset);
+        return WebRequest.Body.of(type, text.getBytes(charset));
     }
 }

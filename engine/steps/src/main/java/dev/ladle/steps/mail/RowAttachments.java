@@ -97,7 +97,7 @@ public record RowAttachments(
             return List.of();
         }
         Predicate<String> names =
-                Wildcards.including(placeInRow ? row.apply(wildcardField) : environment.expand(wildcard));
+                Wildcards.including(placeInRow ? row.apply(wildcardField) : environment.expandPattern(wildcard));
         List<Attachment> files = new ArrayList<>();
         long bytes = 0;
         for (FileTree.Found found : new FileTree(subfolders, true).files(environment.locate(source), names)) {

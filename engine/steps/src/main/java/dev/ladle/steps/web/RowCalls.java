@@ -12,6 +12,7 @@ import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.web.Bodies;
 import dev.ladle.engine.web.Urls;
 import dev.ladle.engine.web.Urls.Pair;
 import dev.ladle.engine.web.WebClient;
@@ -19,6 +20,7 @@ import dev.ladle.engine.web.WebOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -116,6 +118,11 @@ public final class RowCalls implements Operator.InOrder {
 
         public URI url(String field) {
             return Urls.of(FieldTemplates.of(context).partsOf(textOrEmpty(field)));
+        }
+
+        /** The field's text, in which the values of a query are escaped for that kind of body. */
+        public String body(String field, String contentType, Charset charset) {
+            return Bodies.of(textOrEmpty(field), contentType, charset, FieldTemplates.of(context));
         }
 
         public List<Pair> pairs(List<? extends FieldValue> values) {
