@@ -53,7 +53,7 @@ final class Server {
     HttpURLConnection post(String endpoint, Map<String, String> form, int waitMillis) throws IOException, SQLException {
         HttpURLConnection http = open(endpoint);
         int connectSeconds = DriverManager.getLoginTimeout() > 0 ? DriverManager.getLoginTimeout() : CONNECT_SECONDS;
-        http.setConnectTimeout(millis(connectSeconds));
+        http.setConnectTimeout(waitMillis > 0 ? Math.min(waitMillis, millis(connectSeconds)) : millis(connectSeconds));
         http.setReadTimeout(waitMillis);
         http.setInstanceFollowRedirects(false);
         http.setUseCaches(false);

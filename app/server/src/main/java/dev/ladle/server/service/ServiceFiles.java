@@ -113,8 +113,8 @@ final class ServiceFiles {
             return DataServices.of(flow).stream()
                     .map(service -> new Published(content.path(), new Service(flow, service, Homes.variables())))
                     .toList();
-        } catch (LadleException e) {
-            log.error("Cannot publish the " + content.path().describe() + ": " + e.getMessage());
+        } catch (RuntimeException e) {
+            log.error("Cannot publish the " + content.path().describe() + ": " + LadleException.describe(e));
             return List.of();
         }
     }

@@ -1,5 +1,6 @@
 package dev.ladle.server.service;
 
+import java.sql.DatabaseMetaData;
 import static dev.ladle.server.TestServer.ADMIN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -78,6 +79,20 @@ class PublishingTest {
                 .contains("/first")
                 .doesNotContain("/second");
         assertThat(count(ADMIN, "other")).isEqualTo("3");
+    }
+
+    @Test
+    void aServiceThatCannotRunSaysWhyAndHidesNoOther() throws SQLException {
+        server.save("/odd", ServiceFlows.serving("odd", "", ServiceFlows.step("NoSuchStep", "")));
+        server.save("/numbers", ServiceFlows.counting("numbers", 1));
+        assertThat(count(ADMIN, "odd")).contains("NoSuchStep");
+        assertThat(server.get(ADMIN, "listServices").body()).contains("numbers").doesNotContain(">odd<");
+        assertThat(server.get(ADMIN, "listServices?format=csv").body()).isEqualTo("name,problem\nnumbers,\nodd,\n");
+        try (Connection connection = Clients.connect(server, ADMIN)) {
+            DatabaseMetaData about = connection.getMetaData();
+            assertThat(Clients.column(about.getColumns(null, null, "%", "%"), "TABLE_NAME")).containsExactly("numbers");
+            assertThatThrownBy(() -> about.getColumns(null, null, "odd", "%")).hasMessageContaining("NoSuchStep");
+        }
     }
 
     @Test
