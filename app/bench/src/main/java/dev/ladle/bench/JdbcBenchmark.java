@@ -13,6 +13,7 @@ import dev.ladle.repository.Session;
 import dev.ladle.server.LadleServer;
 import dev.ladle.server.Limits;
 import dev.ladle.server.ServerSettings;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -33,7 +34,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.lang.management.ManagementFactory;
 
 /**
  * A million cached rows through Ladle's driver, beside PostgreSQL's driver on the table that they came from; then many
@@ -134,8 +134,12 @@ public final class JdbcBenchmark {
         long sum = 0;
         try (ResultSet rows = query.executeQuery()) {
             while (rows.next()) {
-                sum += rows.getLong(1) + rows.getString(2).length() + rows.getLong(3) + (long) (4 * rows.getDouble(4))
-                        + rows.getTimestamp(5).getTime() + rows.getString(6).length();
+                sum += rows.getLong(1)
+                        + rows.getString(2).length()
+                        + rows.getLong(3)
+                        + (long) (4 * rows.getDouble(4))
+                        + rows.getTimestamp(5).getTime()
+                        + rows.getString(6).length();
             }
         }
         return sum;
@@ -156,10 +160,12 @@ public final class JdbcBenchmark {
                     queries += client.get();
                 }
                 ManagementFactory.getMemoryMXBean().gc();
-                megabytes.add(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+                megabytes.add(
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
             }
         }
-        System.out.printf("%d clients: %d queries in %.0f s, with no error. Live heap in MB: %s%n",
+        System.out.printf(
+                "%d clients: %d queries in %.0f s, with no error. Live heap in MB: %s%n",
                 CLIENTS, queries, (System.nanoTime() - started) / 1e9, megabytes);
         return megabytes.getLast() - megabytes.getFirst() <= FLAT_MEGABYTES;
     }

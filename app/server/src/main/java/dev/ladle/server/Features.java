@@ -1,14 +1,14 @@
 package dev.ladle.server;
 
+import dev.ladle.server.account.AccountEndpoints;
 import dev.ladle.server.carte.Controlling;
 import dev.ladle.server.carte.Launching;
 import dev.ladle.server.carte.Registering;
 import dev.ladle.server.carte.Watching;
 import dev.ladle.server.carte.WholeServer;
+import dev.ladle.server.repository.RepositoryEndpoints;
 import dev.ladle.server.run.Runs;
 import dev.ladle.server.schedule.Scheduling;
-import dev.ladle.server.account.AccountEndpoints;
-import dev.ladle.server.repository.RepositoryEndpoints;
 import dev.ladle.server.service.ServiceEndpoints;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,6 @@
 package dev.ladle.server;
 
-import dev.ladle.engine.document.Document;
 import dev.ladle.engine.log.Log;
-import dev.ladle.repository.ItemPath;
 import dev.ladle.repository.Session;
 import dev.ladle.repository.store.StoreFile;
 import dev.ladle.server.account.Accounts;
@@ -10,12 +8,9 @@ import dev.ladle.server.account.User;
 import dev.ladle.server.service.PublishedServices;
 import dev.ladle.server.state.StateFolder;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /** What the features of one server share. */
@@ -27,7 +22,6 @@ public final class ServerContext {
     private final RunSlots slots;
     private final PublishedServices services;
     private final Metrics metrics = new Metrics();
-    private final List<BiConsumer<ItemPath, Document>> saveChecks = new CopyOnWriteArrayList<>();
     private final AtomicLong repositoryGeneration = new AtomicLong();
     private final CompletableFuture<Void> stopRequested = new CompletableFuture<>();
 
@@ -96,15 +90,6 @@ public final class ServerContext {
         } finally {
             repositoryChanged();
         }
-    }
-
-    /** Adds a check that may refuse, by throwing, a flow that a client is saving. */
-    public void beforeSaving(BiConsumer<ItemPath, Document> check) {
-        saveChecks.add(check);
-    }
-
-    public void checkBeforeSaving(ItemPath path, Document document) {
-        saveChecks.forEach(check -> check.accept(path, document));
     }
 
     /** Returns at once; whoever started the server then closes it. */

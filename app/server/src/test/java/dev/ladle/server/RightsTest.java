@@ -35,6 +35,8 @@ class RightsTest {
             ACCOUNT CHANGES pauseTrans stopTrans stopJob removeTrans removeJob cleanupTrans
             ACCOUNT CHANGES addSchedule changeSchedule removeSchedule
             ACCOUNT READS   registerSlave getSlaves properties nextSequence listSocket allocateSocket
+            ACCOUNT READS   listServices ladle-jdbc.jar
+            ACCOUNT CHANGES sql clearDataServiceCache
             UPLOAD  CHANGES registerTrans addTrans registerJob addJob registerPackage addExport
             ADMIN   CHANGES stopCarte
             ADMIN   READS   accounts/list

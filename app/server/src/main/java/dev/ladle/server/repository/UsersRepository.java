@@ -89,7 +89,7 @@ public record UsersRepository(ServerContext context, User user) implements Repos
         Session.requireFits(xml, path);
         return context.changeRepository(() -> {
             if (path.kind().isFlow()) {
-                context.checkBeforeSaving(path, KettleFiles.of(xml));
+                context.services().requireFreeNames(user, path, KettleFiles.of(xml));
             }
             return whole().write(path, bytes, new Change(user.name(), change.comment(), change.basedOn()));
         });

@@ -4,17 +4,16 @@ import dev.ladle.dataservice.QueryEngine;
 import dev.ladle.dataservice.source.Catalog;
 import dev.ladle.dataservice.source.Service;
 import dev.ladle.dataservice.source.ServiceReader;
-import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.Log;
 import dev.ladle.engine.service.DataService;
 import dev.ladle.engine.service.DataServices;
-import dev.ladle.engine.xml.XmlFile;
 import dev.ladle.repository.ItemPath;
 import dev.ladle.repository.Repository;
 import dev.ladle.server.account.Right;
 import dev.ladle.server.account.User;
-import dev.ladle.server.http.Refused;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,14 +21,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Every data service in a repository, and their one cache. A user has those whose transformation they may execute. */
 public final class PublishedServices {
     private final ServiceReader reader = new ServiceReader();
     private final ServiceFiles files;
-    private final Object saving = new Object();
 
     /** The generation goes up with each change that is made through this server. */
     public PublishedServices(Repository repository, LongSupplier generation, Log log) {
@@ -70,30 +67,25 @@ public final class PublishedServices {
         return reader.clear(published.service());
     }
 
-    /** Saves a file, unless it would take the name of a service in another. No other save comes between. */
-    public <T> T saving(User user, ItemPath path, XmlFile xml, Supplier<T> save) {
-        if (!(KettleFiles.of(xml) instanceof Transformation flow)
-                || DataServices.of(flow).isEmpty()) {
-            return save.get();
+    /** Refuses a document that is about to be saved, if it would take the name of a service in another file. */
+    public void requireFreeNames(User user, ItemPath path, Document document) {
+        if (!(document instanceof Transformation flow) || DataServices.of(flow).isEmpty()) {
+            return;
         }
-        synchronized (saving) {
-            List<Published> all = files.listed();
-            ItemPath own = user.spelling().apply(path);
-            for (DataService service : DataServices.of(flow)) {
-                List<Published> holders = all.stream()
-                        .filter(each -> each.name().equalsIgnoreCase(service.name()))
-                        .toList();
-                if (!holders.isEmpty()
-                        && holders.stream()
-                                .noneMatch(each ->
-                                        user.spelling().apply(each.path()).equals(own))) {
-                    throw new Refused(
-                            400,
-                            "There is already a data service '" + service.name() + "', in " + places(holders, user)
-                                    + ". Give this one another name.");
-                }
+        List<Published> all = files.listed();
+        ItemPath own = user.spelling().apply(path);
+        for (DataService service : DataServices.of(flow)) {
+            List<Published> holders = all.stream()
+                    .filter(each -> each.name().equalsIgnoreCase(service.name()))
+                    .toList();
+            if (!holders.isEmpty()
+                    && holders.stream()
+                            .map(Published::path)
+                            .map(user.spelling())
+                            .noneMatch(own::equals)) {
+                throw new LadleException("There is already a data service '" + service.name() + "', in "
+                        + places(holders, user) + ". Give this one another name.");
             }
-            return save.get();
         }
     }
 

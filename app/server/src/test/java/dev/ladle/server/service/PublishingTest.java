@@ -1,23 +1,25 @@
 package dev.ladle.server.service;
 
-import java.sql.DatabaseMetaData;
 import static dev.ladle.server.TestServer.ADMIN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ladle.engine.xml.XmlFile;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.repository.ItemKind;
 import dev.ladle.repository.ItemPath;
 import dev.ladle.repository.Repositories;
+import dev.ladle.repository.Session;
 import dev.ladle.server.Limits;
 import dev.ladle.server.TestServer;
 import dev.ladle.server.account.Grant;
 import dev.ladle.server.account.Right;
 import dev.ladle.server.account.User;
+import dev.ladle.server.repository.UsersRepository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -90,7 +92,8 @@ class PublishingTest {
         assertThat(server.get(ADMIN, "listServices?format=csv").body()).isEqualTo("name,problem\nnumbers,\nodd,\n");
         try (Connection connection = Clients.connect(server, ADMIN)) {
             DatabaseMetaData about = connection.getMetaData();
-            assertThat(Clients.column(about.getColumns(null, null, "%", "%"), "TABLE_NAME")).containsExactly("numbers");
+            assertThat(Clients.column(about.getColumns(null, null, "%", "%"), "TABLE_NAME"))
+                    .containsExactly("numbers");
             assertThatThrownBy(() -> about.getColumns(null, null, "odd", "%")).hasMessageContaining("NoSuchStep");
         }
     }
@@ -99,12 +102,12 @@ class PublishingTest {
     void aSaveCannotTakeAName() {
         ItemPath first = server.save("/first", ServiceFlows.counting("numbers", 1));
         User admin = server.context().accounts().find(ADMIN).orElseThrow();
-        XmlFile same = XmlFile.parse(ServiceFlows.counting("NUMBERS", 2));
-        PublishedServices services = server.context().services();
-        assertThat(services.saving(admin, first, same, () -> "saved")).isEqualTo("saved");
-        assertThatThrownBy(() ->
-                        services.saving(admin, ItemPath.of(ItemKind.TRANSFORMATION, "/second"), same, () -> "saved"))
+        Session session = Session.of(new UsersRepository(server.context(), admin));
+        Transformation same = Transformation.parse(ServiceFlows.counting("NUMBERS", 2));
+        session.saveOver(same, first, "");
+        assertThatThrownBy(() -> session.save(same, ItemPath.of(ItemKind.TRANSFORMATION, "/second"), ""))
                 .hasMessageContainingAll("NUMBERS", "/first");
+        assertThat(count(ADMIN, "numbers")).isEqualTo("2");
     }
 
     @Test
