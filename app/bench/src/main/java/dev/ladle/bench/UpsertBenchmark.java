@@ -16,16 +16,20 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Timestamp;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 
 /**
  * Insert / update of 200,000 rows into PostgreSQL, beside a plain JDBC loop in one transaction. Half of the keys are in
- * the table, with other values. Each way runs once, on the server that tools/servers starts.
+ * the table, with other values. It needs the server that tools/servers starts. The short runs are repeated, since the
+ * first is mostly spent loading and compiling.
  */
 public final class UpsertBenchmark {
     private static final int ROWS = 200_000;
     private static final int BATCH_ROWS = 4096;
+    private static final int ROUNDS = 3;
     private static final double TARGET = 5;
     private static final Instant START = Instant.parse("2026-01-01T00:00:00Z");
     private static final Schema FIELDS = Schema.of(
@@ -59,11 +63,18 @@ public final class UpsertBenchmark {
         boolean met;
         try (Connection server =
                 DriverManager.getConnection("jdbc:postgresql://127.0.0.1:" + port + "/postgres", "postgres", "")) {
-            Timing<String> step = measure(server, () -> run(FLOW.formatted(port, "", "")));
+            List<Timing<String>> rounds = new ArrayList<>();
+            for (int round = 0; round < ROUNDS; round++) {
+                rounds.add(measure(server, () -> run(FLOW.formatted(port, "", ""))));
+            }
+            Timing<String> cold = rounds.getFirst();
+            rounds.sort(Comparator.comparingDouble(Timing::first));
+            Timing<String> step = rounds.get(ROUNDS / 2);
             Timing<String> handling = measure(server, () -> run(FLOW.formatted(port, HOP, HANDLING)));
             Timing<String> loop = measure(server, () -> loop(server));
             System.out.printf("Row by row: %.0f ms%n", loop.first());
-            report("Insert / update", step, loop);
+            report("Insert / update, the median", step, loop);
+            report("The first time", cold, loop);
             report("With an error hop, which commits each 100 rows apart", handling, loop);
             met = loop.first() >= TARGET * step.first()
                     && step.result().equals(loop.result())

@@ -1,5 +1,7 @@
 package dev.ladle.engine.database;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.value.RowErrors;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RowFinder {
     private static final int ROWS_PER_QUERY = 32;
+    private static final Match NOT_YET_BOXED = new Match(List.of(), false);
 
     /** The values of the first row that was found, and whether there is another. */
     public record Match(List<@Nullable Object> values, boolean several) {}
@@ -79,7 +82,10 @@ public final class RowFinder {
             Arrays.fill(matches, null);
             for (int row : rows) {
                 RowWriter.attemptAlone(session, _ -> findOne(values, row, matches))
-                        .ifPresent(e -> errors.add(row, "", session.describe(e)));
+                        .ifPresent(e -> {
+                            matches[row] = null;
+                            errors.add(row, "", session.describe(e));
+                        });
             }
         });
         return matches;
@@ -118,22 +124,32 @@ public final class RowFinder {
     }
 
     private void read(PreparedStatement statement, int[] rows, @Nullable Match[] matches) throws SQLException {
+        BatchBuilder firsts = new BatchBuilder(fields, rows.length);
+        int[] finders = new int[rows.length];
         try (ResultSet result = statement.executeQuery()) {
             ResultReader reader = ResultReader.of(database, result, fields);
             while (reader.advance()) {
                 int row = rows[rows.length == 1 ? 0 : result.getInt(Math.max(fields.size(), 1) + 1)];
                 Match first = matches[row];
-                matches[row] = new Match(first == null ? values(reader, result) : first.values(), first != null);
+                if (first != null) {
+                    matches[row] = new Match(first.values(), true);
+                } else if (asStored) {
+                    matches[row] = new Match(storedValues(result), false);
+                } else {
+                    finders[firsts.size()] = row;
+                    reader.copyTo(firsts);
+                    matches[row] = NOT_YET_BOXED;
+                }
             }
+        }
+        Batch found = firsts.build();
+        for (int index = 0; index < found.size(); index++) {
+            matches[finders[index]] = new Match(
+                    found.row(index), requireNonNull(matches[finders[index]]).several());
         }
     }
 
-    private List<@Nullable Object> values(ResultReader reader, ResultSet result) throws SQLException {
-        if (!asStored) {
-            BatchBuilder row = new BatchBuilder(fields, 1);
-            reader.copyTo(row);
-            return row.build().row(0);
-        }
+    private List<@Nullable Object> storedValues(ResultSet result) throws SQLException {
         List<@Nullable Object> values = new ArrayList<>();
         for (int column = 1; column <= fields.size(); column++) {
             Object value = result.getObject(column);
