@@ -24,6 +24,7 @@ public final class InputSteps implements StepLibrary {
                 LoadFileInput.class,
                 MongoDbInput.class,
                 OldTextFileInput.class,
+                ParquetInput.class,
                 PropertyInput.class,
                 RandomCardNumbers.class,
                 RandomValue.class,
@@ -37,6 +38,7 @@ public final class InputSteps implements StepLibrary {
 
     @Override
     public List<Proposer> proposers() {
-        return List.of(new CsvProposer(), new ExcelProposer(), new JsonProposer(), new XmlProposer());
+        return List.of(
+                new CsvProposer(), new ExcelProposer(), new JsonProposer(), new ParquetProposer(), new XmlProposer());
     }
 }

@@ -15,6 +15,7 @@ public final class OutputSteps implements StepLibrary {
                 InsertUpdate.class,
                 JsonOutput.class,
                 MongoDbOutput.class,
+                ParquetOutput.class,
                 PostgresBulkLoader.class,
                 PropertyOutput.class,
                 SftpPut.class,
