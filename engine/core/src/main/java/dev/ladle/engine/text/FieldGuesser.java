@@ -124,9 +124,13 @@ public final class FieldGuesser {
 
     /** Why some of these columns are Strings, although they look like something else. */
     public static Optional<String> doubts(Map<String, FieldGuesser> columns) {
-        List<String> all = columns.entrySet().stream()
+        return summary(columns.entrySet().stream()
                 .flatMap(column -> column.getValue().doubt(column.getKey()).stream())
-                .toList();
+                .toList());
+    }
+
+    /** The first few of some doubts, as one text. */
+    public static Optional<String> summary(List<String> all) {
         String more = all.size() > MOST_DOUBTS ? " There are " + all.size() + " such fields." : "";
         return all.stream()
                 .limit(MOST_DOUBTS)

@@ -16,6 +16,7 @@ import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.text.FieldGuesser;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
@@ -30,6 +31,8 @@ import dev.ladle.steps.sheets.SheetSample;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -142,12 +145,22 @@ public record ExcelInput(
 
     @Override
     public Schema discover(Environment environment) throws IOException {
+        return sampled(environment, (sample, sheet) -> sample.fields(sheet.startRow, sheet.startColumn, header));
+    }
+
+    @Override
+    public Optional<String> doubt(Environment environment) throws IOException {
+        return FieldGuesser.summary(
+                sampled(environment, (sample, sheet) -> sample.doubts(sheet.startRow, sheet.startColumn, header)));
+    }
+
+    private <T> T sampled(Environment environment, BiFunction<SheetSample, Sheet, T> question) throws IOException {
         Location file = files.someFiles(environment).getFirst();
         try (Book book = openBook(file, environment)) {
             Sheet sheet = sheetsIn(book, environment, _ -> {}).stream()
                     .findFirst()
                     .orElseThrow(() -> new LadleException(file + " has none of the listed sheets."));
-            return SheetSample.of(book, sheet.name).fields(sheet.startRow, sheet.startColumn, header);
+            return question.apply(SheetSample.of(book, sheet.name), sheet);
         }
     }
 

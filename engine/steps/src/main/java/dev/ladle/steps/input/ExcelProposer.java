@@ -53,7 +53,10 @@ final class ExcelProposer implements Proposer {
                                     fields),
                             ExcelInput.class);
             return new Proposal(
-                    settings, List.of(sheet, firstRow, header), fields.isEmpty() ? "The sheet is empty." : "");
+                    settings,
+                    List.of(sheet, firstRow, header),
+                    fields.isEmpty() ? "The sheet is empty." : "",
+                    sample.doubts(start, column, hasHeader));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.ladle.steps.sheets;
 
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The first rows of a sheet, from which its table and its fields are found. */
@@ -86,14 +88,52 @@ public record SheetSample(List<Book.Row> rows) {
         return Schema.EMPTY.plus(fields);
     }
 
-    private Field field(String name, int start, int column) {
-        List<Object> cells = from(start)
-                .<Object>mapMulti((row, found) -> Optional.ofNullable(row.cell(column))
-                        .filter(cell -> !"".equals(cell))
-                        .ifPresent(found))
+    /** Why some of the {@link #fields} are Strings, although most of their cells are not. */
+    public List<String> doubts(int start, int firstColumn, boolean hasHeader) {
+        List<String> names = fields(start, firstColumn, hasHeader).names();
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> doubt(names.get(i), hasHeader ? start + 1 : start, firstColumn + i))
+                .flatMap(Optional::stream)
                 .toList();
-        List<ValueType> kinds =
-                cells.stream().map(CellConversion::typeOf).distinct().toList();
+    }
+
+    private Optional<String> doubt(String name, int start, int column) {
+        List<Cell> cells = cells(start, column);
+        return cells.stream()
+                .map(Cell::type)
+                .distinct()
+                .filter(type -> type != ValueType.STRING
+                        && 2
+                                        * cells.stream()
+                                                .filter(cell -> cell.type() == type)
+                                                .count()
+                                >= cells.size())
+                .findFirst()
+                .flatMap(usual -> cells.stream()
+                        .filter(cell -> cell.type() != usual)
+                        .findFirst()
+                        .map(odd -> "'" + name + "' is a String because of " + RowErrors.quote(odd.value.toString())
+                                + " in row " + (odd.row + 1) + "; most of its cells are " + usual.label() + "s."));
+    }
+
+    private record Cell(int row, Object value) {
+        ValueType type() {
+            return CellConversion.typeOf(value);
+        }
+    }
+
+    /** Those that are not empty. */
+    private List<Cell> cells(int start, int column) {
+        return from(start)
+                .flatMap(row -> Stream.ofNullable(row.cell(column))
+                        .filter(value -> !"".equals(value))
+                        .map(value -> new Cell(row.index(), value)))
+                .toList();
+    }
+
+    private Field field(String name, int start, int column) {
+        List<Cell> cells = cells(start, column);
+        List<ValueType> kinds = cells.stream().map(Cell::type).distinct().toList();
         if (kinds.size() != 1) {
             return Field.of(name, ValueType.STRING);
         }
@@ -101,7 +141,7 @@ public record SheetSample(List<Book.Row> rows) {
         boolean sawAll = rows.stream().mapToLong(row -> row.cells().size()).sum() < MOST_CELLS;
         boolean isWhole = sawAll
                 && cells.stream()
-                        .allMatch(cell -> cell instanceof Double number
+                        .allMatch(cell -> cell.value instanceof Double number
                                 && number == Math.rint(number)
                                 && Math.abs(number) < 1e15);
         return Field.of(name, isWhole ? ValueType.INTEGER : kinds.getFirst());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.Form;
+import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Proposer.Question;
 import dev.ladle.engine.variable.Variables;
@@ -87,6 +88,23 @@ class ProposersTest {
             book.write(out);
         }
         assertThat(rows(file, Map.of())).containsExactly("[name:String, amount:Number]", "[Ann, 1.5]");
+    }
+
+    @Test
+    void theCellThatMakesAColumnAStringIsNamedWithItsRow() throws Exception {
+        Path file = folder.resolve("a.xlsx");
+        try (var book = new XSSFWorkbook();
+                var out = Files.newOutputStream(file)) {
+            var sheet = book.createSheet();
+            sheet.createRow(0).createCell(0).setCellValue("amount");
+            sheet.createRow(1).createCell(0).setCellValue(1);
+            sheet.createRow(2).createCell(0).setCellValue("n/a");
+            sheet.createRow(3).createCell(0).setCellValue(3);
+            book.write(out);
+        }
+        assertThat(((Discovering) ProposedRows.propose(file, Map.of()).settings())
+                        .doubt(Environment.of(Transformation.empty("doubt"), Variables.NONE)))
+                .contains("'amount' is a String because of 'n/a' in row 3; most of its cells are Numbers.");
     }
 
     @Test
