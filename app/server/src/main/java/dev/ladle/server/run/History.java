@@ -20,7 +20,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
-/** The runs that were started, in the server's store. */
+/** The runs that were started, in the server's store. Writers queue here, since in SQLite they would sleep and try again. */
 final class History {
     private static final int MOST_LINES = 1000;
     private static final int LONGEST_LINE = 4000;
@@ -37,7 +37,7 @@ final class History {
     }
 
     /** Takes the place of an earlier start under that id, and of the oldest runs beyond the limit. */
-    void begin(RunSummary run) {
+    synchronized void begin(RunSummary run) {
         store.writing(transaction -> {
             transaction.change("DELETE FROM run WHERE id = ?", run.id());
             transaction.change(
@@ -59,11 +59,11 @@ final class History {
         });
     }
 
-    void addLog(String id, List<LogTail.Line> lines) {
+    synchronized void addLog(String id, List<LogTail.Line> lines) {
         store.writing(transaction -> addLog(transaction, id, lines));
     }
 
-    void end(RunSummary run, Ending ending, List<LogTail.Line> lines) {
+    synchronized void end(RunSummary run, Ending ending, List<LogTail.Line> lines) {
         store.writing(transaction -> {
             addLog(transaction, run.id(), lines);
             return end(transaction, run, ending);
@@ -129,7 +129,7 @@ final class History {
         });
     }
 
-    void remove(String id) {
+    synchronized void remove(String id) {
         store.writing(transaction -> transaction.change("DELETE FROM run WHERE id = ?", id));
     }
 
