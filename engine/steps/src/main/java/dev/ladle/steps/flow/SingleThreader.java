@@ -152,9 +152,11 @@ public record SingleThreader(
 
     @Override
     public List<Finding> check() {
-        return List.of(
-                Finding.difference(
-                        "If the called transformation sorts or groups, or this step has an error hop, its scripts start afresh with each batch."));
+        return hasLimit()
+                ? List.of(
+                        Finding.difference(
+                                "If the called transformation sorts or groups, or this step has an error hop, its scripts start afresh with each batch."))
+                : List.of();
     }
 
     @Override

@@ -104,7 +104,8 @@ public final class InjectionKeys {
         if (!parts.matches()) {
             throw new IllegalStateException("Cannot read the injection key " + entry);
         }
-        List<Destination> destinations = kettles.computeIfAbsent(parts.group(1), _ -> new ArrayList<>());
+        List<Destination> destinations =
+                kettles.computeIfAbsent(Objects.requireNonNull(parts.group(1)), _ -> new ArrayList<>());
         String names = Objects.requireNonNull(parts.group(2));
         if (!names.equals("-")) {
             destinations.add(new Destination(
