@@ -38,9 +38,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
-          <systemPropertyVariables>
-            <ladle.maven.repository>${settings.localRepository}</ladle.maven.repository>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>
