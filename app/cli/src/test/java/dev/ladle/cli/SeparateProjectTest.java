@@ -41,8 +41,8 @@ class SeparateProjectTest {
                 .isDirectoryNotContaining("glob:**/javafx-*");
 
         String classes = System.getProperty("java.class.path");
-        Process server = start(
-                source, JAVA, "-cp", classes, Main.class.getName(), "serve", "--port=0", "--repository=examples");
+        Process server =
+                start(source, JAVA, "-cp", classes, Main.class.getName(), "serve", "--port=0", "--repository=examples");
         try (BufferedReader said = server.inputReader(UTF_8)) {
             String url = "jdbc:pdi://127.0.0.1:" + portIn(said) + "/kettle";
             assertThat(run(project, JAVA, "-jar", "target/example-embedding-1.0.jar", url, "admin"))
@@ -74,10 +74,14 @@ class SeparateProjectTest {
                 new ProcessBuilder(command).directory(where.toFile()).redirectErrorStream(true);
         builder.environment()
                 .putAll(Map.of(
-                        "JAVA_HOME", System.getProperty("java.home"),
-                        "LADLE_HOME", folder.resolve("home").toString(),
-                        "LADLE_ADMIN_PASSWORD", PASSWORD,
-                        "LADLE_PASSWORD", PASSWORD));
+                        "JAVA_HOME",
+                        System.getProperty("java.home"),
+                        "LADLE_HOME",
+                        folder.resolve("home").toString(),
+                        "LADLE_ADMIN_PASSWORD",
+                        PASSWORD,
+                        "LADLE_PASSWORD",
+                        PASSWORD));
         return builder.start();
     }
 
