@@ -26,7 +26,7 @@ class FlowTest {
             .build();
     private static final Flow SALES = Flow.load(Path.of("examples/sales-by-region.ktr"));
 
-    private record Number(long n) {}
+    private record Count(long n) {}
 
     private record Every(
             String text, Integer small, double real, BigDecimal big, Boolean flag, LocalDate day, Instant at) {}
@@ -51,7 +51,7 @@ class FlowTest {
     void aValueIsNeverCutToFit() {
         record Real(double n) {}
         Row row = PIPE.feed("In", List.of(new Real(1.5))).rows("Out").getFirst();
-        assertThatThrownBy(() -> row.as(Number.class)).hasMessageContainingAll("'n'", "1.5");
+        assertThatThrownBy(() -> row.as(Count.class)).hasMessageContainingAll("'n'", "1.5");
         assertThatThrownBy(() -> row.get("m")).hasMessageContaining("'m'");
     }
 
@@ -72,8 +72,8 @@ class FlowTest {
     @Test
     void aLongStreamKeepsItsOrderAndIsCounted() {
         AtomicLong next = new AtomicLong();
-        Iterable<Number> rows =
-                () -> LongStream.range(0, 50_000).mapToObj(Number::new).iterator();
+        Iterable<Count> rows =
+                () -> LongStream.range(0, 50_000).mapToObj(Count::new).iterator();
         FlowRun run = PIPE.feed("In", rows)
                 .take("Out", row -> assertThat(row.get("n")).isEqualTo(next.getAndIncrement()))
                 .start();
@@ -84,7 +84,7 @@ class FlowTest {
     @Test
     void aSourceThatBlocksHoldsNoRowBackAndIsInterruptedByAStop() throws Exception {
         CountDownLatch interrupted = new CountDownLatch(1);
-        Iterable<Number> rows = () -> Stream.iterate(new Number(1), last -> {
+        Iterable<Count> rows = () -> Stream.iterate(new Count(1), last -> {
                     try {
                         new CountDownLatch(1).await();
                     } catch (InterruptedException _) {
@@ -104,11 +104,11 @@ class FlowTest {
     @Test
     void whatAFeedOrATakerThrowsFailsTheRun() {
         RuntimeException own = new IllegalStateException("mine");
-        Iterable<Number> failing = () -> {
+        Iterable<Count> failing = () -> {
             throw own;
         };
         assertThatThrownBy(() -> PIPE.feed("In", failing).run()).hasCause(own);
-        assertThatThrownBy(() -> PIPE.feed("In", List.of(new Number(1)))
+        assertThatThrownBy(() -> PIPE.feed("In", List.of(new Count(1)))
                         .take("Out", _ -> {
                             throw own;
                         })
@@ -134,7 +134,7 @@ class FlowTest {
                 .then("Call", "TRANS", Map.of("filename", file))
                 .build()
                 .parameter("TAG", "x")
-                .feed(List.of(new Number(7)))
+                .feed(List.of(new Count(7)))
                 .start();
         assertThat(run.await().rows().map(Row::toString)).containsExactly("{n=7, tag=x}");
         assertThat(run.progress()).extracting(FlowRun.Progress::name).containsExactly("START", "Call");

@@ -24,10 +24,7 @@ public record StepLook(String glyph, String ownPath, Tint tint) {
     }
 
     public static StepLook of(StepNode step) {
-        return StepTypes.installed()
-                .find(step.type())
-                .map(StepLook::of)
-                .orElse(UNKNOWN);
+        return StepTypes.installed().find(step.type()).map(StepLook::of).orElse(UNKNOWN);
     }
 
     public static StepLook of(JobEntry entry) {
@@ -37,7 +34,10 @@ public record StepLook(String glyph, String ownPath, Tint tint) {
     }
 
     public static StepLook of(EntryType type, boolean dummy) {
-        return new StepLook(type.declaration().id() + (dummy ? ".dummy" : ""), type.declaration().icon(), tintOf(type.declaration().folder()));
+        return new StepLook(
+                type.declaration().id() + (dummy ? ".dummy" : ""),
+                type.declaration().icon(),
+                tintOf(type.declaration().folder()));
     }
 
     /** Kettle keeps Dummy under the type of START. */
