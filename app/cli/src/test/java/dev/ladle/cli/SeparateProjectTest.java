@@ -52,8 +52,8 @@ class SeparateProjectTest {
                 .isDirectoryNotContaining("glob:**/javafx-*");
 
         String classes = System.getProperty("java.class.path");
-        Process server =
-                start(source, JAVA, "-cp", classes, Main.class.getName(), "serve", "--port=0", "--repository=examples");
+        Process server = start(
+                source, JAVA, "-cp", classes, Main.class.getName(), "serve", "--port=0", "--repository=./examples");
         try (BufferedReader said = server.inputReader(UTF_8)) {
             String url = "jdbc:pdi://127.0.0.1:" + portIn(said) + "/kettle";
             assertThat(run(project, JAVA, "-jar", "target/example-embedding-1.0.jar", url, "admin"))
