@@ -17,6 +17,8 @@
     <module>engine/jobs</module>
     <module>engine/repository</module>
     <module>api</module>
+    <module>drawing</module>
+    <module>dataservice/analysis</module>
     <module>canvas</module>
     <module>icons</module>
     <module>app/picture</module>

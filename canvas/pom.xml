@@ -13,6 +13,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.ladle</groupId>
+      <artifactId>ladle-drawing</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
     </dependency>

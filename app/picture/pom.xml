@@ -39,17 +39,5 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <dependency>
-      <!-- Only for its files of the Inter typeface. -->
-      <groupId>com.formdev</groupId>
-      <artifactId>flatlaf-fonts-inter</artifactId>
-      <version>4.1</version>
-    </dependency>
-    <dependency>
-      <!-- Reads the icons' path data for Java2D. -->
-      <groupId>org.apache.xmlgraphics</groupId>
-      <artifactId>batik-parser</artifactId>
-      <version>1.20</version>
-    </dependency>
   </dependencies>
 </project>

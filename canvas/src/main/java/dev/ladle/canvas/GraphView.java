@@ -8,7 +8,7 @@ import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Note;
-import dev.ladle.canvas.model.Point;
+import dev.ladle.drawing.Point;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;

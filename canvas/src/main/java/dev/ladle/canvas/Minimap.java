@@ -1,13 +1,13 @@
 package dev.ladle.canvas;
 
 import dev.ladle.canvas.drawing.Colors;
-import dev.ladle.canvas.drawing.Ink;
-import dev.ladle.canvas.drawing.Pen;
 import dev.ladle.canvas.gesture.Board;
 import dev.ladle.canvas.gesture.Viewport;
-import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Graph;
-import dev.ladle.canvas.model.Point;
+import dev.ladle.drawing.Area;
+import dev.ladle.drawing.Ink;
+import dev.ladle.drawing.Pen;
+import dev.ladle.drawing.Point;
 import java.util.List;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.input.MouseEvent;

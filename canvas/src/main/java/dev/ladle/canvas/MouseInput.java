@@ -8,7 +8,7 @@ import dev.ladle.canvas.gesture.Viewport;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
-import dev.ladle.canvas.model.Point;
+import dev.ladle.drawing.Point;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.ContextMenuEvent;

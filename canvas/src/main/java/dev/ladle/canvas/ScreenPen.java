@@ -1,12 +1,13 @@
 package dev.ladle.canvas;
 
-import dev.ladle.canvas.drawing.Ink;
-import dev.ladle.canvas.drawing.Lettering;
-import dev.ladle.canvas.drawing.Pen;
-import dev.ladle.canvas.model.Area;
-import dev.ladle.canvas.model.Point;
-import dev.ladle.canvas.model.Segment;
+import dev.ladle.drawing.Area;
+import dev.ladle.drawing.Ink;
+import dev.ladle.drawing.Lettering;
+import dev.ladle.drawing.Pen;
+import dev.ladle.drawing.Point;
+import dev.ladle.drawing.Segment;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -19,7 +20,7 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 
 /** Draws on a JavaFX canvas. */
-final class ScreenPen implements Pen {
+public final class ScreenPen implements Pen {
     private static final int MOST_REMEMBERED_WIDTHS = 5_000;
 
     private final GraphicsContext graphics;
@@ -28,7 +29,7 @@ final class ScreenPen implements Pen {
     private final Map<Lettering, Font> fonts = new HashMap<>();
     private final Map<Map.Entry<String, Lettering>, Double> widths = new HashMap<>();
 
-    ScreenPen(GraphicsContext graphics, String fontFamily) {
+    public ScreenPen(GraphicsContext graphics, String fontFamily) {
         this.graphics = graphics;
         this.fontFamily = fontFamily;
         graphics.setTextBaseline(VPos.CENTER);
@@ -63,10 +64,17 @@ final class ScreenPen implements Pen {
     }
 
     @Override
-    public void triangle(Point first, Point second, Point third, Ink ink) {
+    public void polyline(List<Point> points, double width, Ink ink) {
+        stroke(width, ink);
+        trace(points);
+        graphics.stroke();
+    }
+
+    @Override
+    public void polygon(List<Point> corners, Ink ink) {
         graphics.setFill(color(ink));
-        graphics.fillPolygon(
-                new double[] {first.x(), second.x(), third.x()}, new double[] {first.y(), second.y(), third.y()}, 3);
+        trace(corners);
+        graphics.fill();
     }
 
     @Override
@@ -108,6 +116,12 @@ final class ScreenPen implements Pen {
             ruler.setText(text);
             return ruler.getLayoutBounds().getWidth();
         });
+    }
+
+    private void trace(List<Point> points) {
+        graphics.beginPath();
+        graphics.moveTo(points.getFirst().x(), points.getFirst().y());
+        points.stream().skip(1).forEach(point -> graphics.lineTo(point.x(), point.y()));
     }
 
     private Font font(Lettering lettering) {

@@ -28,6 +28,11 @@ class ArchitectureTest {
             forbid(lower, "picture");
         }
         forbid("designer", "cli");
+        forbid("drawing", "engine", "steps", "dataservice", "analysis", "canvas", "picture", "designer", "cli");
+        forbid("analysis", "canvas", "icons", "picture", "designer", "cli");
+        for (String lower : List.of("engine", "steps", "jobs", "repository", "dataservice", "canvas")) {
+            forbid(lower, "analysis");
+        }
     }
 
     @Test

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.canvas.drawing.Colors;
 import dev.ladle.canvas.drawing.Painter;
-import dev.ladle.canvas.drawing.Pen;
-import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Graph;
+import dev.ladle.drawing.Area;
+import dev.ladle.drawing.Pen;
+import dev.ladle.drawing.PixelPen;
+import dev.ladle.drawing.SvgPen;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Document;
 import java.io.IOException;

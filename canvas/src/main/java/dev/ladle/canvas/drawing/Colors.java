@@ -1,6 +1,7 @@
 package dev.ladle.canvas.drawing;
 
 import dev.ladle.canvas.model.Tone;
+import dev.ladle.drawing.Ink;
 
 /** The shades of a canvas, in light and in dark. */
 @SuppressWarnings("ImmutableEnumChecker") // An Ink is immutable, but not marked so.

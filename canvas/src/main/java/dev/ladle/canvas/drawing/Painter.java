@@ -1,14 +1,17 @@
 package dev.ladle.canvas.drawing;
 
-import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Edge;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Node.Badge;
 import dev.ladle.canvas.model.Note;
-import dev.ladle.canvas.model.Point;
-import dev.ladle.canvas.model.Segment;
+import dev.ladle.drawing.Area;
+import dev.ladle.drawing.Ink;
+import dev.ladle.drawing.Lettering;
+import dev.ladle.drawing.Pen;
+import dev.ladle.drawing.Point;
+import dev.ladle.drawing.Segment;
 import java.util.List;
 import java.util.Set;
 
@@ -99,8 +102,12 @@ public final class Painter {
         }
         double acrossX = (base.y() - tip.y()) * ARROW_HALF_WIDTH / ARROW_LENGTH;
         double acrossY = (tip.x() - base.x()) * ARROW_HALF_WIDTH / ARROW_LENGTH;
-        pen.triangle(
-                tip, new Point(base.x() + acrossX, base.y() + acrossY), base.minus(new Point(acrossX, acrossY)), ink);
+        pen.polygon(
+                List.of(
+                        tip,
+                        new Point(base.x() + acrossX, base.y() + acrossY),
+                        base.minus(new Point(acrossX, acrossY))),
+                ink);
     }
 
     private void paint(Note note, boolean selected) {

@@ -1,10 +1,10 @@
 package dev.ladle.canvas.gesture;
 
-import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Placed;
-import dev.ladle.canvas.model.Point;
+import dev.ladle.drawing.Area;
+import dev.ladle.drawing.Point;
 import java.util.Comparator;
 import java.util.Optional;
 

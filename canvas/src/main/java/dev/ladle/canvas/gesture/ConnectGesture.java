@@ -2,8 +2,8 @@ package dev.ladle.canvas.gesture;
 
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Node;
-import dev.ladle.canvas.model.Point;
-import dev.ladle.canvas.model.Segment;
+import dev.ladle.drawing.Point;
+import dev.ladle.drawing.Segment;
 import java.util.Optional;
 
 /** Draws an edge between one node and another. Without a drag, it adds the node to the selection or takes it out. */

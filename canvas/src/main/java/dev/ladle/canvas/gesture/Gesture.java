@@ -1,9 +1,9 @@
 package dev.ladle.canvas.gesture;
 
-import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Graph;
-import dev.ladle.canvas.model.Point;
-import dev.ladle.canvas.model.Segment;
+import dev.ladle.drawing.Area;
+import dev.ladle.drawing.Point;
+import dev.ladle.drawing.Segment;
 
 /** One use of the mouse, from press to release. It reports nothing before it finishes, so Escape can cancel it. */
 public interface Gesture {

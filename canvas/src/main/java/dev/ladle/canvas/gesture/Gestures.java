@@ -5,7 +5,7 @@ import dev.ladle.canvas.gesture.Press.Modifier;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
-import dev.ladle.canvas.model.Point;
+import dev.ladle.drawing.Point;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;

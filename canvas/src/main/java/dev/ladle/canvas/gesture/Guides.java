@@ -1,8 +1,8 @@
 package dev.ladle.canvas.gesture;
 
 import dev.ladle.canvas.model.Node;
-import dev.ladle.canvas.model.Point;
-import dev.ladle.canvas.model.Segment;
+import dev.ladle.drawing.Point;
+import dev.ladle.drawing.Segment;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

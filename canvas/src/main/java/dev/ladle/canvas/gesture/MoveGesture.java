@@ -1,15 +1,15 @@
 package dev.ladle.canvas.gesture;
 
 import dev.ladle.canvas.gesture.Press.Modifier;
-import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Edge;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Placed;
-import dev.ladle.canvas.model.Point;
-import dev.ladle.canvas.model.Segment;
+import dev.ladle.drawing.Area;
+import dev.ladle.drawing.Point;
+import dev.ladle.drawing.Segment;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;

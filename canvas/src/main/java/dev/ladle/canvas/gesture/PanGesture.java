@@ -1,6 +1,6 @@
 package dev.ladle.canvas.gesture;
 
-import dev.ladle.canvas.model.Point;
+import dev.ladle.drawing.Point;
 
 /** Pulls the whole picture along. */
 final class PanGesture implements Gesture {

@@ -1,7 +1,7 @@
 package dev.ladle.canvas.gesture;
 
-import dev.ladle.canvas.model.Area;
-import dev.ladle.canvas.model.Point;
+import dev.ladle.drawing.Area;
+import dev.ladle.drawing.Point;
 
 /**
  * Which part of the graph is on view.

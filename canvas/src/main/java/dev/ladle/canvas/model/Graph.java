@@ -1,5 +1,8 @@
 package dev.ladle.canvas.model;
 
+import dev.ladle.drawing.Area;
+import dev.ladle.drawing.Point;
+import dev.ladle.drawing.Segment;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

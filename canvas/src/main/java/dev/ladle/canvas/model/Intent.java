@@ -1,5 +1,6 @@
 package dev.ladle.canvas.model;
 
+import dev.ladle.drawing.Point;
 import java.util.Optional;
 import java.util.Set;
 

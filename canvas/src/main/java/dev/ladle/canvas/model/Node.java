@@ -1,5 +1,6 @@
 package dev.ladle.canvas.model;
 
+import dev.ladle.drawing.Area;
 import java.util.List;
 
 /**

@@ -10,7 +10,7 @@ import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Note;
-import dev.ladle.canvas.model.Point;
+import dev.ladle.drawing.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -3,11 +3,11 @@ package dev.ladle.designer.editing;
 import static dev.ladle.designer.editing.EditingDialogs.named;
 
 import dev.ladle.canvas.gesture.Aids;
-import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.form.DialogFrame;
 import dev.ladle.designer.form.FormDialog;
 import dev.ladle.designer.look.Parts;
+import dev.ladle.drawing.Point;
 import dev.ladle.engine.document.Note;
 import dev.ladle.engine.edit.AddNote;
 import dev.ladle.engine.edit.ChangeNote;

@@ -1,15 +1,15 @@
 package dev.ladle.designer.editor;
 
 import dev.ladle.canvas.layout.AutoLayout;
-import dev.ladle.canvas.model.Area;
 import dev.ladle.canvas.model.Edge;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Intent;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Note;
-import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.diagram.NodeType;
+import dev.ladle.drawing.Area;
+import dev.ladle.drawing.Point;
 import dev.ladle.engine.document.Distribution;
 import dev.ladle.engine.document.FlowOrder;
 import dev.ladle.engine.document.JobEntry;

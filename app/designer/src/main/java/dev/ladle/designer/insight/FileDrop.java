@@ -1,7 +1,7 @@
 package dev.ladle.designer.insight;
 
-import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.drawing.Point;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,13 +2,13 @@ package dev.ladle.designer.insight;
 
 import dev.ladle.canvas.layout.AutoLayout;
 import dev.ladle.canvas.model.Item;
-import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.form.DialogFrame;
 import dev.ladle.designer.form.FormDialog;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.States;
+import dev.ladle.drawing.Point;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.AddStep;

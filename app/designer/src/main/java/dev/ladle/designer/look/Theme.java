@@ -2,7 +2,7 @@ package dev.ladle.designer.look;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import dev.ladle.picture.Typeface;
+import dev.ladle.drawing.Typeface;
 import java.net.URL;
 import java.util.Objects;
 import javafx.application.Application;

@@ -5,7 +5,6 @@ import static dev.ladle.designer.action.Entry.group;
 
 import dev.ladle.canvas.gesture.Aids;
 import dev.ladle.canvas.model.Item;
-import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
 import dev.ladle.designer.editing.Clippings;
@@ -24,6 +23,7 @@ import dev.ladle.designer.job.HopConditions;
 import dev.ladle.designer.run.RunActions;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.sidebar.ViewTree;
+import dev.ladle.drawing.Point;
 import dev.ladle.engine.call.Running;
 import dev.ladle.engine.document.Distribution;
 import dev.ladle.engine.document.JobEntry;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.canvas.GraphView;
 import dev.ladle.canvas.model.Item;
-import dev.ladle.canvas.model.Point;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.form.Pictures;
 import dev.ladle.designer.look.Theme;
@@ -13,6 +12,7 @@ import dev.ladle.designer.results.Tables;
 import dev.ladle.designer.workspace.Desk;
 import dev.ladle.designer.workspace.Preferences;
 import dev.ladle.designer.workspace.Prompts;
+import dev.ladle.drawing.Point;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import java.nio.file.Files;

@@ -1,29 +1,21 @@
-package dev.ladle.picture;
+package dev.ladle.drawing;
 
-import dev.ladle.canvas.drawing.Ink;
-import dev.ladle.canvas.drawing.Lettering;
-import dev.ladle.canvas.drawing.Pen;
-import dev.ladle.canvas.model.Area;
-import dev.ladle.canvas.model.Point;
-import dev.ladle.canvas.model.Segment;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Writes shapes as SVG elements, and names as text that can be searched and copied. */
-final class SvgPen implements Pen {
+public final class SvgPen implements Pen {
     private static final Pattern NARROW = Pattern.compile("[ !'(),./:;I\\[\\]fijlrt|]");
     private static final int FIRST_WIDE_CHARACTER = 0x2E80;
 
-    /** From the middle of a line down to its baseline, as a share of the font's size. */
-    static final double BASELINE = 0.36;
-
     private final StringBuilder elements = new StringBuilder();
 
-    String finish(Area frame) {
+    public String finish(Area frame) {
         return format(
                 "<svg xmlns='http://www.w3.org/2000/svg' width='%s' height='%s' viewBox='%s %s %1$s %2$s' fill='none' stroke='none'"
                         + " font-family='%5$s, Helvetica, Arial, sans-serif' stroke-linecap='round'"
@@ -53,8 +45,13 @@ final class SvgPen implements Pen {
     }
 
     @Override
-    public void triangle(Point first, Point second, Point third, Ink ink) {
-        add("<polygon points='%s %s %s'%s/>", first, second, third, paint("fill", ink));
+    public void polyline(List<Point> points, double width, Ink ink) {
+        add("<polyline points='%s'%s/>", listed(points), stroke(width, ink));
+    }
+
+    @Override
+    public void polygon(List<Point> corners, Ink ink) {
+        add("<polygon points='%s'%s/>", listed(corners), paint("fill", ink));
     }
 
     @Override
@@ -100,7 +97,7 @@ final class SvgPen implements Pen {
         add(
                 "<text x='%s' y='%s' font-size='%s'%s%s%s>%s</text>",
                 at.x(),
-                at.y() + BASELINE * lettering.size(),
+                at.y() + Lettering.BASELINE * lettering.size(),
                 lettering.size(),
                 format(face),
                 placing,
@@ -116,6 +113,10 @@ final class SvgPen implements Pen {
 
     private void add(String template, Object... values) {
         elements.append(format(template, values)).append('\n');
+    }
+
+    private static String listed(List<Point> points) {
+        return points.stream().map(SvgPen::written).collect(Collectors.joining(" "));
     }
 
     private static String stroke(double width, Ink ink) {

@@ -1,4 +1,4 @@
-package dev.ladle.picture;
+package dev.ladle.drawing;
 
 import java.net.URL;
 import java.util.Objects;

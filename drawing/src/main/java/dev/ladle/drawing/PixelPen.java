@@ -1,11 +1,5 @@
-package dev.ladle.picture;
+package dev.ladle.drawing;
 
-import dev.ladle.canvas.drawing.Ink;
-import dev.ladle.canvas.drawing.Lettering;
-import dev.ladle.canvas.drawing.Pen;
-import dev.ladle.canvas.model.Area;
-import dev.ladle.canvas.model.Point;
-import dev.ladle.canvas.model.Segment;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -23,11 +17,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.apache.batik.parser.AWTPathProducer;
 
 /** Draws on an image with Java2D. */
-final class PixelPen implements Pen {
+public final class PixelPen implements Pen {
     private static final double MOST_PIXELS = 16_000_000;
     private static final double LONGEST_SIDE = 16_000;
 
@@ -41,7 +36,8 @@ final class PixelPen implements Pen {
     private final Graphics2D graphics;
     private final double zoom;
 
-    PixelPen(Area frame, double wantedZoom) {
+    /** The zoom is pixels per unit. A picture of more than 16 million pixels is scaled down. */
+    public PixelPen(Area frame, double wantedZoom) {
         double fitting = Math.min(
                 Math.sqrt(MOST_PIXELS / frame.width() / frame.height()),
                 LONGEST_SIDE / Math.max(frame.width(), frame.height()));
@@ -58,7 +54,8 @@ final class PixelPen implements Pen {
         graphics.translate(-frame.x(), -frame.y());
     }
 
-    byte[] finish() {
+    /** The image as a PNG file. */
+    public byte[] finish() {
         graphics.dispose();
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try {
@@ -94,13 +91,14 @@ final class PixelPen implements Pen {
     }
 
     @Override
-    public void triangle(Point first, Point second, Point third, Ink ink) {
-        Path2D triangle = new Path2D.Double();
-        triangle.moveTo(first.x(), first.y());
-        triangle.lineTo(second.x(), second.y());
-        triangle.lineTo(third.x(), third.y());
+    public void polyline(List<Point> points, double width, Ink ink) {
+        stroke(through(points), width, ink);
+    }
+
+    @Override
+    public void polygon(List<Point> corners, Ink ink) {
         use(ink);
-        graphics.fill(triangle);
+        graphics.fill(through(corners));
     }
 
     @Override
@@ -133,7 +131,7 @@ final class PixelPen implements Pen {
                 left.y()));
         graphics.setFont(font(text, lettering));
         use(ink);
-        graphics.drawString(text, 0, (float) (SvgPen.BASELINE * lettering.size()));
+        graphics.drawString(text, 0, (float) (Lettering.BASELINE * lettering.size()));
         graphics.setTransform(before);
     }
 
@@ -162,6 +160,13 @@ final class PixelPen implements Pen {
 
     private void use(Ink ink) {
         graphics.setColor(new Color(ink.red(), ink.green(), ink.blue(), (int) Math.round(255 * ink.opacity())));
+    }
+
+    private static Shape through(List<Point> points) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(points.getFirst().x(), points.getFirst().y());
+        points.stream().skip(1).forEach(point -> path.lineTo(point.x(), point.y()));
+        return path;
     }
 
     private static Shape rectangle(Area area, double radius) {

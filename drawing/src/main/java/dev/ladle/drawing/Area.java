@@ -1,4 +1,4 @@
-package dev.ladle.canvas.model;
+package dev.ladle.drawing;
 
 public record Area(double x, double y, double width, double height) {
     public static Area between(Point a, Point b) {

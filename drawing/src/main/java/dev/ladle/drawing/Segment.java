@@ -1,4 +1,4 @@
-package dev.ladle.canvas.model;
+package dev.ladle.drawing;
 
 /** A straight line. Places along it are fractions: 0 is the start and 1 the end. */
 public record Segment(Point start, Point end) {

@@ -1,4 +1,4 @@
-package dev.ladle.canvas.model;
+package dev.ladle.drawing;
 
 public record Point(double x, double y) {
     public Point minus(Point other) {

@@ -1,10 +1,8 @@
-package dev.ladle.canvas.drawing;
+package dev.ladle.drawing;
 
-import dev.ladle.canvas.model.Area;
-import dev.ladle.canvas.model.Point;
-import dev.ladle.canvas.model.Segment;
+import java.util.List;
 
-/** The few shapes that a graph is drawn from, on a screen or in a file. Lines have round caps and joins. */
+/** The few shapes that graphs and charts are drawn from, on a screen or in a file. Lines have round caps and joins. */
 public interface Pen {
     void fill(Area area, double radius, Ink ink);
 
@@ -13,7 +11,10 @@ public interface Pen {
     /** The dashes are lengths of line and of gap, in turn; a solid line has none. */
     void line(Segment line, double width, Ink ink, double... dashes);
 
-    void triangle(Point first, Point second, Point third, Ink ink);
+    void polyline(List<Point> points, double width, Ink ink);
+
+    /** Fills the shape that has these corners. */
+    void polygon(List<Point> corners, Ink ink);
 
     /** Strokes SVG path data that has its origin at the corner. The width is scaled too. */
     void path(String data, Point corner, double scale, double width, Ink ink);

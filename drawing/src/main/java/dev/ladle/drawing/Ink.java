@@ -1,4 +1,4 @@
-package dev.ladle.canvas.drawing;
+package dev.ladle.drawing;
 
 /** A colour: 0xRRGGBB, and an opacity from 0 to 1. */
 public record Ink(int rgb, double opacity) {
@@ -29,7 +29,7 @@ public record Ink(int rgb, double opacity) {
         return new Ink(rgb, opacity);
     }
 
-    Ink towards(Ink other, double share) {
+    public Ink towards(Ink other, double share) {
         return of((between(red(), other.red(), share) << 16)
                 | (between(green(), other.green(), share) << 8)
                 | between(blue(), other.blue(), share));
