@@ -58,6 +58,9 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     Path captureFile;
 
+    @Mixin
+    RemoteArguments remote = new RemoteArguments();
+
     private final Terminal terminal;
 
     static final class Level implements CommandLine.ITypeConverter<LogLevel> {
@@ -80,6 +83,12 @@ final class RunCommand implements Callable<Integer> {
         }
         RunOptions options =
                 flow.options().safeMode(safeMode).logging(level, line -> terminal.printError(line.format()));
+        if (remote.isWanted()) {
+            if (resume || captureFile != null) {
+                throw new Refusal(Exit.USAGE, "A run on a server cannot be resumed or captured.");
+            }
+            return remote.run(document, options, terminal);
+        }
         return switch (document) {
             case Transformation transformation -> runAndCapture(Plan.of(transformation), options);
             case Job job -> run(job, options);

@@ -140,7 +140,7 @@ class NothingIgnoredTest {
                         type.form(),
                         List.of(type.declaration().inert()),
                         JobChecks.COMMON_TAGS,
-                        changed -> JobChecks.findings(new JobEntry(changed)).stream()
+                        changed -> JobChecks.findings(Job.empty(""), new JobEntry(changed)).stream()
                                 .map(Finding::message)
                                 .toList()))
                 .ifPresent(subject -> examine(subject, entry.element(), entry.element(), ""));

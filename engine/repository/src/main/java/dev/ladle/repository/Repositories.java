@@ -47,15 +47,17 @@ public record Repositories(Path ladleHome, Path kettleList) {
             return element.text("id").equals(SERVER);
         }
 
+        /** The way to its server, if it {@link #isServer}. */
+        public ServerLink link() {
+            return ServerLink.to(
+                    element.text("address"),
+                    element.text("username"),
+                    Passwords.resolve(element.text("password"), Homes.variables()));
+        }
+
         Repository open() {
             return switch (element.text("id")) {
-                case SERVER ->
-                    ServerRepository.open(
-                            name(),
-                            ServerLink.to(
-                                    element.text("address"),
-                                    element.text("username"),
-                                    Passwords.resolve(element.text("password"), Homes.variables())));
+                case SERVER -> ServerRepository.open(name(), link());
                 case STORE -> SqliteRepository.open(name(), path("file"));
                 case FOLDER ->
                     FolderRepository.open(

@@ -27,7 +27,7 @@ final class JobInspection {
         CalledFlows called = CalledFlows.of(
                 job, Variables.NONE, RunOptions.defaults().caller().flows());
         Map<String, List<Finding>> findings = new HashMap<>();
-        job.entries().forEach(entry -> findings.put(JobDiagram.idOf(entry), findings(entry, called)));
+        job.entries().forEach(entry -> findings.put(JobDiagram.idOf(entry), findings(job, entry, called)));
         List<String> notices = new ArrayList<>();
         if (!job.entries().isEmpty() && !job.hasStart()) {
             notices.add("A job begins at its Start entry, and this one has none.");
@@ -37,7 +37,7 @@ final class JobInspection {
         return new Inspection(variables, findings, notices);
     }
 
-    private static List<Finding> findings(JobEntry entry, CalledFlows called) {
+    private static List<Finding> findings(Job job, JobEntry entry, CalledFlows called) {
         if (EntryType.find(entry.type()).isEmpty()) {
             return List.of(Finding.unsupported(EntryType.missingPluginMessage(entry.type())));
         }
@@ -45,6 +45,6 @@ final class JobInspection {
                 .filter(sentence ->
                         sentence.startsWith(entry.name() + ": ") || sentence.startsWith(entry.name() + " > "))
                 .map(Finding::problem);
-        return Stream.concat(JobChecks.findings(entry).stream(), missing).toList();
+        return Stream.concat(JobChecks.findings(job, entry).stream(), missing).toList();
     }
 }

@@ -4,6 +4,7 @@ import dev.ladle.engine.Homes;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.remote.FlowKind;
 import dev.ladle.engine.remote.RowsXml;
+import dev.ladle.engine.remote.RunDetails;
 import dev.ladle.engine.remote.RunStatus;
 import dev.ladle.engine.run.Port;
 import dev.ladle.engine.run.Run;
@@ -17,11 +18,13 @@ import dev.ladle.server.http.Effect;
 import dev.ladle.server.http.Endpoint;
 import dev.ladle.server.http.Exchange;
 import dev.ladle.server.http.Refused;
+import dev.ladle.server.run.KeptRun;
 import dev.ladle.server.run.LiveRun;
 import dev.ladle.server.run.Runs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The endpoints that tell of one run. */
 public record Watching(ServerContext context, Runs runs) implements Feature {
@@ -44,8 +47,12 @@ public record Watching(ServerContext context, Runs runs) implements Feature {
 
     private void status(Exchange exchange, FlowKind kind) throws IOException {
         boolean whole = exchange.flag("sendResult") || Homes.variables().isOn(WHOLE_RESULTS);
-        RunStatus status = Requests.run(exchange, runs, kind).status(Requests.number(exchange, "from"), whole);
-        if (exchange.flag("xml")) {
+        KeptRun run = Requests.run(exchange, runs, kind);
+        RunStatus status = run.status(Requests.number(exchange, "from"), whole);
+        if (exchange.flag(RunDetails.ASKING)) {
+            RunDetails details = run instanceof LiveRun live ? live.details(exchange.user()) : RunDetails.NONE;
+            exchange.reply(200, status.toXml().plus(details.toXml()));
+        } else if (exchange.flag("xml")) {
             exchange.reply(200, status.toXml());
         } else {
             PlainPages.run(exchange, status);
@@ -71,7 +78,11 @@ public record Watching(ServerContext context, Runs runs) implements Feature {
         if (!known) {
             throw new Refused(404, "The specified step [" + step + "], copy " + copy + ", could not be found");
         }
-        Port port = exchange.parameter("type").filter("input"::equalsIgnoreCase).isPresent() ? Port.INPUT : Port.OUTPUT;
+        String type = exchange.parameter("type").orElse("");
+        Port port = Stream.of(Port.values())
+                .filter(one -> one.name().equalsIgnoreCase(type))
+                .findFirst()
+                .orElse(Port.OUTPUT);
         Sniff sniff = new Sniff(Requests.number(exchange, "lines"));
         exchange.onClientGone(sniff::cancel);
         Element rows = RowsXml.sniff(run.running()

@@ -10,6 +10,7 @@ import dev.ladle.engine.log.Log;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogTail;
 import dev.ladle.engine.remote.ExecutionConfiguration;
+import dev.ladle.engine.remote.RunDetails;
 import dev.ladle.engine.remote.RunState;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.Run;
@@ -40,6 +41,7 @@ final class Execution {
 
     private final List<PrintStream> logFiles = new ArrayList<>();
     private volatile @Nullable Running running;
+    private volatile RunDetails lastDetails = RunDetails.NONE;
     private volatile boolean held;
     private volatile boolean opened;
     private volatile boolean halting;
@@ -71,8 +73,13 @@ final class Execution {
     }
 
     void end(Ending ending) {
+        lastDetails = details();
         ended.complete(ending);
         running = null;
+    }
+
+    RunDetails details() {
+        return running().map(Details::of).orElseGet(() -> lastDetails);
     }
 
     Optional<Ending> ending() {

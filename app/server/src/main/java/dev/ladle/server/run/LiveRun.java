@@ -7,6 +7,7 @@ import dev.ladle.engine.log.Log;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogTail;
 import dev.ladle.engine.remote.RemoteResult;
+import dev.ladle.engine.remote.RunDetails;
 import dev.ladle.engine.remote.RunState;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunOptions;
@@ -96,6 +97,11 @@ public final class LiveRun implements KeptRun {
         return latest().flatMap(Execution::ending)
                 .map(Ending::result)
                 .map(result -> whole ? result : result.withoutRows().withoutFiles());
+    }
+
+    /** Ladle's additions to the status. They show what is in the flow, so they are for those to whom it is open. */
+    public RunDetails details(User user) {
+        return latest().filter(_ -> isOpenTo(user)).map(Execution::details).orElse(RunDetails.NONE);
     }
 
     /** The engine's run, a {@code Run} or a {@code JobRun}, while it goes. */
@@ -241,6 +247,7 @@ public final class LiveRun implements KeptRun {
         try {
             RunMetrics.count(context.metrics(), going.after(ending));
             resultWeight = Weights.of(ending.result().result())
+                    + Weights.of(ended.details().toXml().source())
                     + ended.log.lines().stream()
                             .mapToLong(line -> Weights.of(line.message().text()))
                             .sum();

@@ -4,7 +4,7 @@ package dev.ladle.server.carte;
 public final class Samples {
     public static final String WAIT = "<type>DELAY</type><maximumTimeout>600</maximumTimeout><scaletime>0</scaletime>";
     public static final String ABORT = "<type>ABORT</type><message>no way</message>";
-    static final String SLOW = "<type>Delay</type><timeout>5</timeout><scaletime>milliseconds</scaletime>";
+    public static final String SLOW = "<type>Delay</type><timeout>5</timeout><scaletime>milliseconds</scaletime>";
     static final String TO_SERVLET = """
             <type>TextFileOutput</type><separator>;</separator><header>N</header><format>UNIX</format><encoding>UTF-8</encoding>
             <file><servlet_output>Y</servlet_output></file>""";
@@ -23,22 +23,22 @@ public final class Samples {
                 + "</directory><jobname>" + job + "</jobname>";
     }
 
-    static String callFile(String file) {
+    public static String callFile(String file) {
         return "<type>TRANS</type><specification_method>filename</specification_method><filename>" + file
                 + "</filename>";
     }
 
-    static String generate(long rows) {
+    public static String generate(long rows) {
         return "<type>RowGenerator</type><limit>" + rows
                 + "</limit><fields><field><name>text</name><type>String</type><nullif>some text</nullif></field></fields>";
     }
 
-    static String variable(String text) {
+    public static String variable(String text) {
         return "<type>GetVariable</type><fields><field><name>value</name><variable>" + text
                 + "</variable><type>String</type></field></fields>";
     }
 
-    static String abortAfter(long rows) {
+    public static String abortAfter(long rows) {
         return "<type>Abort</type><row_threshold>" + rows
                 + "</row_threshold><message>too many</message><abort_option>ABORT_WITH_ERROR</abort_option>";
     }
@@ -57,7 +57,7 @@ public final class Samples {
     }
 
     /** The steps s0, s1 and so on, in a row. It declares the parameter WHO. */
-    static String transformation(String... steps) {
+    public static String transformation(String... steps) {
         StringBuilder all = new StringBuilder();
         StringBuilder hops = new StringBuilder();
         for (int i = 0; i < steps.length; i++) {

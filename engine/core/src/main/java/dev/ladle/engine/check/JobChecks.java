@@ -43,13 +43,13 @@ public record JobChecks(Job job) {
     }
 
     /** Nothing for an entry whose type is not installed. */
-    public static List<Finding> findings(JobEntry entry) {
+    public static List<Finding> findings(Job job, JobEntry entry) {
         Optional<EntryType> type = EntryType.find(entry.type());
         if (type.isEmpty()) {
             return List.of();
         }
         Reading reading = new Reading(type.get().form(), entry.element());
-        List<Finding> findings = new ArrayList<>(((EntrySettings) reading.value()).check());
+        List<Finding> findings = new ArrayList<>(((EntrySettings) reading.value()).checkIn(job));
         findings.addAll(
                 Support.notUnderstood(reading, List.of(type.get().declaration().inert()), COMMON_TAGS));
         return findings;
@@ -62,8 +62,8 @@ public record JobChecks(Job job) {
                 .toList();
     }
 
-    private static Stream<String> messages(JobEntry entry, Severity severity) {
-        return findings(entry).stream()
+    private Stream<String> messages(JobEntry entry, Severity severity) {
+        return findings(job, entry).stream()
                 .filter(finding -> finding.severity() == severity)
                 .map(Finding::message);
     }

@@ -1,39 +1,30 @@
 package dev.ladle.engine.database;
 
-import dev.ladle.engine.Homes;
+import static dev.ladle.engine.document.SharedFile.isNamed;
+
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.Spelling;
 import dev.ladle.engine.document.Document;
-import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Origin;
-import dev.ladle.engine.file.AtomicFile;
-import dev.ladle.engine.file.Location;
+import dev.ladle.engine.document.SharedFile;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.variable.Secrets;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.xml.Element;
-import dev.ladle.engine.xml.XmlFile;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The connections that a file can use: the shared ones, which beat its own of the same name, and its own. */
 public final class Connections {
-    private static final String EMPTY_SHARED_FILE =
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<sharedobjects>\n</sharedobjects>\n";
 
     private final Document document;
     private final Variables variables;
-    private final Path sharedFile;
+    private final SharedFile sharedFile;
 
-    private Connections(Document document, Variables variables, Path sharedFile) {
+    private Connections(Document document, Variables variables, SharedFile sharedFile) {
         this.variables = variables;
         this.document = document;
         this.sharedFile = sharedFile;
@@ -41,21 +32,7 @@ public final class Connections {
 
     /** Each method reads the shared file anew. */
     public static Connections of(Document document, Variables variables) {
-        String own = document.root()
-                .find(document.infoPath())
-                .map(info -> info.text("shared_objects_file"))
-                .orElse("");
-        String named = variables.expand(
-                own.isEmpty() ? variables.get("KETTLE_SHARED_OBJECTS").orElse("") : own);
-        return new Connections(
-                document,
-                variables,
-                named.isEmpty()
-                        ? Homes.kettle().resolve("shared.xml")
-                        : Location.of(named)
-                                .path()
-                                .orElseThrow(() ->
-                                        new LadleException("The file of shared objects must be a plain local file.")));
+        return new Connections(document, variables, SharedFile.of(document, variables));
     }
 
     public static Connections of(Environment environment) {
@@ -66,7 +43,7 @@ public final class Connections {
     public String sharedPlace(String name) {
         return repositoryOf(name)
                 .map(origin -> "the repository " + origin.repository())
-                .orElse(sharedFile.toString());
+                .orElse(sharedFile.path().toString());
     }
 
     /** Sorted by name. */
@@ -99,46 +76,26 @@ public final class Connections {
     public void share(Element connection) {
         Secrets.saveThoseIn(connection);
         repositoryOf(connection.text("name"))
-                .ifPresentOrElse(origin -> origin.share(connection), () -> shareInFile(connection));
-    }
-
-    private void shareInFile(Element connection) {
-        Predicate<Element> same = isNamed(connection.text("name"));
-        changeShared(root -> root.all("connection").stream().anyMatch(same)
-                ? root.updateAll("connection", old -> same.test(old) ? connection : old)
-                : root.plus(connection, List.of()));
+                .ifPresentOrElse(origin -> origin.share(connection), () -> sharedFile.put(connection));
     }
 
     public void stopSharing(String name) {
         repositoryOf(name)
-                .ifPresentOrElse(
-                        origin -> origin.stopSharing(name),
-                        () -> changeShared(root -> root.without("connection", isNamed(name))));
+                .ifPresentOrElse(origin -> origin.stopSharing(name), () -> sharedFile.remove("connection", name));
     }
 
     /** Empty if the document has no repository, or only the shared file has the connection. */
     private Optional<Origin> repositoryOf(String name) {
         return document.origin()
                 .filter(origin -> origin.connections().stream().anyMatch(isNamed(name))
-                        || readShared().root().all("connection").stream().noneMatch(isNamed(name)));
+                        || sharedFile.all("connection").stream().noneMatch(isNamed(name)));
     }
 
     /** The repository's come first, and so beat those of the shared file. */
     private Stream<Element> allShared() {
         return Stream.concat(
                 document.origin().stream().flatMap(origin -> origin.connections().stream()),
-                readShared().root().all("connection").stream());
-    }
-
-    private void changeShared(UnaryOperator<Element> change) {
-        XmlFile file = readShared();
-        try {
-            Files.createDirectories(sharedFile.toAbsolutePath().resolveSibling(""));
-            AtomicFile.write(
-                    sharedFile, file.withRoot(change.apply(file.root())).bytes());
-        } catch (IOException e) {
-            throw new LadleException("Cannot write " + sharedFile + ": " + LadleException.describe(e), e);
-        }
+                sharedFile.all("connection").stream());
     }
 
     private Map<String, Element> elements() {
@@ -146,13 +103,5 @@ public final class Connections {
         Stream.concat(allShared(), document.connections().stream())
                 .forEach(connection -> byName.putIfAbsent(connection.text("name"), connection));
         return byName;
-    }
-
-    private XmlFile readShared() {
-        return Files.exists(sharedFile) ? KettleFiles.readXml(sharedFile) : XmlFile.parse(EMPTY_SHARED_FILE);
-    }
-
-    private static Predicate<Element> isNamed(String name) {
-        return connection -> connection.text("name").equalsIgnoreCase(name);
     }
 }

@@ -1,6 +1,7 @@
 package dev.ladle.engine.entry;
 
 import dev.ladle.engine.call.Result;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.step.Finding;
 import java.util.List;
 
@@ -26,5 +27,10 @@ public interface EntrySettings {
     /** What these settings ask for that Ladle lacks, and the differences from Kettle that they can meet. */
     default List<Finding> check() {
         return List.of();
+    }
+
+    /** As {@link #check()}, for settings whose meaning depends on their job. */
+    default List<Finding> checkIn(Job job) {
+        return check();
     }
 }

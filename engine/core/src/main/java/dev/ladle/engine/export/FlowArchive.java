@@ -13,6 +13,7 @@ import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.xml.Element;
 import java.io.IOException;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -27,26 +28,45 @@ public final class FlowArchive {
 
     private final Flows flows;
     private final IdentityHashMap<Document, String> names = new IdentityHashMap<>();
-    private final Map<String, Document> packed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, Member> packed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    private FlowArchive(Flows flows) {
-        this.flows = flows;
+    private final String main;
+
+    /** A flow as it is in the archive, and the variables that it would start with where it is now. */
+    public record Member(String name, Document document, Variables variables) {}
+
+    private FlowArchive(Document document, RunOptions options) {
+        flows = options.caller().flows();
+        main = add(document, RunVariables.of(document, options.variables(), options.parameters()));
     }
 
-    /** The options give the variables that the names of called files are expanded with. Returns the flow's entry. */
+    /** The options give the variables that the names of called files are expanded with. */
+    public static FlowArchive of(Document document, RunOptions options) {
+        return new FlowArchive(document, options);
+    }
+
+    /** The entry of the flow that calls the others. */
+    public String main() {
+        return main;
+    }
+
+    public List<Member> members() {
+        return List.copyOf(packed.values());
+    }
+
+    /** Returns the flow's entry. */
     public static String write(Document document, RunOptions options, Location archive) throws IOException {
-        FlowArchive all = new FlowArchive(options.caller().flows());
-        String main = all.add(document, RunVariables.of(document, options.variables(), options.parameters()));
+        FlowArchive all = of(document, options);
         try (PendingFile file = archive.write()) {
             ZipOutputStream zip = new ZipOutputStream(file);
-            for (Map.Entry<String, Document> entry : all.packed.entrySet()) {
-                zip.putNextEntry(new ZipEntry(entry.getKey()));
-                zip.write(entry.getValue().xml().bytes());
+            for (Member member : all.members()) {
+                zip.putNextEntry(new ZipEntry(member.name()));
+                zip.write(member.document().xml().bytes());
             }
             zip.finish();
             file.commit();
         }
-        return main;
+        return all.main;
     }
 
     private String add(Document document, Variables variables) {
@@ -56,13 +76,13 @@ public final class FlowArchive {
         }
         String name = freeName(document);
         names.put(document, name);
-        packed.put(name, document);
+        packed.put(name, new Member(name, document, variables));
         IdentityHashMap<Element, String> calls = new IdentityHashMap<>();
         for (CalledFlows.Call call : CalledFlows.callsIn(document)) {
             Document called = flows.document(call.reference(), Environment.of(document, variables));
             calls.put(call.element(), add(called, RunVariables.of(called, variables, Map.of())));
         }
-        packed.put(name, document.withRoot(moved(document.root(), calls, variables)));
+        packed.put(name, new Member(name, document.withRoot(moved(document.root(), calls, variables)), variables));
         return name;
     }
 

@@ -72,7 +72,7 @@ public final class Tags {
         return NANOSECONDS.format(time.atZone(ZoneId.systemDefault()));
     }
 
-    static Instant parseTime(String text) {
+    public static Instant parseTime(String text) {
         try {
             return LocalDateTime.parse(text, ANY_FRACTION)
                     .atZone(ZoneId.systemDefault())

@@ -224,7 +224,7 @@ public final class RunOptions implements Cloneable {
         return servletOutput.orElse(System.out);
     }
 
-    boolean safeMode() {
+    public boolean safeMode() {
         return safeMode;
     }
 

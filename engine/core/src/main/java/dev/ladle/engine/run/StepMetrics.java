@@ -43,6 +43,11 @@ public record StepMetrics(
      */
     public record Times(long opened, long started, long ended, long busy) {}
 
+    public StepMetrics withTimes(Times other) {
+        return new StepMetrics(
+                step, copy, state, input, output, read, written, updated, rejected, waitingIn, waitingOut, other);
+    }
+
     public long errors() {
         return state == State.FAILED ? 1 : 0;
     }

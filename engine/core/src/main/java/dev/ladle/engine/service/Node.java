@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param others the node's further members, as JSON text
  */
-record Node(String id, @Nullable String value, List<Node> children, Map<String, String> others) {
+public record Node(String id, @Nullable String value, List<Node> children, Map<String, String> others) {
     private static final JsonFactory JSON = new JsonFactory();
 
     static Node of(String id, @Nullable String value) {
         return new Node(id, value, List.of(), Map.of());
     }
 
-    static Node parse(String json) {
+    public static Node parse(String json) {
         try (JsonParser parser = JSON.createParser(json)) {
             parser.nextToken();
             return read(parser);
@@ -58,7 +58,7 @@ record Node(String id, @Nullable String value, List<Node> children, Map<String, 
     }
 
     /** Empty if the attribute is missing or null. */
-    String text(String attribute) {
+    public String text(String attribute) {
         return child(attribute).map(Node::value).orElse("");
     }
 

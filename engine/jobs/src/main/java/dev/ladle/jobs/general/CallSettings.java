@@ -1,21 +1,17 @@
 package dev.ladle.jobs.general;
 
-import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.call.ResultRows;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.step.FieldTemplates;
-import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.variable.Variables;
 import dev.ladle.jobs.run.EntryRun;
 import dev.ladle.jobs.run.Remainder;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,12 +28,6 @@ public record CallSettings(
 
         @Setting(tag = "clear_files", label = "Clear the result files first")
         boolean clearFiles,
-
-        @Setting(tag = "run_configuration", label = "", initial = "Pentaho local")
-        String configuration,
-
-        @Setting(tag = "slave_server_name", label = "") String server,
-        @Setting(tag = "cluster", label = "") boolean clustered,
 
         @Setting(
                 tag = "parameters/pass_all_parameters",
@@ -58,7 +48,10 @@ public record CallSettings(
         @Setting(tag = "", label = "Arguments") Arguments arguments,
 
         @Setting(tag = "", label = "Log file", tab = "Logging")
-        LogFile logFile) {
+        LogFile logFile,
+
+        @Setting(tag = "", label = "Where it runs", tab = "Server")
+        Placement placement) {
 
     public record Listed(
             @Setting(tag = "name", label = "Parameter") String name,
@@ -74,27 +67,8 @@ public record CallSettings(
         Result run(RunOptions options, Map<String, String> listed);
     }
 
-    List<Finding> check() {
-        List<Finding> findings = new ArrayList<>();
-        if (!hasVariableConfiguration() && !RunConfigurations.isLocal(configuration)) {
-            findings.add(Finding.unsupported("Run configuration '" + configuration + "'"));
-        }
-        // A run configuration takes the place of the older settings.
-        if (configuration.isEmpty() && (!server.isEmpty() || clustered)) {
-            findings.add(Finding.unsupported(clustered ? "Clustered execution" : "Remote execution"));
-        }
-        return findings;
-    }
-
-    private boolean hasVariableConfiguration() {
-        return !Variables.NONE.unsetIn(configuration).isEmpty();
-    }
-
     Result run(EntryContext context, Result previous, Child child) throws IOException {
-        if (hasVariableConfiguration() && !RunConfigurations.isLocal(context.expand(configuration))) {
-            throw new LadleException(
-                    "Ladle does not support the run configuration '" + context.expand(configuration) + "'.");
-        }
+
         LogFile.Opened logged = logFile.open(context);
         Result handed =
                 previous.withFiles(clearFiles ? List.of() : previous.files()).plusFiles(logged.files());

@@ -20,20 +20,14 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 @Entry(
         id = "JOB",
         title = "Job",
         folder = EntryFolder.GENERAL,
         help = "Runs another job, once or for every result row.",
-        inert = {
-            "job_object_id",
-            "wait_until_finished",
-            "follow_abort_remote",
-            "expand_remote_job",
-            "pass_export",
-            "force_separate_logging"
-        })
+        inert = {"job_object_id", "expand_remote_job", "force_separate_logging"})
 public record RunJob(
         @Setting(tag = "specification_method", label = "Named by", absent = "filename")
         FlowReference.Method method,
@@ -58,6 +52,7 @@ public record RunJob(
     @Override
     public Result run(EntryContext context, Result previous) throws IOException {
         Job job = context.caller().flows().job(reference(), context);
+        Optional<Placement.Remote> remote = call.placement().remote(context);
         if (context.childOptions().caller().entry().orElseThrow().isWithin(job)) {
             throw new LadleException("The job '" + job.name() + "' calls itself. Use hops to make a loop.");
         }
@@ -66,6 +61,9 @@ public record RunJob(
             Map<String, String> all = new HashMap<>(call.parametersFromRows() ? context.givenParameters() : Map.of());
             all.putAll(listed);
             Handover handover = Handover.toJob(context.variables(), context.givenParameters(), all, call.passAll());
+            if (remote.isPresent()) {
+                return remote.get().run(context, job, options.handing(handover), true);
+            }
             Remainder.Progress progress = entry.progress();
             JobRun run = JobRun.resume(job, options.handing(handover), progress.inside());
             context.waitsFor(run);
@@ -77,7 +75,7 @@ public record RunJob(
     }
 
     @Override
-    public List<Finding> check() {
-        return call.check();
+    public List<Finding> checkIn(Job job) {
+        return call.placement().check(job);
     }
 }

@@ -4,24 +4,27 @@ import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Handover;
 import dev.ladle.engine.call.Result;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.entry.Entry;
 import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.entry.EntryFolder;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.Run;
+import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 @Entry(
         id = "TRANS",
         title = "Transformation",
         folder = EntryFolder.GENERAL,
         help = "Runs a transformation, once or for every result row.",
-        inert = {"trans_object_id", "wait_until_finished", "follow_abort_remote", "logging_remote_work"})
+        inert = {"trans_object_id", "logging_remote_work"})
 public record RunTransformation(
         @Setting(tag = "specification_method", label = "Named by", absent = "filename")
         FlowReference.Method method,
@@ -49,19 +52,26 @@ public record RunTransformation(
     @Override
     public Result run(EntryContext context, Result previous) throws IOException {
         Plan plan = context.caller().flows().plan(reference(), context);
+        Optional<Placement.Remote> remote = call.placement().remote(context);
         return call.run(context, previous, (options, listed) -> {
             Handover handover = Handover.toTransformation(
                     plan.transformation(), context.variables(), options.variables(), listed, call.passAll());
-            Run run = plan.start(options.handing(handover));
-            context.waitsFor(run);
             Result handed = options.caller().previous();
-            Result result = run.await().after(handed, plan.transformation());
+            Result result = remote.isPresent()
+                    ? remote.get().run(context, plan.transformation(), options.handing(handover), !suppressesResult)
+                    : runHere(context, plan, options.handing(handover));
             return suppressesResult ? result.withRows(handed.rows()).withFiles(handed.files()) : result;
         });
     }
 
+    private static Result runHere(EntryContext context, Plan plan, RunOptions options) {
+        Run run = plan.start(options);
+        context.waitsFor(run);
+        return run.await().after(options.caller().previous(), plan.transformation());
+    }
+
     @Override
-    public List<Finding> check() {
-        return call.check();
+    public List<Finding> checkIn(Job job) {
+        return call.placement().check(job);
     }
 }
