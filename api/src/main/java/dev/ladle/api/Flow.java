@@ -179,7 +179,7 @@ public final class Flow {
 
     private synchronized QueryEngine queries() {
         if (queries == null) {
-            queries = new QueryEngine(Catalog.of(plan().transformation(), options.variables()));
+            queries = new QueryEngine(Catalog.of(plan().transformation(), options.variables().vouchingFor(options.parameters().values())));
         }
         return queries;
     }

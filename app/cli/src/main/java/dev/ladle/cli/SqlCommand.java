@@ -44,7 +44,7 @@ final class SqlCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Variables variables = Homes.variables();
+        Variables variables = Homes.variables().vouchingFor(flow.parameters.values());
         Catalog catalog = Catalog.of(flow.loadTransformation(), variables);
         if (catalog.names().isEmpty()) {
             throw new Refusal(Exit.USAGE, flow.file + " has no data service.");

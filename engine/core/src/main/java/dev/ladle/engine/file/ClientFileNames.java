@@ -20,6 +20,7 @@ public final class ClientFileNames {
         for (String sent : variables.queryValues()) {
             String value = sent.strip();
             if (!value.isEmpty()
+                    && !variables.vouchesFor(sent)
                     && leadsElsewhere(name.strip().toLowerCase(Locale.ROOT), value.toLowerCase(Locale.ROOT))) {
                 throw new LadleException(
                         "The value " + RowErrors.quote(value) + " from the query cannot stand in this"

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.LadleException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -28,6 +29,7 @@ public final class Variables {
             Pattern.compile("\\$\\[(\\s*\\p{XDigit}{1,2}\\s*(?:,\\s*\\p{XDigit}{1,2}\\s*)*)]");
 
     private static final String MARK = "Ladle.Query.";
+    private static final String VOUCHED = ".Own";
     private static final Pattern MARKED = Pattern.compile("\\$\\{" + Pattern.quote(MARK) + "((?:\\p{XDigit}{2})*+)}");
 
     private final @Nullable Variables below;
@@ -116,6 +118,17 @@ public final class Variables {
         Map<String, String> sent = new HashMap<>();
         caller.queryValues().forEach(value -> sent.put(markOf(value), value));
         return sent.isEmpty() ? this : withQueryValues(sent);
+    }
+
+    /** Notes values that whoever runs Ladle gave themselves. In a query they are still data, but may name any file. */
+    public Variables vouchingFor(Collection<String> own) {
+        Map<String, String> notes = new HashMap<>();
+        own.forEach(value -> notes.put(markOf(value) + VOUCHED, "Y"));
+        return with(notes);
+    }
+
+    public boolean vouchesFor(String value) {
+        return isOn(markOf(value) + VOUCHED);
     }
 
     private static String markOf(String value) {
