@@ -50,3 +50,19 @@ maven() {
   (cd "$root" && MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}" \
     mvn --batch-mode --no-transfer-progress "$@")
 }
+
+# After `maven package`: fills a new folder with the jars, of which ladle.jar names all others.
+copy_libraries() {
+  "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 \
+    -cp "$(echo "$root"/app/cli/target/ladle-cli-*.jar):$(<"$root/app/cli/target/classpath")" dev.ladle.cli.LibraryFolder "$1"
+}
+
+# train_caches FOLDER JAVA...: the JVM's start-up caches, side by side. All that a cache holds is loaded at every start, so
+# plain runs have one without the SQL planner.
+train_caches() {
+  local folder=$1 sql
+  shift
+  "$@" "-XX:AOTCacheOutput=$folder/sql.aot" dev.ladle.cli.WarmUp sql &
+  sql=$!
+  "$@" "-XX:AOTCacheOutput=$folder/run.aot" dev.ladle.cli.WarmUp && wait $sql
+}

@@ -9,7 +9,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The training run for the JVM's start-up cache: it runs each example through the usual commands, writing to a scratch folder. */
+/**
+ * The training run for the JVM's start-up cache: it runs each example through the usual commands, writing to a scratch
+ * folder. With an argument it runs queries too.
+ */
 public final class WarmUp {
     private static final String QUERY = """
             SELECT UPPER(a.region), COUNT(*), SUM(b.n * 1.5) FROM sales a
@@ -37,7 +40,7 @@ public final class WarmUp {
                             scratch.resolve("rows.json").toString()),
                     terminal);
         }
-        for (String format : List.of("table", "csv", "json")) {
+        for (String format : args.length == 0 ? List.<String>of() : List.of("table", "csv", "json")) {
             Main.execute(
                     List.of("sql", examples.resolve("sales-service.ktr").toString(), QUERY, "--format", format),
                     terminal);
