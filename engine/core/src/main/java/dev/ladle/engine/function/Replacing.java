@@ -6,7 +6,6 @@ import dev.ladle.engine.value.ColumnBuilder;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
-import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -25,20 +24,24 @@ public final class Replacing {
             byte[] bytes = by.getBytes(UTF_8);
             return text.map(ValueType.STRING, (column, _) -> replaceBytes((TextColumn) column, part, bytes));
         }
+        String constant = (String) replacement.constantValue();
+        Replacement ready = constant == null
+                ? null
+                : groups ? Replacement.withGroups(constant, regex.groups()) : Replacement.literal(constant);
         return new Expression(text.field(), (rows, errors) -> {
             TextColumn texts = (TextColumn) text.evaluate(rows, errors);
             TextColumn replacements = (TextColumn) replacement.evaluate(rows, errors);
-            ColumnBuilder results = ColumnBuilder.of(ValueType.STRING, texts.size());
-            regex.forEach(texts, text.name(), errors, (row, _, matcher) -> {
+            ColumnBuilder.Texts results = new ColumnBuilder.Texts(texts.size());
+            regex.forEach(texts, text.name(), errors, (row, value, matcher) -> {
                 padWithNulls(results, row);
                 if (texts.isNull(row) || (replacements.isNull(row) && matcher.matches())) {
                     results.addNull();
                 } else if (replacements.isNull(row) || !matcher.find()) {
                     results.addFrom(texts, row);
+                } else if (ready != null && value.length() == texts.length(row)) {
+                    ready.addTo(results, texts, row, matcher);
                 } else {
-                    String by = replacement.constantValue() instanceof String constant
-                            ? constant
-                            : replacements.string(row);
+                    String by = constant == null ? replacements.string(row) : constant;
                     try {
                         results.add(replaceFromFound(matcher, groups ? by : Matcher.quoteReplacement(by)));
                     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
@@ -62,8 +65,9 @@ public final class Replacing {
         return matcher.appendTail(result).toString();
     }
 
-    /** A row that failed has added nothing. */
-    private static void padWithNulls(ColumnBuilder results, int size) {
+    /** A row that failed has added parts at most. */
+    private static void padWithNulls(ColumnBuilder.Texts results, int size) {
+        results.dropParts();
         while (results.size() < size) {
             results.addNull();
         }
@@ -72,27 +76,18 @@ public final class Replacing {
     private static TextColumn replaceBytes(TextColumn texts, byte[] part, byte[] by) {
         ColumnBuilder.Texts results = new ColumnBuilder.Texts(texts.size());
         byte[] data = texts.data();
-        byte[] scratch = new byte[64];
         for (int row = 0; row < texts.size(); row++) {
             int from = texts.starts()[row];
             int end = texts.ends()[row];
-            int found = Splitting.indexOf(data, from, end, part);
-            if (found == end) {
-                results.addFrom(texts, row);
-                continue;
+            for (int found; (found = Splitting.indexOf(data, from, end, part)) < end; from = found + part.length) {
+                results.addPart(data, from, found);
+                results.addPart(by, 0, by.length);
             }
-            int length = 0;
-            for (; from <= end; found = Splitting.indexOf(data, from, end, part)) {
-                int kept = found - from;
-                if (length + kept + by.length > scratch.length) {
-                    scratch = Arrays.copyOf(scratch, Math.multiplyExact(2, length + kept + by.length));
-                }
-                System.arraycopy(data, from, scratch, length, kept);
-                System.arraycopy(by, 0, scratch, length + kept, by.length);
-                length += kept + (found < end ? by.length : 0);
-                from = found + part.length;
+            if (texts.isNull(row)) {
+                results.addNull();
+            } else {
+                results.addBytes(data, from, end);
             }
-            results.addBytes(scratch, 0, length);
         }
         return results.build();
     }

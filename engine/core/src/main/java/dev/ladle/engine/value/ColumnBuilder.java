@@ -171,6 +171,7 @@ public abstract sealed class ColumnBuilder {
     public static final class Texts extends ColumnBuilder {
         private byte[] data;
         private int used;
+        private int rowStart;
         private int[] starts;
         private int[] ends;
 
@@ -181,16 +182,27 @@ public abstract sealed class ColumnBuilder {
             ends = new int[capacity];
         }
 
+        /** Adds a row, of these bytes and the parts before them. */
         public void addBytes(byte[] utf8, int from, int to) {
+            addPart(utf8, from, to);
+            int row = claim(1);
+            starts[row] = rowStart;
+            ends[row] = used;
+            rowStart = used;
+        }
+
+        /** Starts or goes on with a row, which {@link #addBytes} ends. */
+        public void addPart(byte[] utf8, int from, int to) {
             int length = to - from;
             if (length > data.length - used) {
                 data = Arrays.copyOf(data, Math.max(Math.addExact(used, length), 2 * data.length));
             }
             System.arraycopy(utf8, from, data, used, length);
-            int row = claim(1);
-            starts[row] = used;
             used += length;
-            ends[row] = used;
+        }
+
+        public void dropParts() {
+            used = rowStart;
         }
 
         @Override

@@ -24,6 +24,7 @@ import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Function;
 import org.mozilla.javascript.NativeArray;
 import org.mozilla.javascript.RhinoException;
+import org.mozilla.javascript.Script;
 import org.mozilla.javascript.Scriptable;
 
 /** A stateless script as a function from the fields that it names to its outcomes. Each thread borrows a scope. */
@@ -37,6 +38,7 @@ final class ParallelScript implements Operator.Kernel {
     private final ValueType[] types;
     private final int[] places;
     private final Queue<Worker> idle = new ConcurrentLinkedQueue<>();
+    private @Nullable Script compiled;
 
     private record Worker(ScriptScope scope, Function function) {}
 
@@ -97,9 +99,18 @@ final class ParallelScript implements Operator.Kernel {
     private Worker newWorker() {
         ScriptScope scope =
                 new ScriptScope(new ScriptVariables(context, Optional.empty()), context.log(), context::checkpoint);
-        try (Context _ = scope.enter()) {
-            return new Worker(scope, (Function) Objects.requireNonNull(scope.guarded(() -> scope.load(function))));
+        try (Context engine = scope.enter()) {
+            return new Worker(scope, (Function)
+                    scope.guarded(() -> compiled().exec(engine, scope.globals(), scope.globals())));
         }
+    }
+
+    /** Once for all workers, so that the JIT too compiles it once. */
+    private synchronized Script compiled() {
+        if (compiled == null) {
+            compiled = ScriptScope.compile(function);
+        }
+        return compiled;
     }
 
     private @Nullable NativeArray call(Worker worker, Context engine, Column[] inputs, int row, RowErrors errors) {

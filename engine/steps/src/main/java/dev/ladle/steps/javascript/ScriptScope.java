@@ -12,6 +12,7 @@ import org.mozilla.javascript.Context;
 import org.mozilla.javascript.ContextFactory;
 import org.mozilla.javascript.ImporterTopLevel;
 import org.mozilla.javascript.RhinoException;
+import org.mozilla.javascript.Script;
 import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.WrappedException;
 
@@ -94,6 +95,11 @@ public final class ScriptScope {
     @Nullable
     Object load(Code code) {
         return Context.getCurrentContext().evaluateString(globals, code.text(), code.name(), 1, null);
+    }
+
+    /** For any number of scopes and threads. */
+    static Script compile(Code code) {
+        return Context.getCurrentContext().compileString(code.text(), code.name(), 1, null);
     }
 
     /** Turns a script's failure into a {@link LadleException} that gives its line. */
