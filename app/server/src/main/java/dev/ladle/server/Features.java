@@ -6,6 +6,7 @@ import dev.ladle.server.carte.Launching;
 import dev.ladle.server.carte.Registering;
 import dev.ladle.server.carte.Watching;
 import dev.ladle.server.carte.WholeServer;
+import dev.ladle.server.pages.Pages;
 import dev.ladle.server.repository.RepositoryEndpoints;
 import dev.ladle.server.run.Runs;
 import dev.ladle.server.schedule.Scheduling;
@@ -31,6 +32,7 @@ final class Features {
         features.add(new AccountEndpoints(context.accounts(), context.log()));
         features.add(new RepositoryEndpoints(context));
         features.add(new ServiceEndpoints(context));
+        features.add(new Pages(context, runs));
         return features;
     }
 }

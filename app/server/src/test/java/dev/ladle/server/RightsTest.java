@@ -37,6 +37,8 @@ class RightsTest {
             ACCOUNT READS   registerSlave getSlaves properties nextSequence listSocket allocateSocket
             ACCOUNT READS   listServices ladle-jdbc.jar
             ACCOUNT CHANGES sql clearDataServiceCache
+            ACCOUNT READS   services service schedules pages.css pages.js
+            ACCOUNT CHANGES tryQuery
             UPLOAD  CHANGES registerTrans addTrans registerJob addJob registerPackage addExport
             ADMIN   CHANGES stopCarte
             ADMIN   READS   accounts/list

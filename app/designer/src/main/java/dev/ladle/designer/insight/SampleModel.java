@@ -1,7 +1,6 @@
 package dev.ladle.designer.insight;
 
 import dev.ladle.designer.form.model.Activity;
-import dev.ladle.designer.run.Figures;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.sample.Profile;
@@ -9,6 +8,7 @@ import dev.ladle.engine.sample.Sample;
 import dev.ladle.engine.sample.Sampler;
 import dev.ladle.engine.sample.Sampler.Leave;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.picture.Figures;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;

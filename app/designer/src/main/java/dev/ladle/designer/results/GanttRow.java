@@ -2,8 +2,8 @@ package dev.ladle.designer.results;
 
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.States;
-import dev.ladle.designer.run.Figures;
 import dev.ladle.engine.run.StepMetrics;
+import dev.ladle.picture.Figures;
 import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;

@@ -1,9 +1,9 @@
 package dev.ladle.designer.results;
 
 import dev.ladle.designer.look.Parts;
-import dev.ladle.designer.run.Figures;
 import dev.ladle.designer.run.Runner;
 import dev.ladle.designer.run.Sniff;
+import dev.ladle.picture.Figures;
 import java.util.Locale;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;

@@ -4,6 +4,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.condition.Condition;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.value.Choice;
+import dev.ladle.picture.Figures;
 
 /** When a preview pauses. */
 public record Debugging(

@@ -1,10 +1,10 @@
 package dev.ladle.designer.service;
 
 import dev.ladle.dataservice.QueryPlan;
-import dev.ladle.designer.run.Figures;
 import dev.ladle.designer.run.Rows;
 import dev.ladle.engine.log.LogTail;
 import dev.ladle.engine.run.StepMetrics;
+import dev.ladle.picture.Figures;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

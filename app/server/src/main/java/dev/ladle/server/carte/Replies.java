@@ -5,6 +5,7 @@ import dev.ladle.server.http.Endpoint;
 import dev.ladle.server.http.Exchange;
 import dev.ladle.server.http.Refused;
 import dev.ladle.server.http.WebResult;
+import dev.ladle.server.pages.MessagePage;
 import java.io.IOException;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -17,7 +18,7 @@ public final class Replies {
         if (exchange.flag("xml")) {
             WebResult.ok(message, id).send(exchange);
         } else {
-            PlainPages.message(exchange, 200, message.isEmpty() ? "Done." : message, id);
+            MessagePage.send(exchange, 200, message.isEmpty() ? "Done." : message, id);
         }
     }
 
@@ -40,7 +41,7 @@ public final class Replies {
                     WebResult.error(message)
                             .send(exchange, Set.of(400, 404, 409, 410).contains(status) ? 200 : status);
                 } else {
-                    PlainPages.message(exchange, status, message, "");
+                    MessagePage.send(exchange, status, message, "");
                 }
             }
         };

@@ -5,7 +5,6 @@ import dev.ladle.engine.document.Document;
 import dev.ladle.engine.remote.FlowKind;
 import dev.ladle.engine.remote.RowsXml;
 import dev.ladle.engine.remote.RunDetails;
-import dev.ladle.engine.remote.RunStatus;
 import dev.ladle.engine.run.Port;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.StepMetrics;
@@ -18,6 +17,8 @@ import dev.ladle.server.http.Effect;
 import dev.ladle.server.http.Endpoint;
 import dev.ladle.server.http.Exchange;
 import dev.ladle.server.http.Refused;
+import dev.ladle.server.pages.MessagePage;
+import dev.ladle.server.pages.RunPage;
 import dev.ladle.server.run.KeptRun;
 import dev.ladle.server.run.LiveRun;
 import dev.ladle.server.run.Runs;
@@ -46,16 +47,16 @@ public record Watching(ServerContext context, Runs runs) implements Feature {
     }
 
     private void status(Exchange exchange, FlowKind kind) throws IOException {
-        boolean whole = exchange.flag("sendResult") || Homes.variables().isOn(WHOLE_RESULTS);
         KeptRun run = Requests.run(exchange, runs, kind);
-        RunStatus status = run.status(Requests.number(exchange, "from"), whole);
+        long from = Requests.number(exchange, "from");
+        boolean whole = exchange.flag("sendResult") || Homes.variables().isOn(WHOLE_RESULTS);
         if (exchange.flag(RunDetails.ASKING)) {
-            RunDetails details = run instanceof LiveRun live ? live.details(exchange.user()) : RunDetails.NONE;
-            exchange.reply(200, status.toXml().plus(details.toXml()));
+            Element status = run.status(from, whole).toXml();
+            exchange.reply(200, status.plus(run.details(exchange.user()).toXml()));
         } else if (exchange.flag("xml")) {
-            exchange.reply(200, status.toXml());
+            exchange.reply(200, run.status(from, whole).toXml());
         } else {
-            PlainPages.run(exchange, status);
+            RunPage.send(exchange, run, from);
         }
     }
 
@@ -96,7 +97,7 @@ public record Watching(ServerContext context, Runs runs) implements Feature {
         if (exchange.flag("xml")) {
             exchange.reply(200, rows);
         } else {
-            PlainPages.document(exchange, "Rows of " + step, rows);
+            MessagePage.document(exchange, "Rows of " + step, rows);
         }
     }
 }

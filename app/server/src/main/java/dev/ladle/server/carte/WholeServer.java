@@ -11,6 +11,8 @@ import dev.ladle.server.http.Effect;
 import dev.ladle.server.http.Endpoint;
 import dev.ladle.server.http.Exchange;
 import dev.ladle.server.http.WebResult;
+import dev.ladle.server.pages.MessagePage;
+import dev.ladle.server.pages.OverviewPage;
 import dev.ladle.server.run.RunSummary;
 import dev.ladle.server.run.Runs;
 import java.io.IOException;
@@ -49,11 +51,11 @@ public record WholeServer(ServerContext context, Runs runs) implements Feature {
     }
 
     private void status(Exchange exchange) throws IOException {
-        List<RunSummary> listed = runs.list(exchange.user(), MOST_ENDED_LISTED);
         if (!exchange.flag("xml")) {
-            PlainPages.server(exchange, listed);
+            new OverviewPage(context, runs).send(exchange);
             return;
         }
+        List<RunSummary> listed = runs.list(exchange.user(), MOST_ENDED_LISTED);
         Runtime runtime = Runtime.getRuntime();
         OperatingSystemMXBean system = ManagementFactory.getOperatingSystemMXBean();
         Tags status = new Tags()
@@ -91,7 +93,7 @@ public record WholeServer(ServerContext context, Runs runs) implements Feature {
         if (exchange.flag("xml")) {
             exchange.reply(200, Element.of("request_accepted", "Y"));
         } else {
-            PlainPages.message(exchange, 200, "Shutting Down", "");
+            MessagePage.send(exchange, 200, "Shutting Down", "");
         }
         context.shutDown();
     }

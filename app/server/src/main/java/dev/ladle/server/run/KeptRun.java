@@ -4,8 +4,10 @@ import dev.ladle.engine.log.LogTail;
 import dev.ladle.engine.remote.FlowKind;
 import dev.ladle.engine.remote.LogPart;
 import dev.ladle.engine.remote.RemoteResult;
+import dev.ladle.engine.remote.RunDetails;
 import dev.ladle.engine.remote.RunStatus;
 import dev.ladle.engine.run.StepMetrics;
+import dev.ladle.server.account.User;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -22,6 +24,11 @@ public sealed interface KeptRun permits LiveRun, PastRun {
 
     /** Once it has ended. With no rows and no files unless it is to be whole. */
     Optional<RemoteResult> result(boolean whole);
+
+    /** The history keeps none. */
+    default RunDetails details(User user) {
+        return RunDetails.NONE;
+    }
 
     /** Carte's status document. One that tells of the end has the log's last line. */
     default RunStatus status(long from, boolean wholeResult) {

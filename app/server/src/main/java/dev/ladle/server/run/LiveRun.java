@@ -100,6 +100,7 @@ public final class LiveRun implements KeptRun {
     }
 
     /** Ladle's additions to the status. They show what is in the flow, so they are for those to whom it is open. */
+    @Override
     public RunDetails details(User user) {
         return latest().filter(_ -> isOpenTo(user)).map(Execution::details).orElse(RunDetails.NONE);
     }

@@ -88,6 +88,11 @@ public final class Runs implements Feature, AutoCloseable {
                 .flatMap(run -> find(user, run.id()));
     }
 
+    /** Whether more is kept of it than its history. */
+    public boolean isInMemory(String id) {
+        return live.containsKey(id);
+    }
+
     /** Whether a run that a schedule started is still going. */
     public boolean isGoingFor(String schedule) {
         return inMemory()

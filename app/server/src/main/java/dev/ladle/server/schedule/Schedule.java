@@ -1,6 +1,7 @@
 package dev.ladle.server.schedule;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.database.Passwords;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.repository.ItemPath;
 import dev.ladle.server.ServerContext;
@@ -8,6 +9,7 @@ import dev.ladle.server.account.User;
 import dev.ladle.server.run.Flow;
 import dev.ladle.server.run.Launch;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 
 /**
@@ -30,6 +32,13 @@ public record Schedule(
 
     public boolean isVisibleTo(User user) {
         return user.isAdmin() || user.name().equalsIgnoreCase(owner);
+    }
+
+    /** By name, with secrets hidden. */
+    public Map<String, String> shownValues() {
+        Map<String, String> shown = new TreeMap<>(values);
+        shown.replaceAll((name, value) -> Passwords.isSecret(name, value) ? "********" : value);
+        return shown;
     }
 
     public Schedule turned(boolean on) {

@@ -1,6 +1,5 @@
 package dev.ladle.server.schedule;
 
-import dev.ladle.engine.database.Passwords;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.remote.ExecutionConfiguration;
 import dev.ladle.engine.remote.Tags;
@@ -9,7 +8,6 @@ import dev.ladle.repository.ItemKind;
 import dev.ladle.repository.ItemPath;
 import dev.ladle.server.Feature;
 import dev.ladle.server.ServerContext;
-import dev.ladle.server.carte.PlainPages;
 import dev.ladle.server.carte.Replies;
 import dev.ladle.server.carte.Requests;
 import dev.ladle.server.http.Access;
@@ -27,7 +25,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Keeps the schedules firing, and has their endpoints. A schedule is known only to its owner and to administrators. */
 public final class Scheduling implements Feature {
@@ -69,7 +66,7 @@ public final class Scheduling implements Feature {
         if (exchange.flag("xml")) {
             exchange.reply(200, all);
         } else {
-            PlainPages.document(exchange, "Schedules", all);
+            exchange.redirect("schedules");
         }
     }
 
@@ -143,11 +140,9 @@ public final class Scheduling implements Feature {
     private static Element toXml(Schedules.Stored stored) {
         Schedule schedule = stored.schedule();
         List<Element> values = new ArrayList<>();
-        new TreeMap<>(schedule.values())
-                .forEach((name, value) -> values.add(new Tags()
-                        .text("name", name)
-                        .text("value", Passwords.isSecret(name, value) ? "********" : value)
-                        .in("parameter")));
+        schedule.shownValues()
+                .forEach((name, value) -> values.add(
+                        new Tags().text("name", name).text("value", value).in("parameter")));
         return new Tags()
                 .text("id", schedule.id())
                 .text("owner", schedule.owner())

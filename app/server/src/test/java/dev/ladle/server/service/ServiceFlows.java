@@ -10,11 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Transformations that each have one service, on their last step. */
-final class ServiceFlows {
+public final class ServiceFlows {
     private ServiceFlows() {}
 
     /** A value of each type, a row of nulls, and awkward values. */
-    static String everyType(String name) {
+    public static String everyType(String name) {
         String fields = Stream.of(
                         "id:Integer:",
                         "name:String:",
@@ -38,7 +38,7 @@ final class ServiceFlows {
     }
 
     /** The numbers from 1, as n. */
-    static String counting(String name, long rows) {
+    public static String counting(String name, long rows) {
         return serving(name, "", step("RowGenerator", "<limit>" + rows + "</limit>"), step("Sequence", """
                 <valuename>n</valuename><use_counter>Y</use_counter><start_at>1</start_at><increment_by>1</increment_by>
                 <max_value>999999999999999</max_value>"""));

@@ -1,10 +1,10 @@
-package dev.ladle.designer.run;
+package dev.ladle.picture;
 
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.util.Locale;
 
-/** How counts, rates and times are written. The designer speaks English, so its figures do too. */
+/** How counts, rates and times are written. Ladle speaks English, so its figures do too. */
 public final class Figures {
     private Figures() {}
 
