@@ -119,7 +119,7 @@ public final class RunPage {
                 .count("Rejected", StepMetrics::rejected)
                 .count("Errors", StepMetrics::errors)
                 .figure("Time", step -> Figures.time(step.elapsed()))
-                // The history keeps times to a tenth of a second, so a quick step's is zero.
+                // A step that took no measurable time has no rate.
                 .figure("Rows/s", step -> step.elapsed().isZero() ? "" : Parts.count(Math.round(step.rowsPerSecond())))
                 .html();
     }

@@ -116,6 +116,7 @@ async function send(form) {
   const reply = await ask(here(form.getAttribute('action')), {method: 'POST', body: fieldsOf(form)});
   const answer = reply.page?.getElementById('answer');
   tell(reply.message ?? '', reply.ok);
+  if (reply.ok && !answer) form.reset();
   if (answer) byId('answer').replaceWith(answer);
   else if (reply.ok && form.dataset.then) location.assign(here(form.dataset.then));
   else if (document.querySelector('[data-live]')) await refresh();
