@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>dev.ladle</groupId>
+      <artifactId>ladle-server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.ladle</groupId>
       <artifactId>ladle-analysis</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -63,6 +63,10 @@ public final class DialogFrame {
         return new Activity(Platform::runLater);
     }
 
+    public Activity activity() {
+        return activity;
+    }
+
     public Stage stage() {
         return stage;
     }

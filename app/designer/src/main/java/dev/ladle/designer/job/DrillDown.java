@@ -13,7 +13,7 @@ public record DrillDown(Workspace workspace, Editor parent) {
         return parent.runner().progress().getValue().entries().reversed().stream()
                 .filter(run -> JobDiagram.idOf(run.entry()).equals(nodeId))
                 .findFirst()
-                .flatMap(run -> run.run().child());
+                .flatMap(run -> run.child().get());
     }
 
     /** In the tab that has its file open, if there is one. */

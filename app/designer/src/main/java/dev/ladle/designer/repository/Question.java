@@ -15,8 +15,8 @@ import javafx.scene.Cursor;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
-/** A small form whose answer changes a repository. It stays open until that has worked, and says why if it has not. */
-final class Question<R extends Record> {
+/** A small form whose answer changes a repository or a server. It stays open until that has worked, and says why if it has not. */
+public final class Question<R extends Record> {
     private static final double MESSAGE_HEIGHT = 52;
 
     private final Background background;
@@ -29,14 +29,17 @@ final class Question<R extends Record> {
     private boolean grown;
 
     Question(Window owner, Background background, String title, String help, R answer) {
+        this(owner, background, new FormDialog.Header(RepositoryActions.ICON, title, help), answer);
+    }
+
+    public Question(Window owner, Background background, FormDialog.Header header, R answer) {
         this.background = background;
         form = new FormModel<>(answer);
-        frame = new DialogFrame(owner, title, activity)
-                .header(new FormDialog.Header(RepositoryActions.ICON, title, help));
+        frame = new DialogFrame(owner, header.title(), activity).header(header);
     }
 
     /** Offers values for one setting. */
-    Question<R> offering(String setting, List<String> values) {
+    public Question<R> offering(String setting, List<String> values) {
         picked = setting;
         picks = values;
         return this;
@@ -52,7 +55,7 @@ final class Question<R extends Record> {
     }
 
     /** The work is done off the UI thread. */
-    <T> void ask(String verb, Function<R, T> work, Consumer<T> then) {
+    public <T> void ask(String verb, Function<R, T> work, Consumer<T> then) {
         Offers offers = new Offers() {
             @Override
             public List<String> values(Property property) {

@@ -33,6 +33,7 @@ public final class RepositoryActions implements Shelf {
     private final Window owner;
     private final Workspace workspace;
     private final RepositoryModel model;
+    private final PublishedNotice published = new PublishedNotice();
 
     record Login(
             @Setting(
@@ -80,6 +81,15 @@ public final class RepositoryActions implements Shelf {
         this.owner = owner;
         this.workspace = workspace;
         model = new RepositoryModel(workspace);
+    }
+
+    public RepositoryModel model() {
+        return model;
+    }
+
+    /** Tells of the data services that a save has published. */
+    public Node notice() {
+        return published;
     }
 
     public Entry.Group menu() {
@@ -235,9 +245,10 @@ public final class RepositoryActions implements Shelf {
                         workspace.complaining("Cannot read the repository").andThen(_ -> inFiles.run()));
     }
 
-    private static Consumer<Document> saved(Editor editor, Runnable then) {
+    private Consumer<Document> saved(Editor editor, Runnable then) {
         return written -> {
             RepositoryModel.markSaved(editor, written);
+            published.saved(written);
             then.run();
         };
     }

@@ -40,14 +40,14 @@ final class JobMetricsTab extends TreeTableView<EntryProgress> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         column("Job entry", 240, run -> Cell.of(run.entry().name()));
         column("Result", 90, JobMetricsTab::result);
-        column("Started", 84, run -> Cell.of(TIME.format(run.run().started())));
+        column("Started", 84, run -> Cell.of(TIME.format(run.started())));
         column("Time", 96, run -> Cell.of(Figures.time(run.elapsed())));
         column("Errors", 64, run -> new Cell(Figures.exact(run.errors()), run.errors() == 0, false));
         column(
                 "Called",
                 150,
                 run -> Cell.of(
-                        run.run().child().map(child -> child.document().name()).orElse("")));
+                        run.child().get().map(child -> child.document().name()).orElse("")));
         column("Reason", 260, run -> Cell.of(run.error()));
         editor.runner().progress().subscribe(progress -> show(getRoot(), progress.entries()));
         getSelectionModel().selectedItemProperty().subscribe((_, item) -> {
@@ -57,7 +57,7 @@ final class JobMetricsTab extends TreeTableView<EntryProgress> {
             }
         });
         Runnable open = () -> Optional.ofNullable(getSelectionModel().getSelectedItem())
-                .flatMap(item -> item.getValue().run().child())
+                .flatMap(item -> item.getValue().child().get())
                 .ifPresent(drillDown);
         setRowFactory(_ -> {
             TreeTableRow<EntryProgress> row = new TreeTableRow<>();
@@ -81,8 +81,7 @@ final class JobMetricsTab extends TreeTableView<EntryProgress> {
     private static void show(TreeItem<EntryProgress> parent, List<EntryProgress> runs) {
         List<TreeItem<EntryProgress>> items = parent.getChildren();
         int dropped = (int) items.stream()
-                .takeWhile(item -> runs.isEmpty()
-                        || !item.getValue().run().equals(runs.getFirst().run()))
+                .takeWhile(item -> runs.isEmpty() || !item.getValue().isSameRun(runs.getFirst()))
                 .count();
         items.subList(0, dropped).clear();
         List<TreeItem<EntryProgress>> added = new ArrayList<>();

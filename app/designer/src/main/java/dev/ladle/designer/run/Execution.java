@@ -11,6 +11,7 @@ import dev.ladle.engine.run.Preview;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
+import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.engine.variable.Variables;
 import java.time.Duration;
@@ -24,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** One run or preview, with the taps that the designer watches it through. It lives off the UI thread. */
-final class Execution implements Watched {
+final class Execution implements Steered {
 
     private final Supplier<List<LogTail.Line>> log;
     private final Map<String, FirstRows> firstRows = new HashMap<>();
@@ -72,15 +73,23 @@ final class Execution implements Watched {
         breakpoint = Optional.empty();
     }
 
-    Run run() {
-        return run;
+    @Override
+    public void pause() {
+        run.pause();
     }
 
-    Conversions conversions() {
+    @Override
+    public Runnable tap(String step, Port port, Consumer<Batch> listener) {
+        return run.tap(step, port, listener);
+    }
+
+    @Override
+    public Conversions conversions() {
         return conversions;
     }
 
-    void resume() {
+    @Override
+    public void resume() {
         run.resume();
         breakpoint.ifPresent(Breakpoint::release);
     }

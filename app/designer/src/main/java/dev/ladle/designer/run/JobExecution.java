@@ -9,6 +9,7 @@ import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.RunResult.Status;
+import dev.ladle.engine.slave.RemoteRun;
 import dev.ladle.jobs.run.EntryRun;
 import dev.ladle.jobs.run.JobRun;
 import dev.ladle.jobs.run.ResumableJob;
@@ -81,10 +82,9 @@ final class JobExecution implements Watched {
         Map<EntryRun, EntryProgress> before = new HashMap<>(ended);
         ended.clear();
         List<EntryProgress> entries = entriesOf(run, before);
-        began = began.or(
-                () -> entries.stream().findFirst().map(first -> first.run().started()));
+        began = began.or(() -> entries.stream().findFirst().map(first -> first.started()));
         Instant last = entries.stream()
-                .map(entry -> entry.run().started().plus(entry.elapsed()))
+                .map(entry -> entry.started().plus(entry.elapsed()))
                 .max(Comparator.naturalOrder())
                 .orElse(Instant.EPOCH);
         Duration elapsed = Duration.between(began.orElse(last), last);
@@ -131,7 +131,9 @@ final class JobExecution implements Watched {
                         .or(() -> EntryProgress.lastError(children))
                         .orElse("");
         return new EntryProgress(
-                entry,
+                entry.entry(),
+                entry.started(),
+                entry::child,
                 state,
                 Duration.between(entry.started(), until),
                 end.map(EntryRun.End::errors).orElse(0L),
@@ -146,9 +148,13 @@ final class JobExecution implements Watched {
     }
 
     private static Optional<String> stepError(EntryRun entry) {
-        return entry.child().orElse(null) instanceof Run called && called.isDone()
-                ? called.await().failure().map(RunResult.Failure::describe)
-                : Optional.empty();
+        Optional<RunResult> called = switch (entry.child().orElse(null)) {
+            case Run local when local.isDone() -> Optional.of(local.await());
+            case RemoteRun remote
+            when remote.isDone() -> Optional.of(remote.await().run());
+            case null, default -> Optional.empty();
+        };
+        return called.flatMap(RunResult::failure).map(RunResult.Failure::describe);
     }
 
     private static Optional<String> lastError(List<LogTail.Line> lines, Predicate<LogLine> meant) {

@@ -4,8 +4,10 @@ import dev.ladle.engine.Homes;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogLine;
 import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.slave.Sending;
 import dev.ladle.engine.variable.Variables;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -13,10 +15,23 @@ import java.util.function.Consumer;
  *
  * @param parameters one that is missing or empty takes its default
  * @param variables they hide those of kettle.properties and the JVM
+ * @param remote empty for a run on this machine. A preview is always made here
  */
 public record RunRequest(
-        Map<String, String> parameters, Map<String, String> variables, LogLevel logLevel, boolean safeMode) {
+        Map<String, String> parameters,
+        Map<String, String> variables,
+        LogLevel logLevel,
+        boolean safeMode,
+        Optional<Remote> remote) {
     public static final RunRequest DEFAULT = new RunRequest(Map.of(), Map.of(), LogLevel.BASIC, false);
+
+    /** The slave server of a run, and what goes there with it. */
+    public record Remote(String server, Sending sending) {}
+
+    public RunRequest(
+            Map<String, String> parameters, Map<String, String> variables, LogLevel logLevel, boolean safeMode) {
+        this(parameters, variables, logLevel, safeMode, Optional.empty());
+    }
 
     /** Reads the disk. */
     public RunOptions options(Consumer<LogLine> log) {

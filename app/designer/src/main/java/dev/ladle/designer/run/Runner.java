@@ -12,6 +12,7 @@ import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.StepMetrics;
 import dev.ladle.engine.settings.Binding;
+import dev.ladle.engine.slave.RemoteRun;
 import dev.ladle.jobs.run.JobRun;
 import java.time.Duration;
 import java.time.Instant;
@@ -123,6 +124,16 @@ public final class Runner {
 
     public void run(Document document, RunRequest chosen) {
         request.set(chosen);
+        if (chosen.remote().isPresent()) {
+            watch(
+                    document,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    () -> RemoteExecution.start(
+                            document, chosen, chosen.remote().get()));
+            return;
+        }
         switch (document) {
             case Transformation transformation -> start(transformation, Optional.empty(), Optional.empty());
             case Job job -> start(job, false);
@@ -136,12 +147,11 @@ public final class Runner {
 
     /** Shows a run that another tab's job has started, unless this tab is busy. */
     public void follow(Running child, Runner parent) {
-        watch(
-                child.document(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.of(parent),
-                () -> child instanceof JobRun job ? JobExecution.of(job) : new Execution((Run) child));
+        watch(child.document(), Optional.empty(), Optional.empty(), Optional.of(parent), () -> switch (child) {
+            case JobRun job -> JobExecution.of(job);
+            case RemoteRun remote -> new RemoteExecution(remote);
+            default -> new Execution((Run) child);
+        });
     }
 
     /** Stops the tab's own run. One that it only follows goes on. */
@@ -170,7 +180,7 @@ public final class Runner {
                 .toList()
                 .forEach(this::endSniff);
         Sniff sniff = new Sniff(step, port);
-        execution().map(Execution::run).ifPresent(sniff::attach);
+        execution().ifPresent(sniff::attach);
         sniffs.add(sniff);
     }
 
@@ -184,7 +194,7 @@ public final class Runner {
             case RUNNING -> enter(State.PAUSED);
             case PAUSED -> {
                 enter(State.RUNNING);
-                execution().ifPresent(Execution::resume);
+                execution().ifPresent(Steered::resume);
             }
             case IDLE, STOPPING -> {}
         }
@@ -243,7 +253,7 @@ public final class Runner {
                     Watched started = starting.get();
                     background.onUi(() -> {
                         watched = Optional.of(started);
-                        execution().ifPresent(steps -> sniffs.forEach(sniff -> sniff.attach(steps.run())));
+                        execution().ifPresent(steps -> sniffs.forEach(sniff -> sniff.attach(steps)));
                         enter(state.get());
                     });
                     return started.watch(now -> background.onUi(() -> report(now)));
@@ -252,9 +262,9 @@ public final class Runner {
                 failure -> end(Progress.failed(failure)));
     }
 
-    /** Present while the run is that of a transformation. */
-    private Optional<Execution> execution() {
-        return watched.filter(Execution.class::isInstance).map(Execution.class::cast);
+    /** Present while the run is that of a transformation, or a remote one. */
+    private Optional<Steered> execution() {
+        return watched.filter(Steered.class::isInstance).map(Steered.class::cast);
     }
 
     private void held() {
@@ -268,7 +278,7 @@ public final class Runner {
         state.set(next);
         switch (next) {
             case RUNNING -> {}
-            case PAUSED -> execution().map(Execution::run).ifPresent(Run::pause);
+            case PAUSED -> execution().ifPresent(Steered::pause);
             case STOPPING -> watched.ifPresent(Watched::stop);
             case IDLE -> watched = Optional.empty();
         }

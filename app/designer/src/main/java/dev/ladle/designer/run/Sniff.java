@@ -2,7 +2,6 @@ package dev.ladle.designer.run;
 
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.run.Port;
-import dev.ladle.engine.run.Run;
 import java.time.Duration;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -43,7 +42,7 @@ public final class Sniff {
         return sample;
     }
 
-    void attach(Run run) {
+    void attach(Steered run) {
         detach = run.tap(step, port, latest);
     }
 

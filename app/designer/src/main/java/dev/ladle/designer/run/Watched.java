@@ -4,7 +4,7 @@ import dev.ladle.engine.run.RunResult;
 import java.util.function.Consumer;
 
 /** A run of a transformation or a job, as a tab watches it. It lives off the UI thread. */
-sealed interface Watched permits Execution, JobExecution {
+sealed interface Watched permits Steered, JobExecution {
     long MILLISECONDS_BETWEEN_REPORTS = 250;
 
     /** Reports a few times a second until the run ends, and returns how it stands then. */

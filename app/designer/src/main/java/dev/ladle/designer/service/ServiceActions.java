@@ -69,7 +69,13 @@ public final class ServiceActions {
 
     private void edit(Editor editor, DataService service) {
         ServiceDialog.show(
-                owner, flow(editor), service, engines, editor::apply, (name, draft) -> trial(name, () -> draft));
+                owner,
+                flow(editor),
+                service,
+                engines,
+                workspace.picker(),
+                editor::apply,
+                (name, draft) -> trial(name, () -> draft));
     }
 
     /** The window follows the document, so a step can be changed between two queries. */

@@ -11,6 +11,7 @@ import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.States;
 import dev.ladle.designer.service.ServiceForms.NewParameter;
 import dev.ladle.designer.service.ServiceForms.Pushdown;
+import dev.ladle.designer.workspace.FilePicker;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.service.DataService;
@@ -55,13 +56,14 @@ final class ServiceDialog {
             Transformation transformation,
             DataService service,
             Engines engines,
+            FilePicker picker,
             Consumer<Edit> onOk,
             BiFunction<String, Transformation, Stage> tester) {
         ServiceDialog dialog = new ServiceDialog(owner, transformation, service, engines);
         dialog.frame
                 .header(new FormDialog.Header(
                         ICON, "Data Service", "The output of a step, as a table that SQL can query."))
-                .body(dialog.body())
+                .body(dialog.body(picker))
                 .action("test", "Test Data Service", () -> dialog.test(tester))
                 .show(() -> onOk.accept(dialog.model.accepted()));
     }
@@ -78,13 +80,20 @@ final class ServiceDialog {
         frame.stage().showingProperty().subscribe(window::close);
     }
 
-    private Node body() {
+    private Node body(FilePicker picker) {
         BorderPane table = new BorderPane(form(model.table));
         table.setMinHeight(BorderPane.USE_PREF_SIZE);
         TabPane tabs = new TabPane(
                 new Tab("Service Cache", cache()),
                 new Tab("Query Pushdown", queryPushdown()),
-                new Tab("Parameter Pushdown", form(model.captures)));
+                new Tab("Parameter Pushdown", form(model.captures)),
+                Parts.lazyTab(
+                        "Connect",
+                        () -> new ConnectPage(
+                                model.transformation(),
+                                model.table.valueProperty().map(ServiceForms.Table::serviceName),
+                                picker,
+                                activity)));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         VBox.setVgrow(tabs, Priority.ALWAYS);
         model.table.valueProperty().subscribe(_ -> warn());

@@ -5,6 +5,7 @@ import dev.ladle.designer.action.Controls;
 import dev.ladle.designer.action.Entry;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.server.ServerActions;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.document.Document;
@@ -12,6 +13,7 @@ import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.service.DataService;
 import dev.ladle.engine.service.DataServices;
+import dev.ladle.engine.slave.SlaveServers;
 import dev.ladle.icons.Icons;
 import dev.ladle.picture.JobDiagram;
 import dev.ladle.picture.StepLook;
@@ -38,6 +40,8 @@ public final class ViewTree extends BorderPane {
         List<Entry> connectionMenu(Editor editor, String name);
 
         ServiceActions services();
+
+        ServerActions servers();
     }
 
     private sealed interface Subject {}
@@ -47,6 +51,8 @@ public final class ViewTree extends BorderPane {
     private record Connection(Optional<String> name) implements Subject {}
 
     private record Service(Optional<String> name) implements Subject {}
+
+    private record Slave(Optional<String> name) implements Subject {}
 
     private final Workspace workspace;
     private final Host host;
@@ -67,13 +73,33 @@ public final class ViewTree extends BorderPane {
                 .subscribe(() -> Line.selectedIn(tree).ifPresent(this::reveal));
         workspace
                 .following(editor -> editor.versions().map(Optional::of), Optional.<Document>empty())
-                .subscribe(document -> {
-                    tree.getSelectionModel().clearSelection();
-                    tree.getRoot()
-                            .getChildren()
-                            .setAll(document.map(ViewTree::folders).orElse(List.of()));
-                    setCenter(document.isPresent() ? tree : Parts.label("No file is open.", "empty"));
-                });
+                .subscribe(this::show);
+        workspace.current().subscribe(_ -> host.servers().readShared());
+        host.servers()
+                .sharedNames()
+                .subscribe((_, _) -> show(workspace.current().get().map(Editor::document)));
+    }
+
+    private void show(Optional<Document> document) {
+        tree.getSelectionModel().clearSelection();
+        tree.getRoot().getChildren().setAll(document.map(ViewTree::folders).orElse(List.of()));
+        document.map(this::slaves).ifPresent(tree.getRoot().getChildren()::add);
+        setCenter(document.isPresent() ? tree : Parts.label("No file is open.", "empty"));
+    }
+
+    private TreeItem<Line<Subject>> slaves(Document document) {
+        List<String> shared = host.servers().sharedNames().getValue();
+        Stream<TreeItem<Line<Subject>>> named = Stream.concat(
+                        SlaveServers.ownIn(document).stream().map(server -> server.text("name")), shared.stream())
+                .distinct()
+                .map(name -> Line.leaf(
+                        name + (shared.contains(name) ? " (shared)" : ""),
+                        () -> Icons.action("server"),
+                        new Slave(Optional.of(name))));
+        TreeItem<Line<Subject>> adding =
+                Line.leaf("New slave server…", () -> Icons.action("add"), new Slave(Optional.empty()));
+        return Line.heading(
+                "Slave servers", Stream.concat(named, Stream.of(adding)).toList());
     }
 
     private static List<TreeItem<Line<Subject>>> folders(Document document) {
@@ -152,6 +178,7 @@ public final class ViewTree extends BorderPane {
             case Drawn(Item item) -> host.open(editor, item);
             case Connection(Optional<String> name) -> host.openConnection(editor, name);
             case Service(Optional<String> name) -> host.services().open(editor, name);
+            case Slave(Optional<String> name) -> host.servers().open(editor, name);
         }
     }
 
@@ -169,6 +196,8 @@ public final class ViewTree extends BorderPane {
                 name.map(known -> host.connectionMenu(editor, known)).orElse(List.of());
             case Service(Optional<String> name) ->
                 name.map(known -> host.services().menu(editor, known)).orElse(List.of());
+            case Slave(Optional<String> name) ->
+                name.map(known -> host.servers().menu(editor, known)).orElse(List.of());
         };
         Controls.popup(entries).show(getScene().getWindow(), screen.getX(), screen.getY());
     }

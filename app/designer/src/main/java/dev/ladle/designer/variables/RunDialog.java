@@ -8,6 +8,8 @@ import dev.ladle.designer.run.RunRequest;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.LogLevel;
+import dev.ladle.engine.slave.SlaveServers;
+import dev.ladle.engine.variable.RunVariables;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -19,24 +21,28 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
-/** Asks for the parameters and variables of a file, and for a run also for its log level and safe mode. */
+/** Asks for the parameters and variables of a file, and for a run also for its log level, safe mode and server. */
 public final class RunDialog {
     private static final List<LogLevel> LEVELS = List.of(LogLevel.values());
 
     private final Activity activity = DialogFrame.newActivity();
     private final VBox page = Parts.styled(new VBox(), "page");
+    private final BorderPane body = new BorderPane();
     private final ValueGrid parameters;
     private final ValueGrid variables;
+    private final RemoteChoice remote;
     private final ComboBox<String> level = new ComboBox<>();
     private final CheckBox safeMode = new CheckBox("Safe mode: compare the fields of merging streams");
 
     private RunDialog(Document document, RunRequest last) {
         parameters = new ValueGrid(last.parameters());
         variables = new ValueGrid(last.variables());
+        remote = new RemoteChoice(last.remote());
         level.setId("log-level");
         level.getItems().setAll(LEVELS.stream().map(LogLevel::label).toList());
         level.setValue(last.logLevel().label());
@@ -49,9 +55,7 @@ public final class RunDialog {
             page.getChildren().addAll(Parts.label("Parameters", "heading"), parameters);
         }
         page.getChildren().addAll(Parts.label("Variables", "heading"), variables, adder());
-        page.getStylesheets()
-                .add(Objects.requireNonNull(RunDialog.class.getResource("variables.css"))
-                        .toExternalForm());
+
         activity.start(
                 "",
                 () -> UsedVariable.in(document, last.variables().keySet()),
@@ -65,6 +69,13 @@ public final class RunDialog {
                 new HBox(Parts.labelFor(dialog.level, "Log level"), dialog.level, dialog.safeMode), "options");
         dialog.safeMode.setVisible(document instanceof Transformation);
         dialog.page.getChildren().addAll(Parts.label("Options", "heading"), options);
+        dialog.body.setBottom(dialog.remote);
+        DialogFrame.newActivity()
+                .start(
+                        "",
+                        () -> new SlaveServers(document, RunVariables.of(document, last.inherited(), last.parameters()))
+                                .names(),
+                        dialog.remote::offer);
         dialog.show(owner, new FormDialog.Header("run", "Run " + document.name(), ""), "Run", onRun);
     }
 
@@ -78,15 +89,20 @@ public final class RunDialog {
         ScrollPane scroller = new ScrollPane(page);
         scroller.setFitToWidth(true);
         scroller.setPrefSize(720, 320);
+        body.setCenter(scroller);
+        body.getStylesheets()
+                .add(Objects.requireNonNull(RunDialog.class.getResource("variables.css"))
+                        .toExternalForm());
         new DialogFrame(owner, header.title(), activity)
                 .header(header)
-                .body(scroller)
+                .body(body)
                 .accepting(verb)
                 .show(() -> onOk.accept(new RunRequest(
                         parameters.overrides(),
                         variables.overrides(),
                         LEVELS.get(level.getSelectionModel().getSelectedIndex()),
-                        safeMode.isSelected())));
+                        safeMode.isSelected(),
+                        remote.chosen())));
     }
 
     private Node adder() {

@@ -19,6 +19,7 @@ import dev.ladle.designer.form.HelpWindow;
 import dev.ladle.designer.repository.RepositoryActions;
 import dev.ladle.designer.run.RunActions;
 import dev.ladle.designer.run.Runner.State;
+import dev.ladle.designer.server.ServerActions;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.variables.PropertiesDialog;
 import dev.ladle.designer.workspace.Workspace;
@@ -59,6 +60,7 @@ final class Commands {
     final Action preview;
     final ServiceActions services;
     final RepositoryActions repositories;
+    final ServerActions servers;
     final EditingCommands editing;
 
     private final Window owner;
@@ -70,6 +72,7 @@ final class Commands {
         services = new ServiceActions(owner, workspace);
         repositories = new RepositoryActions(owner, workspace);
         workspace.use(repositories);
+        servers = new ServerActions(owner, workspace, repositories.model());
         editing = new EditingCommands(owner, workspace);
         newTransformation = Action.of("New Transformation", workspace::newTransformation)
                 .icon("new")
@@ -215,6 +218,7 @@ final class Commands {
                         editing.verify),
                 group("_Tools", editing.options),
                 repositories.menu(),
+                servers.menu(),
                 group(
                         "_Help",
                         Action.of(
@@ -307,6 +311,7 @@ final class Commands {
         return canRun(editor)
                 .map(ready -> ready
                         && editor.job().isPresent()
+                        && editor.runner().lastRequest().remote().isEmpty()
                         && editor.runner()
                                 .progress()
                                 .getValue()

@@ -97,11 +97,11 @@ record Dialogs(Window owner, Editor editor) {
         prose("Description of " + entry.name(), entry.description(), text -> new DescribeEntry(entry.name(), text));
     }
 
-    /** As Spoon's F9 and F8: the first asks only if there are parameters, the second always. */
+    /** As Spoon's F9 and F8: the first asks only if there are parameters or the last run was remote, the second always. */
     void run(boolean alwaysAsk) {
         Document document = editor.document();
         var last = editor.runner().lastRequest();
-        if (alwaysAsk || !document.parameters().isEmpty()) {
+        if (alwaysAsk || !document.parameters().isEmpty() || last.remote().isPresent()) {
             RunDialog.toRun(owner, document, last, request -> editor.runner().run(document, request));
         } else {
             editor.runner().run(document, last);

@@ -111,6 +111,7 @@ public final class MainWindow {
         bar.getChildren()
                 .addAll(
                         Parts.spring(),
+                        commands.repositories.notice(),
                         commands.repositories.indicator(),
                         zoom,
                         Controls.tool(commands.zoomOut),

@@ -21,6 +21,7 @@ import dev.ladle.designer.insight.FieldActions;
 import dev.ladle.designer.job.DrillDown;
 import dev.ladle.designer.job.HopConditions;
 import dev.ladle.designer.run.RunActions;
+import dev.ladle.designer.server.ServerActions;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.sidebar.ViewTree;
 import dev.ladle.drawing.Point;
@@ -88,6 +89,11 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
     @Override
     public ServiceActions services() {
         return commands.services;
+    }
+
+    @Override
+    public ServerActions servers() {
+        return commands.servers;
     }
 
     /** The item's menu, or else that of the canvas at this place. */

@@ -99,7 +99,7 @@ class JobCanvasTest extends CanvasUser {
         chooseInMenuBar("Run");
         TreeTableView<EntryProgress> tree = shown("#job-metrics");
         await(() -> tree.getExpandedItemCount() == 4
-                && tree.getTreeItem(3).getValue().run().child().isPresent());
+                && tree.getTreeItem(3).getValue().child().get().isPresent());
         assertThat(marks()).containsExactly("✓", "running");
         pictures(".zoom", "job-running");
 

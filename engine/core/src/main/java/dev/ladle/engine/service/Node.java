@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param others the node's further members, as JSON text
  */
-public record Node(String id, @Nullable String value, List<Node> children, Map<String, String> others) {
+record Node(String id, @Nullable String value, List<Node> children, Map<String, String> others) {
     private static final JsonFactory JSON = new JsonFactory();
 
     static Node of(String id, @Nullable String value) {
         return new Node(id, value, List.of(), Map.of());
     }
 
-    public static Node parse(String json) {
+    static Node parse(String json) {
         try (JsonParser parser = JSON.createParser(json)) {
             parser.nextToken();
             return read(parser);
@@ -58,7 +58,7 @@ public record Node(String id, @Nullable String value, List<Node> children, Map<S
     }
 
     /** Empty if the attribute is missing or null. */
-    public String text(String attribute) {
+    String text(String attribute) {
         return child(attribute).map(Node::value).orElse("");
     }
 

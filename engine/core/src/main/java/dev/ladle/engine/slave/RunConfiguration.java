@@ -3,7 +3,7 @@ package dev.ladle.engine.slave;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.KettleFiles;
-import dev.ladle.engine.service.Node;
+import dev.ladle.engine.service.Metastore;
 import dev.ladle.engine.xml.Element;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -75,7 +75,7 @@ public record RunConfiguration(String server, boolean sendsResources) {
                     .flatMap(group -> group.all("attribute").stream())
                     .filter(attribute -> attribute.text("key").equals(name))
                     .findFirst()
-                    .map(attribute -> Node.parse(attribute.text("value"))::text);
+                    .map(attribute -> Metastore.attributesOf(attribute.text("value")));
         } catch (LadleException _) {
             return Optional.empty();
         }

@@ -70,7 +70,12 @@ public record ServerRun(ServerLink server, FlowKind kind, String name, String id
         }
     }
 
-    /** With the log from a line on. A Ladle server adds its details. */
+    /** With the log from a line on. */
+    public RunStatus status(long from) {
+        return RunStatus.read(ask(kind.brief() + "Status", new Pair("from", Long.toString(from))));
+    }
+
+    /** As {@link #status}, with the details that a Ladle server adds. */
     public Report report(long from) {
         Element status =
                 ask(kind.brief() + "Status", new Pair("from", Long.toString(from)), new Pair(RunDetails.ASKING, "Y"));
