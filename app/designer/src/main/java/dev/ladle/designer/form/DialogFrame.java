@@ -73,14 +73,14 @@ public final class DialogFrame {
 
     /** The trailing nodes are shown at the right of the title, such as the field for a step's name. */
     public DialogFrame header(Node icon, String title, String help, Node... trailing) {
-        VBox words = Parts.styled(new VBox(Parts.label(title, "dialog-title")), "dialog-words");
+        HBox firstLine = Parts.styled(new HBox(Parts.label(title, "dialog-title"), Parts.spring()), "title-line");
+        firstLine.getChildren().addAll(trailing);
+        VBox words = Parts.styled(new VBox(firstLine), "dialog-words");
         if (!help.isEmpty()) {
             words.getChildren().add(FormView.help(help));
         }
         HBox.setHgrow(words, Priority.ALWAYS);
-        HBox header = Parts.styled(new HBox(icon, words), "dialog-header");
-        header.getChildren().addAll(trailing);
-        root.setTop(header);
+        root.setTop(Parts.styled(new HBox(icon, words), "dialog-header"));
         return this;
     }
 

@@ -16,7 +16,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.HBox;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -37,14 +37,15 @@ final class DraftDialog {
         name.setId("step-name");
         name.setText(draft.nameProperty().get());
         name.textProperty().addListener((_, _, text) -> draft.nameProperty().set(text));
-        Label nameLabel = Parts.label(nameTitle, "help");
+        Label nameLabel = Parts.label("Name", "help");
+        name.setAccessibleText(nameTitle);
         nameLabel.setLabelFor(name);
         frame = new DialogFrame(owner, help.title(), draft.activity())
                 .header(
                         Parts.tile(look, FormDialog.ICON_SIZE),
                         help.title(),
                         help.summary(),
-                        Parts.styled(new VBox(nameLabel, name), "step-name"));
+                        Parts.styled(new HBox(nameLabel, name), "step-name"));
         frame.action("help", "Help", this::showHelp);
     }
 

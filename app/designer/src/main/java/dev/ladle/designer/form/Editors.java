@@ -12,6 +12,7 @@ import dev.ladle.designer.form.model.Sheet;
 import dev.ladle.designer.form.model.Slot;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.look.States;
+import dev.ladle.engine.database.Passwords;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.value.Choice;
@@ -111,7 +112,9 @@ public final class Editors {
 
     private static boolean isMainCode(Property property) {
         return Language.of(property.kind()).isPresent()
-                && (property.kind() != Kind.SQL || property.setting().required());
+                && (property.kind() != Kind.SQL
+                        || property.setting().required()
+                        || property.label().equals("SQL"));
     }
 
     Editor of(Slot slot) {
@@ -196,7 +199,10 @@ public final class Editors {
     }
 
     private <C extends TextInputControl> C bound(C control, Slot slot) {
-        control.setText(form.text(slot));
+        // Spoon writes an empty password as a word, which would show as dots.
+        boolean noPassword = slot.property().kind() == Kind.PASSWORD
+                && Passwords.reveal(form.text(slot)).isEmpty();
+        control.setText(noPassword ? "" : form.text(slot));
         control.pseudoClassStateChanged(States.DANGER, form.misread(slot).isPresent());
         control.textProperty()
                 .addListener((_, _, text) -> control.pseudoClassStateChanged(States.DANGER, !form.enter(slot, text)));

@@ -5,6 +5,7 @@ import dev.ladle.designer.form.model.Page;
 import dev.ladle.designer.form.model.Slot;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.engine.settings.Property;
+import dev.ladle.engine.step.Kind;
 import java.util.List;
 import java.util.Locale;
 import javafx.application.Platform;
@@ -28,10 +29,10 @@ final class FormView {
     private static final double NARROW = 660;
     private static final double WIDE = 920;
     private static final double WIDEST = 1160;
-    private static final int MOST_WIDE_COLUMNS = 10;
+    static final int MOST_WIDE_COLUMNS = 10;
 
     /** A taller page behind a later tab scrolls, rather than leave the first one half empty. */
-    private static final double LATER_PAGE_HEIGHT = 440;
+    private static final double LATER_PAGE_HEIGHT = 500;
 
     private final FormModel<?> form;
     private final Editors editors;
@@ -93,8 +94,9 @@ final class FormView {
         rows.getStyleClass().add("page");
         rows.setPrefWidth(width);
         for (Page.Section section : page.sections()) {
-            // A table's own heading says enough.
+            // A table's own heading says enough, and so does the tab of a page's only section.
             boolean titled = !section.title().isEmpty()
+                    && page.sections().size() > 1
                     && section.slots().stream()
                             .noneMatch(slot -> slot.property().label().equals(section.title())
                                     && (slot == section.slots().getFirst() || editors.columns(slot) > 0));
@@ -147,7 +149,8 @@ final class FormView {
         Editor editor = editors.of(slot);
         editor.input().setAccessibleText(property.label());
         editor.input().setAccessibleHelp(property.help());
-        return editor.fillsPage() ? block(property, editor) : line(property, editor);
+        boolean loneText = property.kind() == Kind.LONG_TEXT && form.slots().size() == 1;
+        return editor.fillsPage() || loneText ? block(property, editor) : line(property, editor);
     }
 
     private static Node line(Property property, Editor editor) {

@@ -35,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 final class SheetTable extends TableView<Integer> {
     private static final double ROW_HEIGHT = 27;
     private static final double WIDEST_VALUE = 280;
+    private static final int FEWEST_LINES = 7;
+    private static final int MOST_LINES = 13;
     private static final int ROWS_MEASURED = 50;
 
     private final Sheet sheet;
@@ -47,6 +49,8 @@ final class SheetTable extends TableView<Integer> {
         ruler.setFont(Font.font(Theme.FONT_FAMILY, 12.5));
         getStyleClass().add("sheet");
         setFixedCellSize(ROW_HEIGHT);
+        // So that of two tables on a page, the fuller one gets the room.
+        setPrefHeight(ROW_HEIGHT * Math.clamp(sheet.size() + 3, FEWEST_LINES, MOST_LINES));
         setPlaceholder(Parts.label("Add fields first: each gets a column here.", "hint"));
         getSelectionModel().setCellSelectionEnabled(true);
         getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);

@@ -7,11 +7,13 @@ import dev.ladle.designer.form.model.Offers;
 import dev.ladle.designer.form.model.Sheet;
 import dev.ladle.designer.form.model.Slot;
 import dev.ladle.designer.look.Parts;
+import dev.ladle.engine.LadleException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
@@ -36,6 +38,7 @@ final class SheetView extends StackPane {
     private final Activity activity;
     private final SheetTable table;
     private final Picker editor;
+    private final Optional<RowCode> code;
     private final Map<KeyCombination, Runnable> keys = new LinkedHashMap<>();
     private @Nullable Entry entry;
 
@@ -53,6 +56,7 @@ final class SheetView extends StackPane {
         editor.setVisible(false);
         getChildren().addAll(table, editor);
         form.onChange(table::update);
+        this.code = RowCode.of(form, sheet, table, offers);
         bindKeys();
         table.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInTable);
         table.addEventHandler(KeyEvent.KEY_TYPED, this::typeInTable);
@@ -78,11 +82,33 @@ final class SheetView extends StackPane {
                 tool(id + "-remove", "delete", "Delete the selected rows (Shift+Delete)", this::removeRows),
                 tool(id + "-up", "up", "Move up (Alt+Up)", () -> move(-1)),
                 tool(id + "-down", "down", "Move down (Alt+Down)", () -> move(1))));
+        if (sheet.columns().size() > FormView.MOST_WIDE_COLUMNS && sheet.isOfRecords()) {
+            tools.add(Parts.styled(Editors.button(id + "-row", "Edit Row…", this::editRow), "get-fields"));
+        }
         offers.getFields(sheet)
                 .ifPresent(action -> tools.add(Parts.styled(
                         Editors.button(id + "-get-fields", "Get Fields", () -> activity.attempt(action)),
                         "get-fields")));
-        return Editor.filling(this, table, tools);
+        return Editor.filling(code.map(shown -> shown.below(this)).orElse(this), table, tools);
+    }
+
+    /** A form shows all of a wide row at once, with its help. */
+    private void editRow() {
+        if (!commit()) {
+            return;
+        }
+        int row = table.row();
+        FormModel<Record> rowForm = new FormModel<>((Record) sheet.rowOrNew(row));
+        rowForm.valueProperty().subscribe(value -> offers.enterRow(Optional.of(value), row));
+        String title = sheet.slot().property().label() + ": row " + (row + 1);
+        FormDialog.Header header = new FormDialog.Header("edit", title, "");
+        FormDialog.frame(getScene().getWindow(), header, rowForm, offers, DialogFrame.newActivity())
+                .show(() -> {
+                    rowForm.mistake().ifPresent(mistake -> {
+                        throw new LadleException(mistake);
+                    });
+                    sheet.setRow(row, rowForm.value());
+                });
     }
 
     private Button tool(String id, String icon, String tip, Runnable action) {
@@ -222,9 +248,12 @@ final class SheetView extends StackPane {
             sheet.set(table.row(), table.column(), text.equals("Y") ? "N" : "Y");
             return;
         }
+        if (code.filter(RowCode::takesOver).isPresent()) {
+            return;
+        }
         table.moveTo(table.row(), table.column());
         table.cursorBounds().ifPresent(cell -> {
-            offers.enterRow(sheet.row(table.row()));
+            offers.enterRow(sheet.row(table.row()), table.row());
             editor.offerFor(currentColumn().property());
             editor.field().setText(text);
             entry = new Entry(table.row(), table.column(), editor.field().getText());

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * Changes the names of fields in the settings after a step, to follow what that step now calls them.
@@ -89,9 +90,21 @@ record FollowRenames(Fields before, Map<String, Map<String, String>> renames) {
                                 settings,
                                 use -> own.isMeantBy(use)
                                         ? use.text()
-                                        : byKind.getOrDefault(use.kind(), Map.of())
-                                                .getOrDefault(use.text(), use.text())))
+                                        : renamed(
+                                                use,
+                                                use.infoStep()
+                                                        .map(arriving)
+                                                        .orElse(byKind.getOrDefault(use.kind(), Map.of())))))
                 .applyTo(result);
+    }
+
+    private static String renamed(References.Use use, Map<String, String> names) {
+        if (use.kind() == Kind.INFO_FIELDS && use.infoFields().stream().anyMatch(names::containsKey)) {
+            return use.infoFields().stream()
+                    .map(name -> names.getOrDefault(name, name))
+                    .collect(Collectors.joining(", "));
+        }
+        return names.getOrDefault(use.text(), use.text());
     }
 
     /** A field that the step passes on is known by its source, and one that it makes by its place among those. */

@@ -3,21 +3,51 @@ package dev.ladle.engine.settings;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.VariesKind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The texts in a settings record, at any depth, by what they mean: steps, fields, connections. */
 public final class References {
     private References() {}
 
-    /** One text of a setting, which may be empty, and the record that holds it. */
-    public record Use(Property property, String text, Object row) {
+    /** One text of a setting, which may be empty, the record that holds it, and its place if it is in a list. */
+    public record Use(Property property, String text, Object row, int index) {
         public Kind kind() {
             return row instanceof VariesKind varying
                     ? varying.kindOf(property.name(), property.kind())
                     : property.kind();
         }
+
+        /** The step whose fields a {@link Kind#INFO_FIELD} or {@link Kind#INFO_FIELDS} names. */
+        public Optional<String> infoStep() {
+            return kind() != Kind.INFO_FIELD && kind() != Kind.INFO_FIELDS
+                    ? Optional.empty()
+                    : uses(row).stream()
+                            .filter(use -> use.kind() == Kind.INFO_STEP && use.index == index && !use.text.isEmpty())
+                            .map(Use::text)
+                            .findFirst();
+        }
+
+        /** The fields of {@link #infoStep} that the text names. */
+        public List<String> infoFields() {
+            return switch (kind()) {
+                case INFO_FIELD -> text.isEmpty() ? List.of() : List.of(text);
+                case INFO_FIELDS -> listed(text);
+                default -> List.of();
+            };
+        }
+    }
+
+    /** The names in a text that has commas between them. */
+    public static List<String> listed(String text) {
+        return Arrays.stream(text.split(",", -1))
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     /** In the order of the settings, without empty ones. */
@@ -57,16 +87,17 @@ public final class References {
     @SuppressWarnings("unchecked")
     public static <R> R replaceUses(R settings, Function<Use, String> change) {
         return (R) Form.of(settings.getClass())
-                .create(property -> replaced(settings, property, property.get(settings), change));
+                .create(property -> replaced(settings, property, property.get(settings), 0, change));
     }
 
-    private static Object replaced(Object row, Property property, Object value, Function<Use, String> change) {
+    private static Object replaced(
+            Object row, Property property, Object value, int index, Function<Use, String> change) {
         return switch (value) {
-            case String text -> change.apply(new Use(property, text, row));
+            case String text -> change.apply(new Use(property, text, row, index));
             case Record group -> replaceUses(group, change);
             case List<?> items ->
-                items.stream()
-                        .map(item -> replaced(row, property, item, change))
+                IntStream.range(0, items.size())
+                        .mapToObj(place -> replaced(row, property, items.get(place), place, change))
                         .toList();
             default -> value;
         };
@@ -79,9 +110,11 @@ public final class References {
                 continue;
             }
             Object value = property.get(record);
-            for (Object item : value instanceof List<?> items ? items : List.of(value)) {
+            List<?> items = value instanceof List<?> list ? list : List.of(value);
+            for (int index = 0; index < items.size(); index++) {
+                Object item = items.get(index);
                 if (item instanceof String text) {
-                    uses.add(new Use(property, text, record));
+                    uses.add(new Use(property, text, record, index));
                 } else if (item instanceof Record) {
                     collect(item, uses);
                 }

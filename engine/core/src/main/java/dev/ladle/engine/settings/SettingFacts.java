@@ -35,7 +35,7 @@ final class SettingFacts {
 
     private static String meaning(Kind kind) {
         return switch (kind) {
-            case FIELD, ANY_FIELD, FIRST_INFO_FIELD, SECOND_INFO_FIELD -> "An incoming field.";
+            case FIELD, ANY_FIELD, FIRST_INFO_FIELD, SECOND_INFO_FIELD, INFO_FIELD -> "An incoming field.";
             case NEW_FIELD -> "Names a new field.";
             case INFO_STEP -> "A step with a hop to this one.";
             case OTHER_STEP -> "Another step of the transformation.";

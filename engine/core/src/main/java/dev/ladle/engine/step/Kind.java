@@ -22,6 +22,10 @@ public enum Kind {
     FIRST_INFO_FIELD,
     /** A field of the step named by the record's second {@link #INFO_STEP}. */
     SECOND_INFO_FIELD,
+    /** A field of the record's own {@link #INFO_STEP}: in a table, that of its row. */
+    INFO_FIELD,
+    /** In a list: fields, with commas between them, of the step at the same place in a list of {@link #INFO_STEP}. */
+    INFO_FIELDS,
     /** Offers the input's fields but may name another, such as one that an earlier row of the table made. */
     ANY_FIELD,
     /** The name of a field that the step makes. */
@@ -62,6 +66,9 @@ public enum Kind {
 
     /** Whether the setting names a field that the step reads. */
     public boolean readsField() {
-        return this == FIELD || this == ANY_FIELD || this == FIRST_INFO_FIELD || this == SECOND_INFO_FIELD;
+        return switch (this) {
+            case FIELD, ANY_FIELD, FIRST_INFO_FIELD, SECOND_INFO_FIELD, INFO_FIELD, INFO_FIELDS -> true;
+            default -> false;
+        };
     }
 }

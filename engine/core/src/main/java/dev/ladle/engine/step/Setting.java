@@ -64,6 +64,9 @@ public @interface Setting {
      */
     String appliesIf() default "";
 
+    /** In a table its column comes right after the first two, ahead of settings that matter less. */
+    boolean leads() default false;
+
     /** It is a problem to leave the setting empty where it applies. */
     boolean required() default false;
 

@@ -2,6 +2,7 @@ package dev.ladle.steps.joins;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.settings.References;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -17,7 +18,6 @@ import dev.ladle.engine.value.AnnotatedChoice;
 import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.Schema;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -43,6 +43,7 @@ public record MultiwayMergeJoin(
         @Setting(
                 tag = "keys/key",
                 label = "Keys",
+                kind = Kind.INFO_FIELDS,
                 help =
                         "One line for each step, in the same order: the names of its key fields, with commas between them.")
         List<String> keys)
@@ -83,12 +84,7 @@ public record MultiwayMergeJoin(
     }
 
     private List<String> keysOf(int input) {
-        return input >= keys.size()
-                ? List.of()
-                : Arrays.stream(keys.get(input).split(",", -1))
-                        .map(String::strip)
-                        .filter(key -> !key.isEmpty())
-                        .toList();
+        return input >= keys.size() ? List.of() : References.listed(keys.get(input));
     }
 
     private Optional<String> flaw() {

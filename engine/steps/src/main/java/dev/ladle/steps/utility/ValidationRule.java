@@ -7,7 +7,7 @@ import java.util.List;
 
 /** What a Data validator asks of one field. A null is judged only by the settings about nulls and the type. */
 public record ValidationRule(
-        @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
+        @Setting(tag = "name", label = "Field", tab = "Field", kind = Kind.FIELD, required = true)
         String field,
 
         @Setting(tag = "validation_name", label = "Rule name", help = "Only tells the rules apart here.")
@@ -42,7 +42,7 @@ public record ValidationRule(
         @Setting(tag = "grouping_symbol", label = "Grouping symbol", kind = Kind.VARIABLE_TEXT)
         String grouping,
 
-        @Setting(tag = "min_value", label = "Minimum", section = "Values", kind = Kind.VARIABLE_TEXT)
+        @Setting(tag = "min_value", label = "Minimum", tab = "Values", kind = Kind.VARIABLE_TEXT)
         String minimum,
 
         @Setting(tag = "max_value", label = "Maximum", kind = Kind.VARIABLE_TEXT)
@@ -62,6 +62,7 @@ public record ValidationRule(
         @Setting(
                 tag = "sourcing_field",
                 label = "Its field",
+                kind = Kind.INFO_FIELD,
                 help = "The field of that step which holds the allowed values.",
                 appliesIf = "sourcesValues",
                 required = true)
@@ -75,7 +76,7 @@ public record ValidationRule(
                 help = "With none, any value is allowed.")
         List<String> allowed,
 
-        @Setting(tag = "min_length", label = "Minimum length", section = "As text", kind = Kind.VARIABLE_TEXT)
+        @Setting(tag = "min_length", label = "Minimum length", tab = "As text", kind = Kind.VARIABLE_TEXT)
         String minLength,
 
         @Setting(tag = "max_length", label = "Maximum length", kind = Kind.VARIABLE_TEXT)
@@ -109,7 +110,7 @@ public record ValidationRule(
         @Setting(
                 tag = "error_code",
                 label = "Error code",
-                section = "If broken",
+                tab = "If broken",
                 kind = Kind.VARIABLE_TEXT,
                 help = "In place of KVD001 to KVD015, which tell the checks apart.")
         String errorCode,

@@ -1,6 +1,7 @@
 package dev.ladle.designer.form.model;
 
 import dev.ladle.engine.settings.Property;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -21,13 +22,20 @@ public record Column(
     /** The columns of a list of records, or the one column of a list of texts. */
     static List<Column> of(Property list) {
         if (list.shape() == Property.Shape.TEXTS) {
-            String title = Sheet.namesFields(list.kind()) ? "Field" : "Value";
+            String title = switch (list.kind()) {
+                case INFO_STEP, TARGET_STEP, OTHER_STEP -> "Step";
+                case INFO_FIELDS -> "Fields";
+                default -> Sheet.namesFields(list.kind()) ? "Field" : "Value";
+            };
             return List.of(new Column("value", title, list, Object::toString, (_, text) -> text));
         }
-        return Slot.in(list.form()).stream()
+        List<Slot> slots = Slot.in(list.form());
+        return slots.stream()
                 .filter(slot -> InlineList.fits(slot.property())
                         || !(slot.property().absent() instanceof List
                                 || slot.property().absent() instanceof Record))
+                .sorted(Comparator.comparing(slot ->
+                        slots.indexOf(slot) > 1 && !slot.property().setting().leads()))
                 .map(Column::of)
                 .toList();
     }

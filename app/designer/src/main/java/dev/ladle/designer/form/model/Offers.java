@@ -80,7 +80,7 @@ public interface Offers {
     }
 
     /** The user edits a row of a table, on which the values for its cells may depend. Empty for a new row. */
-    default void enterRow(Optional<Object> row) {}
+    default void enterRow(Optional<Object> row, int index) {}
 
     /** The user has opened the list: finds out what {@link #values} does not know yet, and then calls back. */
     default void fetch(Property property, Runnable then) {

@@ -47,6 +47,27 @@ public final class Sheet {
         return row < size() ? Optional.of(rows().get(row)) : Optional.empty();
     }
 
+    /** For the one after the last, a new row. */
+    public Object rowOrNew(int row) {
+        return row(row).orElseGet(this::newRow);
+    }
+
+    /** Whether the columns are the settings of a record, and not those of a Data grid's data. */
+    public boolean isOfRecords() {
+        return slot.property().shape() == Property.Shape.ROWS
+                && GridData.columns(form.value(), slot.property()).isEmpty();
+    }
+
+    public void setRow(int row, Object value) {
+        List<Object> rows = new ArrayList<>(rows());
+        if (row < rows.size()) {
+            rows.set(row, value);
+        } else {
+            rows.add(value);
+        }
+        replace(rows);
+    }
+
     public String text(int row, Column column) {
         return misread(row, column)
                 .map(Reading.Misread::text)

@@ -20,6 +20,7 @@ final class StepOffers extends DocumentOffers {
     private final StepModel step;
     private final Map<Property, List<String>> suggestions = new HashMap<>();
     private Optional<Object> row = Optional.empty();
+    private int rowIndex;
 
     StepOffers(StepModel step) {
         super(step);
@@ -29,7 +30,7 @@ final class StepOffers extends DocumentOffers {
     @Override
     public boolean picks(Property property) {
         Kind kind = property.kind();
-        return Sheet.namesFields(kind)
+        return kind.readsField()
                 || kind == Kind.INFO_STEP
                 || kind == Kind.TARGET_STEP
                 || kind == Kind.OTHER_STEP
@@ -46,6 +47,8 @@ final class StepOffers extends DocumentOffers {
         return switch (kind) {
             case FIELD, FIRST_INFO_FIELD, SECOND_INFO_FIELD ->
                 streams().arriving(kind).names();
+            case INFO_FIELD -> row.map(held -> infoFields(property, held, 0)).orElse(List.of());
+            case INFO_FIELDS -> infoFields(property, step.form().value(), rowIndex);
             case ANY_FIELD ->
                 Stream.concat(
                                 streams().arriving(kind).names().stream(),
@@ -64,7 +67,8 @@ final class StepOffers extends DocumentOffers {
     }
 
     @Override
-    public void enterRow(Optional<Object> entered) {
+    public void enterRow(Optional<Object> entered, int index) {
+        rowIndex = index;
         row = entered;
         suggestions.clear();
     }
@@ -83,7 +87,7 @@ final class StepOffers extends DocumentOffers {
                                 suggestions.put(property, values);
                                 then.run();
                             });
-        } else if (Sheet.namesFields(property.kind()) && streams().needsDiscovery()) {
+        } else if (property.kind().readsField() && streams().needsDiscovery()) {
             findFields(property.kind(), then);
         } else {
             super.fetch(property, then);
@@ -109,6 +113,14 @@ final class StepOffers extends DocumentOffers {
                 .map(column -> column.property().kind())
                 .filter(kind -> kind != Kind.NEW_FIELD || step.form().value() instanceof Discovering)
                 .map(kind -> kind == Kind.NEW_FIELD ? () -> discoverFields(sheet) : () -> takeFields(sheet, kind));
+    }
+
+    private List<String> infoFields(Property property, Object holder, int index) {
+        return new References.Use(property, "", holder, index)
+                .infoStep()
+                .map(source ->
+                        streams().fields().rowsOnHop(source, step.stepName()).names())
+                .orElse(List.of());
     }
 
     private Optional<Suggesting> suggesting(Property property) {

@@ -214,7 +214,7 @@ class StepModelTest {
 
     private List<String> offered(StepModel model, Sheet sheet, int column) throws InterruptedException {
         Property property = sheet.columns().get(column).property();
-        model.offers().enterRow(sheet.row(0));
+        model.offers().enterRow(sheet.row(0), 0);
         model.offers().fetch(property, () -> {});
         answers.take().run();
         return model.offers().values(property);
