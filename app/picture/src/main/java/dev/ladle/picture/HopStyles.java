@@ -4,6 +4,7 @@ import dev.ladle.canvas.model.Edge.Stroke;
 import dev.ladle.canvas.model.Edge.Style;
 import dev.ladle.canvas.model.Tone;
 import dev.ladle.engine.document.Hop;
+import dev.ladle.engine.document.Partitioning;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.References;
@@ -31,7 +32,21 @@ final class HopStyles {
         if (info) {
             return new Style(Tone.ACCENT, Stroke.DOTTED, target.map(Style::tag).orElse("info"));
         }
-        return target.orElseGet(() -> new Style(Tone.NEUTRAL, Stroke.SOLID, sharing(transformation, hop.from())));
+        return target.orElseGet(() -> new Style(
+                Tone.NEUTRAL,
+                Stroke.SOLID,
+                partitioning(transformation, hop).orElseGet(() -> sharing(transformation, hop.from()))));
+    }
+
+    /** Empty where rows stay in their partition, or have none. */
+    private static Optional<String> partitioning(Transformation transformation, Hop hop) {
+        Partitioning before =
+                transformation.step(hop.from()).map(StepNode::partitioning).orElse(Partitioning.NONE);
+        return transformation
+                .step(hop.to())
+                .map(StepNode::partitioning)
+                .filter(after -> !after.isNone() && !after.isSameAs(before))
+                .map(after -> after.isMirror() ? "mirror" : before.isNone() ? "partition" : "repartition");
     }
 
     private static Style target(String tag) {

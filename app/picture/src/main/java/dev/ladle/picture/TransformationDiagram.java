@@ -6,6 +6,7 @@ import dev.ladle.canvas.model.Node;
 import dev.ladle.canvas.model.Node.Place;
 import dev.ladle.canvas.model.Tone;
 import dev.ladle.engine.document.Hop;
+import dev.ladle.engine.document.Partitioning;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.Move;
@@ -62,6 +63,9 @@ final class TransformationDiagram implements Diagram {
         Marks marks = new Marks();
         marks.findings(findings, StepTypes.installed().find(step.type()).isPresent());
         copies(step).ifPresent(text -> marks.badge(Place.TOP_LEFT, Tone.NEUTRAL, text));
+        if (!step.partitioning().isNone()) {
+            marks.remark(inWords(step.partitioning()));
+        }
         if (servicesByStep.containsKey(step.name())) {
             marks.badge(Place.BOTTOM_RIGHT, Tone.ACCENT, "SQL");
             marks.remark("Data service: " + servicesByStep.get(step.name()));
@@ -75,6 +79,11 @@ final class TransformationDiagram implements Diagram {
             return Optional.of(("P " + step.partitioning().schema()).strip());
         }
         return step.copies().equals("1") ? Optional.empty() : Optional.of("×" + step.copies());
+    }
+
+    private static String inWords(Partitioning partitioning) {
+        return (partitioning.isMirror() ? "Mirrored" : "Partitioned by " + partitioning.field()) + " over '"
+                + partitioning.schema() + "'";
     }
 
     private Edge edge(Hop hop) {

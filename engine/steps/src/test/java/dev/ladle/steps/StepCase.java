@@ -37,6 +37,7 @@ import java.util.stream.Collectors;
  * file NAME                       lines of a UTF-8 file in ${DIR}, each ended by a line feed unless it ends in <end>
  * wrote NAME                      the same, after the run
  * absent NAME                     there is no such file after the run
+ * info                            XML among the transformation's own settings, such as a partition schema
  * with                            XML beside the steps, such as a connection
  * }</pre>
  *
@@ -90,6 +91,7 @@ record StepCase(String title, List<Section> sections) {
             seen.put(section, table);
             switch (section.word) {
                 case "step" -> flow.step("step", section.argument, String.join("\n", section.lines));
+                case "info" -> flow.info(String.join("\n", section.lines));
                 case "with" -> flow.with(String.join("\n", section.lines));
                 case "input" -> {
                     Table rows = Table.of(section.lines);

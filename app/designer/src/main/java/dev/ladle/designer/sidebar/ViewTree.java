@@ -5,11 +5,13 @@ import dev.ladle.designer.action.Controls;
 import dev.ladle.designer.action.Entry;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
+import dev.ladle.designer.partition.PartitionActions;
 import dev.ladle.designer.server.ServerActions;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
+import dev.ladle.engine.document.PartitionSchema;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.service.DataService;
 import dev.ladle.engine.service.DataServices;
@@ -19,6 +21,7 @@ import dev.ladle.picture.JobDiagram;
 import dev.ladle.picture.StepLook;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TreeItem;
@@ -39,6 +42,8 @@ public final class ViewTree extends BorderPane {
 
         List<Entry> connectionMenu(Editor editor, String name);
 
+        PartitionActions partitions(Editor editor);
+
         ServiceActions services();
 
         ServerActions servers();
@@ -49,6 +54,8 @@ public final class ViewTree extends BorderPane {
     private record Drawn(Item item) implements Subject {}
 
     private record Connection(Optional<String> name) implements Subject {}
+
+    private record Partitions(Optional<String> schema) implements Subject {}
 
     private record Service(Optional<String> name) implements Subject {}
 
@@ -103,13 +110,9 @@ public final class ViewTree extends BorderPane {
     }
 
     private static List<TreeItem<Line<Subject>>> folders(Document document) {
-        Stream<TreeItem<Line<Subject>>> named = document.connections().stream()
-                .map(connection -> connection.text("name"))
-                .map(name -> Line.leaf(name, () -> Icons.action("database"), new Connection(Optional.of(name))));
-        TreeItem<Line<Subject>> adding =
-                Line.leaf("New connection…", () -> Icons.action("add"), new Connection(Optional.empty()));
-        TreeItem<Line<Subject>> connections = Line.heading(
-                "Database connections", Stream.concat(named, Stream.of(adding)).toList());
+        Stream<String> names = document.connections().stream().map(connection -> connection.text("name"));
+        TreeItem<Line<Subject>> connections =
+                folder("Database connections", names, "database", "New connection…", Connection::new);
         return switch (document) {
             case Transformation flow ->
                 List.of(
@@ -127,6 +130,7 @@ public final class ViewTree extends BorderPane {
                                 flow.hops().stream()
                                         .map(hop -> hop(hop.from() + " → " + hop.to(), hop.from(), hop.to()))
                                         .toList()),
+                        partitionSchemas(flow),
                         services(flow));
             case Job job ->
                 List.of(
@@ -149,13 +153,30 @@ public final class ViewTree extends BorderPane {
     }
 
     private static TreeItem<Line<Subject>> services(Transformation flow) {
-        Stream<TreeItem<Line<Subject>>> named = DataServices.of(flow).stream()
-                .map(DataService::name)
-                .map(name -> Line.leaf(name, () -> Icons.action("data-service"), new Service(Optional.of(name))));
-        TreeItem<Line<Subject>> adding =
-                Line.leaf("New data service…", () -> Icons.action("add"), new Service(Optional.empty()));
+        Stream<String> names = DataServices.of(flow).stream().map(DataService::name);
+        return folder("Data services", names, "data-service", "New data service…", Service::new);
+    }
+
+    private static TreeItem<Line<Subject>> partitionSchemas(Transformation flow) {
+        Stream<String> names = flow.partitionSchemas().stream().map(PartitionSchema::name);
+        return folder("Partition schemas", names, PartitionActions.ICON, "New partition schema…", Partitions::new);
+    }
+
+    /** Named things, and a last line that adds one, whose subject has no name. */
+    private static TreeItem<Line<Subject>> folder(
+            String title,
+            Stream<String> names,
+            String icon,
+            String adding,
+            Function<Optional<String>, Subject> subject) {
         return Line.heading(
-                "Data services", Stream.concat(named, Stream.of(adding)).toList());
+                title,
+                Stream.concat(
+                                names.map(name ->
+                                        Line.leaf(name, () -> Icons.action(icon), subject.apply(Optional.of(name)))),
+                                Stream.of(
+                                        Line.leaf(adding, () -> Icons.action("add"), subject.apply(Optional.empty()))))
+                        .toList());
     }
 
     private static TreeItem<Line<Subject>> node(String name, String id, StepLook look) {
@@ -177,6 +198,7 @@ public final class ViewTree extends BorderPane {
         switch (subject) {
             case Drawn(Item item) -> host.open(editor, item);
             case Connection(Optional<String> name) -> host.openConnection(editor, name);
+            case Partitions(Optional<String> schema) -> host.partitions(editor).openSchema(schema);
             case Service(Optional<String> name) -> host.services().open(editor, name);
             case Slave(Optional<String> name) -> host.servers().open(editor, name);
         }
@@ -194,6 +216,8 @@ public final class ViewTree extends BorderPane {
             case Drawn(Item item) -> host.menu(editor, item);
             case Connection(Optional<String> name) ->
                 name.map(known -> host.connectionMenu(editor, known)).orElse(List.of());
+            case Partitions(Optional<String> schema) ->
+                schema.map(host.partitions(editor)::schemaMenu).orElse(List.of());
             case Service(Optional<String> name) ->
                 name.map(known -> host.services().menu(editor, known)).orElse(List.of());
             case Slave(Optional<String> name) ->

@@ -20,6 +20,7 @@ import dev.ladle.designer.finder.StepFinder;
 import dev.ladle.designer.insight.FieldActions;
 import dev.ladle.designer.job.DrillDown;
 import dev.ladle.designer.job.HopConditions;
+import dev.ladle.designer.partition.PartitionActions;
 import dev.ladle.designer.run.RunActions;
 import dev.ladle.designer.server.ServerActions;
 import dev.ladle.designer.service.ServiceActions;
@@ -92,6 +93,11 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
     }
 
     @Override
+    public PartitionActions partitions(Editor editor) {
+        return new PartitionActions(owner, editor);
+    }
+
+    @Override
     public ServerActions servers() {
         return commands.servers;
     }
@@ -151,7 +157,9 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                         movement("Round Robin", editor, step, Distribution.ROUND_ROBIN),
                         movement("Load Balance", editor, step, Distribution.LOAD_BALANCE),
                         movement("Copy Data to Next Steps", editor, step, Distribution.COPY)),
-                Action.of("Number of Copies…", () -> dialogs.copies(step)),
+                Action.of("Number of Copies…", () -> dialogs.copies(step))
+                        .when(step.partitioning().isNone()),
+                Action.of("Partitions…", () -> partitions(editor).openStep(step.name())),
                 commands.services.stepMenu(editor, step.name()),
                 editing.mapping,
                 new FieldActions(() -> owner, editor, step.name()).menu(),

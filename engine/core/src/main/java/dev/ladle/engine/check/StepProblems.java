@@ -4,6 +4,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.Spelling;
 import dev.ladle.engine.document.ErrorHandling;
 import dev.ladle.engine.document.Parameter;
+import dev.ladle.engine.document.Partitioning;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.Form;
@@ -57,11 +58,15 @@ final class StepProblems {
         for (References.Use use : References.uses(settings)) {
             try {
                 check(use.kind(), use.text());
+                use.infoFields()
+                        .forEach(name -> checkField(
+                                use.kind(), name, use.infoStep().stream().toList(), 0));
             } catch (LadleException e) {
                 problems.add(LadleException.describe(e));
             }
         }
         transformation.errorHandling(step.name()).filter(ErrorHandling::enabled).ifPresent(this::checkErrorTarget);
+        checkPartitioning();
         Streams streams = new Streams(transformation, fields);
         problems.addAll(streams.mismatches(step.name()));
         if (!fieldIsMissing && settings instanceof NeedsOrder needing) {
@@ -133,6 +138,22 @@ final class StepProblems {
             case TARGET_STEP -> checkTarget(text);
             case CONNECTION -> checkConnection(variables.expand(text));
             default -> {}
+        }
+    }
+
+    private void checkPartitioning() {
+        problems.addAll(PartitionProblems.of(transformation, step));
+        Partitioning partitioning = step.partitioning();
+        if (!partitioning.isRemainder() || partitioning.field().isEmpty()) {
+            return;
+        }
+        for (String source : transformation.previousSteps(step.name())) {
+            if (!transformation.requireStep(source).partitioning().isSameAs(partitioning)
+                    && fields.isHopKnown(source, step.name())
+                    && fields.rowsOnHop(source, step.name()).indexOf(partitioning.field()) < 0) {
+                problems.add(
+                        "The rows from '" + source + "' have no field '" + partitioning.field() + "' to partition by.");
+            }
         }
     }
 

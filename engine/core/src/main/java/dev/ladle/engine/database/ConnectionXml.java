@@ -22,7 +22,7 @@ public final class ConnectionXml {
 
     /** The codes of the attributes that are settings, in Spoon's order. */
     private static final List<String> CODES = Stream.concat(
-                    Stream.of("CUSTOM_URL", "CUSTOM_DRIVER_CLASS", "MSSQLUseIntegratedSecurity"),
+                    Stream.of("CUSTOM_URL", "CUSTOM_DRIVER_CLASS", "MSSQLUseIntegratedSecurity", "IS_CLUSTERED"),
                     Form.of(DatabaseConnection.Advanced.class).properties().stream()
                             .map(Property::tag))
             .sorted()
@@ -51,7 +51,7 @@ public final class ConnectionXml {
                 result = with(result, tag, after.text(tag));
             }
         }
-        return withOptions(result, settings);
+        return withPartitions(withOptions(result, settings), settings.partitions());
     }
 
     /** A new element, as Spoon writes it. */
@@ -85,6 +85,11 @@ public final class ConnectionXml {
                                 .map(option -> Binding.fill(Element.of("option"), option))
                                 .toList())
                 .withAll(
+                        "partitions/partition",
+                        DatabasePartition.in(attributes).stream()
+                                .map(partition -> Binding.fill(Element.of("partition"), partition))
+                                .toList())
+                .withAll(
                         "unsupported/option",
                         lacking(connection, attributes).stream()
                                 .map(option -> Element.of("option", option))
@@ -107,9 +112,7 @@ public final class ConnectionXml {
         }
         boolean pooled = "Y".equalsIgnoreCase(attributes.get("USE_POOLING"));
         attributes.forEach((code, value) -> {
-            if (code.equals("IS_CLUSTERED") && value.equalsIgnoreCase("Y")) {
-                lacking.add("clustered connection");
-            } else if (code.equals("jdbcAuthMethod") && !value.matches("|Standard")) {
+            if (code.equals("jdbcAuthMethod") && !value.matches("|Standard")) {
                 lacking.add("connection authentication " + value);
             } else if (code.equals(OPTION + "KettleThin.local")
                     && value.equalsIgnoreCase("true")
@@ -162,6 +165,18 @@ public final class ConnectionXml {
                 : settings.type().code();
         for (DatabaseConnection.Option option : settings.options()) {
             result = withAttribute(result, OPTION + type + "." + option.name(), option.value());
+        }
+        return result;
+    }
+
+    private static Element withPartitions(Element connection, List<DatabasePartition> partitions) {
+        if (DatabasePartition.in(attributes(connection)).equals(partitions)) {
+            return connection;
+        }
+        Element result = connection.without(ATTRIBUTES, attribute -> DatabasePartition.isCode(attribute.text("code")));
+        for (Map.Entry<String, String> attribute :
+                DatabasePartition.attributesOf(partitions).entrySet()) {
+            result = withAttribute(result, attribute.getKey(), attribute.getValue());
         }
         return result;
     }

@@ -61,7 +61,13 @@ public final class Database implements AutoCloseable {
      * that use one SQLite file, which would otherwise lock each other out.
      */
     public static Database of(StepContext context, String connection) {
-        return of(context, Connections.of(context).require(connection));
+        return of(context, settingsFor(context, connection));
+    }
+
+    /** Of a partitioned connection, the copy of a partitioned step gets its own partition. */
+    public static DatabaseConnection settingsFor(StepContext context, String connection) {
+        DatabaseConnection settings = Connections.of(context).require(connection);
+        return context.partitionId().map(settings::inPartition).orElse(settings);
     }
 
     public static Database of(StepContext context, DatabaseConnection settings) {

@@ -8,6 +8,7 @@ import dev.ladle.engine.value.Choice;
 import dev.ladle.engine.variable.Variables;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The settings of a named connection. Kettle keeps many of them as coded attributes, so it is read and written with
@@ -94,6 +95,21 @@ public record DatabaseConnection(
 
         @Setting(tag = "", label = "Advanced", tab = "Advanced")
         Advanced advanced,
+
+        @Setting(
+                tag = "IS_CLUSTERED",
+                label = "Each partition has a database of its own",
+                tab = "Partitions",
+                help =
+                        "A partitioned step connects to the one with its partition's ID. Other steps use the General tab.")
+        boolean partitioned,
+
+        @Setting(
+                tag = "partitions/partition",
+                label = "Partitions",
+                appliesIf = "partitioned",
+                help = "A partition without a user name takes the login of the General tab.")
+        List<DatabasePartition> partitions,
 
         @Setting(tag = "unsupported/option", label = "") List<String> lacking) {
 
@@ -190,20 +206,51 @@ public record DatabaseConnection(
             String connectSql) {}
 
     public DatabaseConnection withDatabase(String other) {
+        return leadingTo(new DatabasePartition("", host, port, other, user, password));
+    }
+
+    /** The connection of a step's copy that runs this partition: the same one, unless it is partitioned. */
+    public DatabaseConnection inPartition(String id) {
+        flawOfPartition(id).ifPresent(flaw -> {
+            throw new LadleException(flaw);
+        });
+        return partitioned ? leadingTo(partition(id).orElseThrow()) : this;
+    }
+
+    /** Why a step's copy that runs this partition cannot use the connection. */
+    public Optional<String> flawOfPartition(String id) {
+        String subject = "The connection '" + name + "' ";
+        if (!partitioned) {
+            return Optional.empty();
+        }
+        if (access == Access.JNDI || type == DatabaseType.GENERIC) {
+            return Optional.of(subject + "has one JNDI name or URL, so it cannot be partitioned.");
+        }
+        return partition(id).isPresent() ? Optional.empty() : Optional.of(subject + "has no partition '" + id + "'.");
+    }
+
+    private Optional<DatabasePartition> partition(String id) {
+        return partitions.stream().filter(each -> each.id().equals(id)).findFirst();
+    }
+
+    private DatabaseConnection leadingTo(DatabasePartition place) {
+        boolean ownLogin = !place.user().isEmpty();
         return new DatabaseConnection(
                 name,
                 type,
                 access,
-                host,
-                port,
-                other,
+                place.host(),
+                place.port(),
+                place.database(),
                 url,
                 driverClass,
-                user,
-                password,
+                ownLogin ? place.user() : user,
+                ownLogin ? place.password() : password,
                 integratedSecurity,
                 options,
                 advanced,
+                false,
+                List.of(),
                 lacking);
     }
 
@@ -216,7 +263,9 @@ public record DatabaseConnection(
     public Optional<String> problem(Variables variables) {
         try {
             if (lacking.isEmpty()) {
-                Drivers.require(Address.of(this, variables));
+                DatabaseConnection first =
+                        partitioned && !partitions.isEmpty() ? leadingTo(partitions.getFirst()) : this;
+                Drivers.require(Address.of(first, variables));
             }
             return Optional.empty();
         } catch (LadleException e) {
@@ -224,8 +273,13 @@ public record DatabaseConnection(
         }
     }
 
-    /** Connects, and says in a sentence what answered. */
+    /** Connects, and says in a sentence what answered: for each partition, if it has any. */
     public String test(Variables variables) {
+        if (partitioned && !partitions.isEmpty()) {
+            return partitions.stream()
+                    .map(each -> each.id() + ": " + inPartition(each.id()).test(variables))
+                    .collect(Collectors.joining(" "));
+        }
         try (Database opened = Database.forLooking(this, variables)) {
             return opened.describe();
         }

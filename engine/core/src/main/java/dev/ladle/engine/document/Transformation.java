@@ -172,11 +172,16 @@ public final class Transformation extends DocumentFile implements Document {
                 .isPresent();
     }
 
+    public List<PartitionSchema> partitionSchemas() {
+        return root().all(PartitionSchema.PATH).stream()
+                .map(PartitionSchema::read)
+                .toList();
+    }
+
     public Optional<PartitionSchema> partitionSchema(String name) {
-        return info().all("partitionschemas/partitionschema").stream()
-                .filter(schema -> schema.text("name").equalsIgnoreCase(name))
-                .findFirst()
-                .map(PartitionSchema::read);
+        return partitionSchemas().stream()
+                .filter(schema -> schema.name().equalsIgnoreCase(name))
+                .findFirst();
     }
 
     /** Steps share one connection per name, committed or rolled back at the end. */

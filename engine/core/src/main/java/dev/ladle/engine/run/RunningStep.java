@@ -4,6 +4,8 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Fields;
 import dev.ladle.engine.document.PartitionSchema;
 import dev.ladle.engine.document.Partitioning;
+import dev.ladle.engine.document.SharedFile;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.plugin.PluginContext;
 import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.step.Operator;
@@ -129,15 +131,21 @@ final class RunningStep {
 
     private List<String> partitionIds(Variables variables) {
         String name = partitioning().schema();
-        PartitionSchema schema = run.plan()
-                .transformation()
-                .partitionSchema(name)
+        Transformation transformation = run.plan().transformation();
+        PartitionSchema schema = SharedFile.of(transformation, variables).all(PartitionSchema.TAG).stream()
+                .filter(SharedFile.isNamed(name))
+                .findFirst()
+                .map(PartitionSchema::read)
+                .or(() -> transformation.partitionSchema(name))
                 .orElseThrow(() -> new LadleException("There is no partition schema '" + name + "'."));
+        schema.flaw().ifPresent(flaw -> {
+            throw new LadleException(flaw);
+        });
         if (schema.dynamic()) {
             int count = count("number of partitions", schema.partitionsPerSlave(), variables);
             return IntStream.range(0, count).mapToObj(number -> "PDyn" + number).toList();
         }
-        if (schema.ids().isEmpty() || schema.ids().size() > MOST_COPIES) {
+        if (schema.ids().size() > MOST_COPIES) {
             throw new LadleException(
                     "The partition schema '" + name + "' needs from 1 to " + MOST_COPIES + " partitions.");
         }

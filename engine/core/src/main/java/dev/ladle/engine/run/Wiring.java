@@ -103,7 +103,9 @@ final class Wiring {
         Optional<RunningStep> consumer = consumer(name);
         RunningStep target = consumer.orElseGet(() -> leftOut(name, from));
         Sharing sharing = sharing(source, target);
-        boolean paired = sharing == Sharing.AS_THE_SOURCE_SAYS && source.copies.size() == target.copies.size();
+        boolean paired = sharing == Sharing.AS_THE_SOURCE_SAYS
+                && source.partitioning().isSameAs(target.partitioning())
+                && source.copies.size() == target.copies.size();
         int capacity = Math.min(plan.transformation().rowSetSize(), MOST_BATCHES_IN_A_HOP * from.batchSize());
         List<Channel> channels = new ArrayList<>();
         for (StepCopy to : paired ? List.of(target.copies.get(from.copy())) : target.copies) {
@@ -128,7 +130,7 @@ final class Wiring {
 
     private static Sharing sharing(RunningStep source, RunningStep target) {
         if (target.isPartitioned()) {
-            if (source.partitioning().equals(target.partitioning()) && !source.isReplaced()) {
+            if (source.partitioning().isSameAs(target.partitioning()) && !source.isReplaced()) {
                 return Sharing.AS_THE_SOURCE_SAYS;
             }
             return target.partitioning().isMirror() ? Sharing.MIRROR : Sharing.BY_REMAINDER;

@@ -3,7 +3,6 @@ package dev.ladle.steps.output;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.database.ColumnValue;
-import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.Database;
 import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.database.Dialect;
@@ -130,7 +129,7 @@ public record PostgresBulkLoader(
         if (truncates && context.copies() > 1) {
             throw new LadleException("Each copy of the step would truncate what the others have loaded. Run one copy.");
         }
-        DatabaseConnection settings = Connections.of(context).require(connection);
+        DatabaseConnection settings = Database.settingsFor(context, connection);
         String otherDatabase = context.expand(databaseName).strip();
         Database database =
                 Database.of(context, otherDatabase.isEmpty() ? settings : settings.withDatabase(otherDatabase));

@@ -3,6 +3,7 @@ package dev.ladle.steps.output;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.database.Database;
+import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.database.Inserts;
 import dev.ladle.engine.database.RowWriter;
 import dev.ladle.engine.step.Input;
@@ -37,7 +38,7 @@ final class TableOutputOperator implements Operator.InOrder {
         IntFunction<@Nullable String> of(Batch rows, RowErrors errors);
     }
 
-    private record Truncation(String step) {}
+    private record Truncation(String step, DatabaseConnection database, String table) {}
 
     TableOutputOperator(TableOutput settings, StepContext context) {
         this.settings = settings;
@@ -75,10 +76,13 @@ final class TableOutputOperator implements Operator.InOrder {
         writer.commit(out);
     }
 
-    /** The first copy to get here empties the table, and the others wait for that. */
+    /** The first copy to get to a database empties the table, and the others wait for that. */
     private void truncate(Output out) throws InterruptedException {
         CountDownLatch own = new CountDownLatch(1);
-        CountDownLatch emptied = context.shared(new Truncation(context.name()), CountDownLatch.class, () -> own);
+        CountDownLatch emptied = context.shared(
+                new Truncation(context.name(), database.settings(), schema + "." + table),
+                CountDownLatch.class,
+                () -> own);
         if (emptied == own) {
             writer.truncate(database.names().table(schema, table));
             if (context.copies() > 1) {
