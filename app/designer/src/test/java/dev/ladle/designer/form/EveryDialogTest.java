@@ -4,13 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.designer.form.model.Samples;
 import dev.ladle.engine.document.Job;
-import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.entry.EntryType;
-import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.variable.Variables;
-import dev.ladle.engine.xml.Element;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,11 +39,7 @@ class EveryDialogTest extends DialogFixture {
     @Test
     void noDialogOfAJobEntryClipsAControl() {
         for (EntryType type : EntryType.installed()) {
-            Element entry = Element.of("entry")
-                    .withText("name", "entry")
-                    .withText("type", type.declaration().id());
-            Job job = (Job) KettleFiles.parse("<job><entries>"
-                    + Binding.fill(entry, type.form().initial()).source() + "</entries></job>");
+            Job job = Samples.jobWith(type);
             inspect(
                     "job-" + type.declaration().id(),
                     () -> EntryDialog.show(owner, job, job.entries().getFirst(), Variables.NONE, _ -> {}));
@@ -83,7 +76,6 @@ class EveryDialogTest extends DialogFixture {
     /** As it opens, and then with the rows that apply only to other settings. */
     private void inspectPage(Scene scene, String name) {
         Set<String> found = new LinkedHashSet<>(Clipping.in(scene));
-        Pictures.take(scene, name);
         List<Node> hidden = scene.getRoot().lookupAll(".page > *").stream()
                 .filter(row -> !row.isVisible())
                 .toList();

@@ -4,12 +4,15 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Document;
+import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.AddHop;
 import dev.ladle.engine.edit.AddStep;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.RemoveSteps;
+import dev.ladle.engine.entry.EntryType;
+import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.xml.Element;
 import java.io.IOException;
@@ -44,6 +47,15 @@ public final class Samples {
         return new RemoveSteps(List.of("in")).applyTo(feeding(typeId));
     }
 
+    /** A job whose only entry is a new one of this type. */
+    public static Job jobWith(EntryType type) {
+        Element entry = Element.of("entry")
+                .withText("name", "entry")
+                .withText("type", type.declaration().id());
+        return (Job) KettleFiles.parse(
+                "<job><entries>" + Binding.fill(entry, type.form().initial()).source() + "</entries></job>");
+    }
+
     public static Element sqlite(String name, Path folder) {
         return Element.of("connection")
                 .withText("name", name)
@@ -58,9 +70,18 @@ public final class Samples {
 
     public static <D extends Document> void forEachInCorpus(Class<D> kind, String extension, Consumer<D> test)
             throws IOException {
-        Path corpus = Path.of(System.getProperty("ladle.checkout"), "../shared/corpus");
-        assumeTrue(Files.isDirectory(corpus), "There is no corpus beside the checkout");
-        try (Stream<Path> files = Files.walk(corpus)) {
+        assumeTrue(Files.isDirectory(shared("corpus")), "There is no corpus beside the checkout");
+        forEachIn(shared("corpus"), kind, extension, test);
+    }
+
+    /** A folder of real files beside the checkout, which need not be there. */
+    public static Path shared(String name) {
+        return Path.of(System.getProperty("ladle.checkout"), "../shared", name);
+    }
+
+    public static <D extends Document> void forEachIn(Path folder, Class<D> kind, String extension, Consumer<D> test)
+            throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
             files.filter(file -> file.toString().endsWith(extension))
                     .sorted()
                     .flatMap(Samples::opened)
