@@ -23,7 +23,7 @@ public enum Trim implements Choice {
 
     @Override
     public String label() {
-        return code();
+        return name().charAt(0) + code().substring(1);
     }
 
     @Override

@@ -64,13 +64,13 @@ public sealed interface Stamp {
             @Setting(tag = "add_time", label = "Add the time", appliesIf = "!custom")
             boolean time,
 
-            @Setting(tag = "SpecifyFormat", label = "Add them in a format")
+            @Setting(tag = "SpecifyFormat", label = "Add the date and time in a format")
             boolean custom,
 
             @Setting(tag = "date_time_format", label = "Format", appliesIf = "custom", suggestions = "_yyyyMMdd_HHmmss")
             String format,
 
-            @Setting(tag = "AddDateBeforeExtension", label = "Put them before the extension")
+            @Setting(tag = "AddDateBeforeExtension", label = "Put the date and time before the extension")
             boolean beforeExtension)
             implements Stamp {}
 
@@ -81,13 +81,13 @@ public sealed interface Stamp {
             @Setting(tag = "add_moved_time", label = "Add the time", appliesIf = "!custom")
             boolean time,
 
-            @Setting(tag = "SpecifyMoveFormat", label = "Add them in a format")
+            @Setting(tag = "SpecifyMoveFormat", label = "Add the date and time in a format")
             boolean custom,
 
             @Setting(tag = "moved_date_time_format", label = "Format", appliesIf = "custom")
             String format,
 
-            @Setting(tag = "AddMovedDateBeforeExtension", label = "Put them before the extension")
+            @Setting(tag = "AddMovedDateBeforeExtension", label = "Put the date and time before the extension")
             boolean beforeExtension)
             implements Stamp {}
 
@@ -98,13 +98,13 @@ public sealed interface Stamp {
             @Setting(tag = "addtime", label = "Add the time", appliesIf = "!custom")
             boolean time,
 
-            @Setting(tag = "SpecifyFormat", label = "Add them in a format")
+            @Setting(tag = "SpecifyFormat", label = "Add the date and time in a format")
             boolean custom,
 
             @Setting(tag = "date_time_format", label = "Format", appliesIf = "custom")
             String format,
 
-            @Setting(tag = "AddDateBeforeExtension", label = "Put them before the extension")
+            @Setting(tag = "AddDateBeforeExtension", label = "Put the date and time before the extension")
             boolean beforeExtension)
             implements Stamp {}
 
@@ -115,7 +115,7 @@ public sealed interface Stamp {
             @Setting(tag = "addtime", label = "Add the time to the name", appliesIf = "!custom")
             boolean time,
 
-            @Setting(tag = "SpecifyFormat", label = "Add them in a format")
+            @Setting(tag = "SpecifyFormat", label = "Add the date and time in a format")
             boolean custom,
 
             @Setting(tag = "date_time_format", label = "Format", appliesIf = "custom", suggestions = "_yyyyMMdd_HHmmss")

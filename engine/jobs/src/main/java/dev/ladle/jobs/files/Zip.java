@@ -97,7 +97,7 @@ public record Zip(
         @Setting(tag = "", label = "Date and time in the name", appliesIf = "!fromRows")
         Stamp.OfArchive stamp,
 
-        @Setting(tag = "createparentfolder", label = "Create the archive's folder")
+        @Setting(tag = "createparentfolder", label = "Create the archive's folder", section = "Writing")
         boolean createFolder,
 
         @Setting(tag = "ifzipfileexists", label = "If the archive exists", initial = "2", absent = "-1")

@@ -97,7 +97,7 @@ public record SendMail(
 
         @Setting(tag = Setting.LADLE, label = "Log") Extras extras,
 
-        @Setting(tag = "zip_files", label = "Zip the attachments")
+        @Setting(tag = "zip_files", label = "Zip the attachments", section = "Archive")
         boolean zips,
 
         @Setting(tag = "zip_name", label = "Name of the archive", kind = Kind.VARIABLE_TEXT, appliesIf = "zips")

@@ -44,7 +44,7 @@ public record JobExecutor(
         @Setting(tag = "job_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
         String name,
 
-        @Setting(tag = "", label = "") ExecutorSettings executor)
+        @Setting(tag = "", label = "Execution") ExecutorSettings executor)
         implements StepSettings, TargetFields, CallsFlow {
 
     @Override

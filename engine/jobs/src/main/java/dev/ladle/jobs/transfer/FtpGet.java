@@ -78,7 +78,7 @@ public record FtpGet(
         @Setting(tag = "", label = "Date and time in the names")
         Stamp.OfDownload stamp,
 
-        @Setting(tag = "only_new", label = "Never replace a local file")
+        @Setting(tag = "only_new", label = "Never replace a local file", section = "Writing")
         boolean keepsExisting,
 
         @Setting(tag = "ifFileExists", label = "If the file exists", appliesIf = "keepsExisting")

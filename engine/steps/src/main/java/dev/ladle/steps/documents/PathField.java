@@ -10,7 +10,7 @@ import dev.ladle.engine.variable.Variables;
 public record PathField(
         @Setting(tag = "", label = "Field") FieldDefinition definition,
 
-        @Setting(tag = "path", label = "Path", kind = Kind.PATH)
+        @Setting(tag = "path", label = "Path", leads = true, kind = Kind.PATH)
         String path,
 
         @Setting(tag = "repeat", label = "Repeat", help = "A null takes the value of the row before.")

@@ -30,7 +30,7 @@ public record FileFacts(
         @Setting(tag = "sizeFieldName", label = "Size field", kind = Kind.NEW_FIELD)
         String size,
 
-        @Setting(tag = "hiddenFieldName", label = "Is hidden field", kind = Kind.NEW_FIELD)
+        @Setting(tag = "hiddenFieldName", label = "Hidden flag field", kind = Kind.NEW_FIELD)
         String hidden,
 
         @Setting(tag = "lastModificationTimeFieldName", label = "Last modified field", kind = Kind.NEW_FIELD)

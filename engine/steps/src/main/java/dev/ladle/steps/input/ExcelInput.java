@@ -98,7 +98,7 @@ public record ExcelInput(
         @Setting(tag = "add_to_result_filenames", label = "Add files to the result", absent = "Y")
         boolean addsToResult,
 
-        @Setting(tag = "", label = "File fields", section = "About the file")
+        @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
         implements StepSettings, Discovering {
 

@@ -76,7 +76,9 @@ public record FixedInput(
 
     public record FixedField(
             @Setting(tag = "", label = "Field") FieldDefinition definition,
-            @Setting(tag = "width", label = "Width") int width) {
+
+            @Setting(tag = "width", label = "Width", leads = true)
+            int width) {
 
         /** Old versions of Spoon stored a format or symbol that was not set as the word null. */
         Field toField() {

@@ -75,7 +75,7 @@ public record LoadFileInput(
 
         @Setting(tag = "", label = "Row number") RowNumber rowNumber,
 
-        @Setting(tag = "", label = "File fields", section = "About the file")
+        @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
         implements StepSettings {
 
@@ -86,7 +86,9 @@ public record LoadFileInput(
 
     public record LoadedField(
             @Setting(tag = "", label = "Field") FieldDefinition definition,
-            @Setting(tag = "element_type", label = "Holds") Part part) {}
+
+            @Setting(tag = "element_type", label = "Holds", leads = true)
+            Part part) {}
 
     @Override
     public Schema output(StepInputs inputs) {

@@ -79,7 +79,7 @@ public record PropertyInput(
         @Setting(tag = "isaddresult", label = "Add files to the result", absent = "Y")
         boolean addsToResult,
 
-        @Setting(tag = "fields/field", label = "Fields", section = "Fields")
+        @Setting(tag = "fields/field", label = "Fields", tab = "Fields")
         List<PropertyField> fields,
 
         @Setting(tag = "", label = "File name", tab = "Added fields")
@@ -90,7 +90,7 @@ public record PropertyInput(
         @Setting(tag = "resetrownumber", label = "Count from 0 in each file")
         boolean numbersByFile,
 
-        @Setting(tag = "ini_section", label = "Add the section")
+        @Setting(tag = "ini_section", label = "Add the section", section = "Section")
         boolean addsSection,
 
         @Setting(
@@ -101,7 +101,7 @@ public record PropertyInput(
                 required = true)
         String sectionField,
 
-        @Setting(tag = "", label = "File fields", section = "About the file")
+        @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
         implements StepSettings {
 
@@ -119,7 +119,9 @@ public record PropertyInput(
 
     public record PropertyField(
             @Setting(tag = "", label = "Field") FieldDefinition definition,
-            @Setting(tag = "column", label = "Holds") Part part,
+
+            @Setting(tag = "column", label = "Holds", leads = true)
+            Part part,
 
             @Setting(tag = "repeat", label = "Repeat", help = "An empty value takes that of the row before.")
             boolean repeats) {}

@@ -96,10 +96,10 @@ public record TextFileInput(
         @Setting(tag = "rownumByFile", label = "Count from 1 in each file")
         boolean numbersByFile,
 
-        @Setting(tag = "add_to_result_filenames", label = "Add files to the result", absent = "Y")
+        @Setting(tag = "add_to_result_filenames", label = "Add files to the result", section = "Result", absent = "Y")
         boolean addsToResult,
 
-        @Setting(tag = "", label = "File fields", section = "About the file")
+        @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
         implements StepSettings, Discovering {
 

@@ -102,7 +102,7 @@ public record XmlInput(
     public record XmlField(
             @Setting(tag = "", label = "Field") FieldDefinition definition,
 
-            @Setting(tag = "xpath", label = "XPath", kind = Kind.PATH)
+            @Setting(tag = "xpath", label = "XPath", leads = true, kind = Kind.PATH)
             String path,
 
             @Setting(tag = "element_type", label = "Last step")

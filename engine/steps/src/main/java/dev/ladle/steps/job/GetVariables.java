@@ -36,6 +36,7 @@ public record GetVariables(
             @Setting(
                     tag = "variable",
                     label = "Variable",
+                    leads = true,
                     kind = Kind.VARIABLE_TEXT,
                     help = "Text with variables, such as ${HOME}.")
             String text) {}

@@ -46,7 +46,7 @@ public record TransformationExecutor(
         @Setting(tag = "executors_output_step", label = "Send the input rows to", kind = Kind.TARGET_STEP)
         String inputTarget,
 
-        @Setting(tag = "", label = "") ExecutorSettings executor)
+        @Setting(tag = "", label = "Execution") ExecutorSettings executor)
         implements StepSettings, TargetFields, CallsFlow {
 
     @Override

@@ -25,7 +25,7 @@ import java.util.List;
         help =
                 "Finds for each row the most similar text in another stream, which is read first. Of equally good matches, the first counts. A null matches nothing.")
 public record FuzzyMatch(
-        @Setting(tag = "mainstreamfield", label = "Field", kind = Kind.FIELD, required = true)
+        @Setting(tag = "mainstreamfield", label = "Field", tab = "Matching", kind = Kind.FIELD, required = true)
         String field,
 
         @Setting(tag = "from", label = "Lookup step", kind = Kind.INFO_STEP, required = true)
@@ -34,7 +34,7 @@ public record FuzzyMatch(
         @Setting(tag = "lookupfield", label = "Lookup field", kind = Kind.FIRST_INFO_FIELD, required = true)
         String lookupField,
 
-        @Setting(tag = "algorithm", label = "Algorithm", section = "Matching")
+        @Setting(tag = "algorithm", label = "Algorithm", section = "Likeness")
         Likeness algorithm,
 
         @Setting(
@@ -80,7 +80,7 @@ public record FuzzyMatch(
         @Setting(
                 tag = "outputmatchfield",
                 label = "Match field",
-                section = "Output",
+                tab = "Output",
                 kind = Kind.NEW_FIELD,
                 initial = "match",
                 required = true)

@@ -51,7 +51,7 @@ public record JsonOutput(
         @Setting(tag = "compatibility_mode", label = "One object for each value, as before Kettle 4.3")
         boolean objectPerValue,
 
-        @Setting(tag = "", label = "File", appliesIf = "destination=FILE|BOTH", section = "File")
+        @Setting(tag = "", label = "File", appliesIf = "destination=FILE|BOTH", tab = "File")
         JsonFile file,
 
         @Setting(tag = "fields/field", label = "Fields", tab = "Fields")
@@ -104,7 +104,8 @@ public record JsonOutput(
             @Setting(tag = "encoding", label = "Encoding", kind = Kind.ENCODING, initial = "UTF-8")
             String encoding,
 
-            @Setting(tag = "file/append", label = "Append") boolean appends,
+            @Setting(tag = "file/append", label = "Append", section = "Writing")
+            boolean appends,
 
             @Setting(tag = "file/create_parent_folder", label = "Create the parent folder")
             boolean createsFolder,
@@ -115,7 +116,7 @@ public record JsonOutput(
             @Setting(tag = "addtoresult", label = "Add files to the result")
             boolean addsToResult,
 
-            @Setting(tag = "file/add_date", label = "Add the date to the name")
+            @Setting(tag = "file/add_date", label = "Add the date to the name", section = "Name")
             boolean addsDate,
 
             @Setting(tag = "file/add_time", label = "Add the time to the name")
@@ -130,6 +131,7 @@ public record JsonOutput(
             @Setting(
                     tag = "file/servlet_output",
                     label = "Pass output to servlet",
+                    section = "Servlet",
                     help = "Writes to standard output in place of a file.")
             boolean toServlet) {
 

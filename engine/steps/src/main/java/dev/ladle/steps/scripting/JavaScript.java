@@ -33,13 +33,14 @@ import java.util.regex.Pattern;
                 "Runs JavaScript on each row. The row's fields are variables, and the variables that you list become fields.",
         inert = "optimizationLevel")
 public record JavaScript(
-        @Setting(tag = "jsScripts/jsScript", label = "Scripts")
+        @Setting(tag = "jsScripts/jsScript", label = "Scripts", tab = "Script")
         List<Tab> tabs,
 
         @Setting(tag = "script", label = "Script of an older file", kind = Kind.JAVASCRIPT, appliesIf = "oldScript")
         String oldScript,
 
-        @Setting(tag = "fields/field", label = "Fields") List<Variable> fields,
+        @Setting(tag = "fields/field", label = "Fields", tab = "Fields")
+        List<Variable> fields,
 
         @Setting(
                 tag = "compatible",

@@ -52,7 +52,7 @@ public record GroupBy(
 
         @Setting(
                 tag = "directory",
-                label = "Temporary files directory",
+                label = "Temporary folder",
                 kind = Kind.FOLDER,
                 initial = "%%java.io.tmpdir%%",
                 help = SpillFolder.HELP)

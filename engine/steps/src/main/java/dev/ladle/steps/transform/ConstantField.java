@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record ConstantField(
         @Setting(tag = "", label = "Field") TypedField definition,
 
-        @Setting(tag = "nullif", label = "Value", help = "Empty for null. Variables are not expanded.")
+        @Setting(tag = "nullif", label = "Value", leads = true, help = "Empty for null. Variables are not expanded.")
         String value,
 
         @Setting(

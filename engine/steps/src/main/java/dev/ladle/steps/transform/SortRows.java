@@ -33,7 +33,7 @@ public record SortRows(
 
         @Setting(
                 tag = "directory",
-                label = "Sort directory",
+                label = "Temporary folder",
                 kind = Kind.FOLDER,
                 initial = "%%java.io.tmpdir%%",
                 help = SpillFolder.HELP)
