@@ -88,6 +88,24 @@ class ServeTest {
 
     @Test
     @Tag("slow")
+    void aFileIsRunOnAServerByItsAddressOrItsName() throws IOException {
+        environment.put("LADLE_ADMIN_PASSWORD", "admin's password");
+        environment.put("LADLE_PASSWORD", "admin's password");
+        Server server = serve("serve", "--port", "0");
+        Path file = home.resolve("far.kjb");
+        KettleFiles.save(
+                job("<type>WRITE_TO_LOG</type><logmessage>from afar</logmessage><loglevel>Basic</loglevel>"), file);
+
+        assertThat(output("run", file.toString(), "--server", server.address, "--user", "admin"))
+                .contains("Sent to " + server.address, "from afar");
+        assertThat(output("repository", "connect", "Live", server.address, "--user", "admin"))
+                .contains(server.address);
+        assertThat(output("run", file.toString(), "--server", "Live", "--send", "flow"))
+                .contains("from afar");
+    }
+
+    @Test
+    @Tag("slow")
     void afterAKillAllIsWholeAndTheRunsThatWereGoingAreMarked() throws IOException {
         environment.put("LADLE_ADMIN_PASSWORD", "admin's password");
         environment.put("LADLE_PASSWORD", "ana's password");

@@ -1,6 +1,5 @@
 package dev.ladle.designer.repository;
 
-import atlantafx.base.theme.Styles;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.service.DataService;
@@ -9,18 +8,24 @@ import dev.ladle.repository.RepositoryOrigin;
 import dev.ladle.repository.remote.ServerRepository;
 import java.util.List;
 import javafx.animation.PauseTransition;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 
-/** Says for a while which data services a save to a server has published. */
+/** Lies over the canvas, and says for a while which data services a save to a server has published. */
 final class PublishedNotice extends Label {
     private final PauseTransition shown = new PauseTransition(Duration.seconds(12));
 
     PublishedNotice() {
         setId("published");
         setMnemonicParsing(false);
-        setMaxWidth(320);
-        getStyleClass().addAll(Styles.SUCCESS, Styles.TEXT_SMALL);
+        setMouseTransparent(true);
+        getStyleClass().add("published");
+        visibleProperty().bind(textProperty().isNotEmpty());
+        StackPane.setAlignment(this, Pos.TOP_RIGHT);
+        StackPane.setMargin(this, new Insets(48, 16, 0, 16));
         shown.setOnFinished(_ -> setText(""));
     }
 

@@ -92,11 +92,12 @@ public final class RepositoryActions implements Shelf {
         return published;
     }
 
-    public Entry.Group menu() {
+    public Entry.Group menu(Entry serverMenu) {
         return Entry.group(
                 "_Repository",
                 Action.of("Connect…", () -> connect(() -> {})).key("Shortcut+R"),
                 Action.of("Explore…", this::explore).key("Shortcut+E"),
+                serverMenu,
                 Entry.Divider.DIVIDER,
                 Action.of("Disconnect", () -> model.session().set(Optional.empty()))
                         .when(model.session().map(Optional::isPresent)));

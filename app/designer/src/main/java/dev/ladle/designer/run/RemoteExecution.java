@@ -66,9 +66,14 @@ final class RemoteExecution implements Steered {
         run.stop();
     }
 
+    /** Not for long: saves wait behind this, and nothing on this machine needs cleaning up. */
     @Override
     public RunResult.Status await() {
-        return run.await().run().status();
+        return run.whenDone()
+                .thenApply(end -> end.run().status())
+                .toCompletableFuture()
+                .completeOnTimeout(RunResult.Status.STOPPED, 5, TimeUnit.SECONDS)
+                .join();
     }
 
     @Override

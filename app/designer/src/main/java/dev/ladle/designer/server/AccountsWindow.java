@@ -41,14 +41,11 @@ final class AccountsWindow {
             @Setting(tag = "fresh", label = "") boolean fresh,
             @Setting(tag = "user", label = "") boolean user,
 
-            @Setting(tag = "name", label = "Name", appliesIf = "fresh")
+            @Setting(tag = "name", label = "Name", appliesIf = "fresh", tab = "Account")
             String name,
 
             @Setting(tag = "password", label = "New password", kind = Kind.PASSWORD, appliesIf = "user")
             String password,
-
-            @Setting(tag = "groups/group", label = "Groups", appliesIf = "user")
-            List<String> groups,
 
             @Setting(tag = "admin", label = "Administrator") boolean admin,
 
@@ -58,16 +55,20 @@ final class AccountsWindow {
                     help = "Remote runs need this. A flow can do whatever the server's process can.")
             boolean upload,
 
-            @Setting(tag = "grants/grant", label = "Rights") List<Granted> grants) {
+            @Setting(tag = "groups/group", label = "Groups", appliesIf = "user")
+            List<String> groups,
+
+            @Setting(tag = "grants/grant", label = "Rights", tab = "Rights")
+            List<Granted> grants) {
         static Account of(Principal principal) {
             return new Account(
                     principal.name().isEmpty(),
                     !principal.isGroup(),
                     principal.name(),
                     "",
-                    principal.groups(),
                     principal.isAdmin(),
                     principal.mayUpload(),
+                    principal.groups(),
                     principal.grants().stream()
                             .map(grant -> new Granted(
                                     Allowed.valueOf(grant.right().name()),

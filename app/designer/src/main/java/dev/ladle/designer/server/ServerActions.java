@@ -76,7 +76,7 @@ public final class ServerActions {
 
     public Entry.Group menu() {
         return Entry.group(
-                "_Server",
+                "Server",
                 Action.of("Connect to a Server…", this::connect),
                 Entry.Divider.DIVIDER,
                 onConnected("Monitor…", opening(MonitorWindow::show)),

@@ -29,7 +29,7 @@ final class ConnectPage extends GridPane {
                 ClientSettings.serverOf(flow)
                         .map(server -> "Saving this transformation publishes the service at " + server + ".")
                         .orElse(
-                                "To publish the service, choose Server > Connect to a Server and save this transformation there."
+                                "To publish the service, choose Repository > Server > Connect to a Server and save this transformation there."
                                         + " Until then the address below is an example."),
                 "hint");
         note.setWrapText(true);

@@ -217,8 +217,7 @@ final class Commands {
                                 .when(preview.enabled()),
                         editing.verify),
                 group("_Tools", editing.options),
-                repositories.menu(),
-                servers.menu(),
+                repositories.menu(servers.menu()),
                 group(
                         "_Help",
                         Action.of(

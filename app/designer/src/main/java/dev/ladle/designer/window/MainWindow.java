@@ -23,6 +23,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -55,7 +56,7 @@ public final class MainWindow {
     public void show() {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = Math.min(WIDTH, screen.getWidth());
-        SplitPane split = new SplitPane(sidebar, documents);
+        SplitPane split = new SplitPane(sidebar, new StackPane(documents, commands.repositories.notice()));
         SplitPane.setResizableWithParent(sidebar, false);
         sidebar.setMinWidth(140);
         split.setDividerPositions(SIDEBAR_WIDTH / width);
@@ -111,7 +112,6 @@ public final class MainWindow {
         bar.getChildren()
                 .addAll(
                         Parts.spring(),
-                        commands.repositories.notice(),
                         commands.repositories.indicator(),
                         zoom,
                         Controls.tool(commands.zoomOut),

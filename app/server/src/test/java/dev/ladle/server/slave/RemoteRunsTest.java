@@ -207,6 +207,15 @@ class RemoteRunsTest {
     }
 
     @Test
+    void whatARemoteFlowLacksIsForItsServerToSay() throws IOException {
+        file("t.ktr", transformation("<type>Unheard</type>"));
+
+        assertThat(startJob(callFile(HERE + "/t.ktr") + REMOTELY).await().status())
+                .isEqualTo(Status.FAILED);
+        assertThat(ServerRun.allOn(link)).extracting(RunStatus::state).containsExactly(RunState.FAILED);
+    }
+
+    @Test
     void anEntryWaitsAndStopsItsRunOnlyIfItSaysSo() throws IOException {
         file("t.ktr", ENDLESS);
         String entry = callFile(HERE + "/t.ktr") + REMOTELY;

@@ -11,6 +11,11 @@ public interface CallsFlow {
     /** As it is written, with its variables. */
     FlowReference reference();
 
+    /** Whether the called flow runs on a server, which may have steps and files that are missing here. */
+    default boolean runsElsewhere(Document caller) {
+        return false;
+    }
+
     /** What these settings ask of the called flow that it cannot give, a sentence each. */
     default List<String> problemsWith(Document called) {
         return List.of();

@@ -104,7 +104,9 @@ public final class CalledFlows {
                 if (variables.unsetIn(call.reference().toString()).isEmpty()) {
                     Document called = flows.document(call.reference(), Environment.of(document, variables));
                     call.settings().problemsWith(called).forEach(problem -> missing.add(place + ": " + problem));
-                    examine(called, variables, place);
+                    if (!call.settings().runsElsewhere(document)) {
+                        examine(called, variables, place);
+                    }
                 }
             } catch (LadleException e) {
                 missing.add(place + ": " + LadleException.describe(e));

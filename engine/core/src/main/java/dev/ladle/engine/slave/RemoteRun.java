@@ -17,7 +17,9 @@ import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.RunResult.Status;
 import dev.ladle.engine.run.StepMetrics;
 import dev.ladle.engine.run.Threads;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.variable.Variables;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -142,7 +144,7 @@ public final class RemoteRun implements Running {
             ServerRun run = shipment.register(server);
             registered = Optional.of(run);
             log.basic("Sent to " + server + ", where its id is " + run.id());
-            end.complete(launch(run).orElseGet(() -> follow(run)));
+            end.complete(launch(run).orElseGet(() -> follow(impatient(run))));
         } catch (RuntimeException | Error e) {
             String message = LadleException.describe(e);
             end.complete(ended(registered.isEmpty() ? Status.NOT_STARTED : Status.FAILED, message));
@@ -194,6 +196,17 @@ public final class RemoteRun implements Running {
             }
             sleep(pause);
         }
+    }
+
+    /** Opening steps may take long, but telling a status does not. */
+    private ServerRun impatient(ServerRun run) {
+        Environment environment = Environment.of(document(), Variables.NONE);
+        ServerLink link = new ServerLink(
+                server.base(),
+                server.user(),
+                server.password(),
+                () -> server.options().get().timeouts("", Long.toString(PATIENCE.toMillis()), environment));
+        return new ServerRun(link, run.kind(), run.name(), run.id());
     }
 
     /** A server that restarts is out of reach for a while, or its proxy says so. */

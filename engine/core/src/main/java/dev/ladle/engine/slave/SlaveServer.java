@@ -23,13 +23,6 @@ public record SlaveServer(
         @Setting(tag = "port", label = "Port", kind = Kind.VARIABLE_TEXT, initial = "8080")
         String port,
 
-        @Setting(
-                tag = "webAppName",
-                label = "Web application",
-                kind = Kind.VARIABLE_TEXT,
-                help = "Only for a Pentaho Server: usually pentaho.")
-        String application,
-
         @Setting(tag = "sslMode", label = "Use HTTPS") boolean secure,
 
         @Setting(tag = "username", label = "User", kind = Kind.VARIABLE_TEXT)
@@ -37,6 +30,13 @@ public record SlaveServer(
 
         @Setting(tag = "password", label = "Password", kind = Kind.PASSWORD)
         String password,
+
+        @Setting(
+                tag = "webAppName",
+                label = "Web application",
+                kind = Kind.VARIABLE_TEXT,
+                help = "Only for a Pentaho Server: usually pentaho.")
+        String application,
 
         @Setting(tag = "proxy_hostname", label = "Proxy host", kind = Kind.VARIABLE_TEXT, tab = "Proxy")
         String proxyHost,

@@ -90,6 +90,12 @@ public record Placement(
                                 "The remote run goes on when this job is stopped, as the entry says. Kettle stops it all the same."));
     }
 
+    boolean isRemote(Document job) {
+        return find(configuration, job)
+                .filter(found -> !found.server().isEmpty())
+                .isPresent();
+    }
+
     /** Empty if it runs here. */
     Optional<Remote> remote(EntryContext context) {
         String name = context.expand(configuration);

@@ -5,6 +5,7 @@ import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Handover;
 import dev.ladle.engine.call.Result;
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.entry.Entry;
 import dev.ladle.engine.entry.EntryContext;
@@ -77,5 +78,10 @@ public record RunJob(
     @Override
     public List<Finding> checkIn(Job job) {
         return call.placement().check(job);
+    }
+
+    @Override
+    public boolean runsElsewhere(Document caller) {
+        return call.placement().isRemote(caller);
     }
 }
