@@ -10,23 +10,22 @@ final class Inbox {
     /** What each waiting thread waits for; a Mapping step reads its inputs on several. */
     private final List<List<Channel>> awaited = new ArrayList<>();
 
-    private int turn;
-
     record Arrival(Channel channel, Batch rows) {}
 
     /** The next rows from any of the channels, which take turns; null when all have ended. */
-    synchronized @Nullable Arrival take(List<Channel> channels, StepCopy reader) {
+    synchronized @Nullable Arrival take(Turns turns, StepCopy reader) {
+        List<Channel> channels = turns.channels;
         if (!isReady(channels)) {
             await(channels, reader);
         }
+        for (long millis; (millis = turns.millisToWait()) > 0; ) {
+            reader.throwIfEnding();
+            Stopped.waitOn(this, millis);
+        }
         reader.throwIfEnding();
-        for (int i = 0; i < channels.size(); i++) {
-            turn = (turn + 1) % channels.size();
-            Channel channel = channels.get(turn);
-            Batch rows = channel.queuedRows() > 0 ? channel.poll() : null;
-            if (rows != null) {
-                return new Arrival(channel, rows);
-            }
+        Arrival arrival = turns.poll();
+        if (arrival != null) {
+            return arrival;
         }
         for (Channel channel : channels) {
             if (channel.state() == Channel.State.BROKEN) {

@@ -179,7 +179,8 @@ final class StepCopy implements StepContext {
 
     /** Lets earlier steps finish, and learns whether they did. */
     void dropUnreadInput() {
-        Source<Inbox.Arrival> arrivals = () -> inbox.take(incoming, this);
+        Turns turns = new Turns(incoming);
+        Source<Inbox.Arrival> arrivals = () -> inbox.take(turns, this);
         for (Inbox.Arrival unread : arrivals) {
             tally.read.addAndGet(unread.rows().size());
         }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class StepInput implements Input {
     private final StepCopy reader;
     private final List<Channel> channels;
+    private final Turns turns;
     private @Nullable Schema schema;
     private String schemaSource = "";
     private @Nullable Batch peeked;
@@ -24,6 +25,7 @@ final class StepInput implements Input {
     StepInput(StepCopy reader, List<Channel> channels) {
         this.reader = reader;
         this.channels = channels;
+        this.turns = new Turns(channels);
     }
 
     @Override
@@ -36,7 +38,7 @@ final class StepInput implements Input {
         reader.tally.rest();
         try {
             reader.checkpoint();
-            Inbox.Arrival arrival = reader.inbox.take(channels, reader);
+            Inbox.Arrival arrival = reader.inbox.take(turns, reader);
             if (arrival == null) {
                 return null;
             }
