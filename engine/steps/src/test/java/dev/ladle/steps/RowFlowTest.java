@@ -2,18 +2,27 @@ package dev.ladle.steps;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.run.Port;
+import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.StepMetrics;
+import dev.ladle.engine.step.Opener;
+import dev.ladle.engine.step.Operator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
@@ -236,5 +245,58 @@ class RowFlowTest {
     private static String refusal(Flow flow) {
         RunResult result = SETUPS.getFirst().run(flow.plan(), RunOptions.defaults());
         return result.status() + " " + result.failure().orElseThrow().describe();
+    }
+
+    @Test
+    void shortStreamsMergeInKettlesOrder() {
+        List<String> sources = List.of("a", "b", "c", "d");
+        Flow flow = new Flow().dummies("merged");
+        Table merged = new Table();
+        RunOptions options = RunOptions.defaults().tapping("merged", Port.OUTPUT, merged);
+        for (String name : sources) {
+            flow.dummies(name).hops(name, "merged");
+            options = options.replacing(
+                    name, Table.of(List.of("t:String", name, name)).source(1));
+        }
+        Opener late = context -> Operator.inOrder((in, out) -> {
+            while (!sources.stream().allMatch(source -> context.hasFinished(source, 0))) {
+                context.sleep(Duration.ofMillis(1));
+            }
+            in.forEach(out::emit);
+        });
+        Run run = flow.plan().start(options.opening(Map.of("merged", late)));
+        assertThat(run.await().succeeded()).isTrue();
+        assertThat(String.join("", merged.lines())).isEqualTo("aaccbbdd");
+    }
+
+    @Test
+    void entrancesOfAMappingThatShareASourceGetItsRowsAsByHops(@TempDir Path folder) throws IOException {
+        Path called = folder.resolve("sub.ktr");
+        KettleFiles.save(
+                new Flow()
+                        .step("a", "MappingInput", "")
+                        .step("b", "MappingInput", "")
+                        .step("out", "MappingOutput", "")
+                        .hops("a", "out")
+                        .hops("b", "out")
+                        .transformation(),
+                called);
+        for (String deals : List.of("Y", "N")) {
+            Table out = new Table();
+            Flow flow = new Flow()
+                    .step("in", "Dummy", "<distribute>" + deals + "</distribute>")
+                    .step("call", "Mapping", """
+                            <filename>%s</filename><mappings><input>
+                            <mapping><input_step>in</input_step><output_step>a</output_step></mapping>
+                            <mapping><input_step>in</input_step><output_step>b</output_step></mapping>
+                            </input></mappings><allow_multiple_input>Y</allow_multiple_input>""".formatted(called))
+                    .hops("in", "call");
+            RunOptions options = RunOptions.defaults()
+                    .replacing("in", Table.of(List.of("n:Integer", "1", "2")).source(1))
+                    .tapping("call", Port.OUTPUT, out);
+            assertThat(flow.plan().start(options).await().failure()).isEmpty();
+            assertThat(String.join("", out.lines().stream().sorted().toList()))
+                    .isEqualTo(deals.equals("Y") ? "12" : "1122");
+        }
     }
 }

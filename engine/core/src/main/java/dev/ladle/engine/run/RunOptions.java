@@ -77,6 +77,7 @@ public final class RunOptions implements Cloneable {
             copy.held = false;
             copy.taps = List.of();
             copy.replacements = Map.of();
+            copy.openers = Map.of();
         });
     }
 

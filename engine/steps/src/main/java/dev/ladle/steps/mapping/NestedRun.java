@@ -49,13 +49,24 @@ public final class NestedRun {
 
     /** Gives a step one more input, whose rows {@link #feeding} supplies. */
     public static Transformation withEntrance(Transformation called, String step) {
-        Element hop = Element.of("hop")
-                .withText("from", FEEDER)
-                .withText("to", called.requireStep(step).name())
-                .withText("enabled", "Y");
-        return called.withRoot(called.root()
-                .plus(Element.of("step").withText("name", FEEDER).withText("type", "Injector"))
-                .update("order", order -> order.plus(hop)));
+        return withFeeder(called, FEEDER, List.of(step), false);
+    }
+
+    /** Adds a step, to be replaced for the run, that deals its rows out to some steps or copies them to each. */
+    static Transformation withFeeder(Transformation called, String feeder, List<String> steps, boolean copies) {
+        Element root = called.root()
+                .plus(Element.of("step")
+                        .withText("name", feeder)
+                        .withText("type", "Injector")
+                        .withText("distribute", copies ? "N" : "Y"));
+        for (String step : steps) {
+            Element hop = Element.of("hop")
+                    .withText("from", feeder)
+                    .withText("to", called.requireStep(step).name())
+                    .withText("enabled", "Y");
+            root = root.update("order", order -> order.plus(hop));
+        }
+        return called.withRoot(root);
     }
 
     /** For a transformation {@link #withEntrance}. */
