@@ -21,9 +21,8 @@ import java.util.List;
         id = "MergeJoin",
         title = "Merge join",
         folder = Folder.JOINS,
-        help =
-                "Joins two streams that are both sorted by their keys. A row that is out of order is an error. Null matches"
-                        + " null.")
+        help = "Joins two streams that are both sorted by their keys. A row that is out of order is an error if it"
+                + " may cost a match. Null matches null.")
 public record MergeJoin(
         @Setting(tag = "step1", label = "First step", kind = Kind.INFO_STEP, required = true)
         String first,
@@ -86,7 +85,7 @@ public record MergeJoin(
     public List<Finding> check() {
         return List.of(
                 firstKeys.size() == secondKeys.size()
-                        ? Finding.difference("Input that is not sorted by the keys is an error. Kettle loses rows.")
+                        ? Finding.difference("Input that is not sorted by the keys can be an error. Kettle loses rows.")
                         : Finding.problem(unevenKeys()));
     }
 
@@ -111,6 +110,7 @@ public record MergeJoin(
             Conversions conversions = Conversions.of(context.variables());
             SortedInput left = new SortedInput(first, in.from(first), firstKeys);
             SortedInput right = new SortedInput(second, in.from(second), secondKeys);
+            SortedInput.excuseHarmlessDisorder(left, right, context.log());
             SortedInput.startAll(List.of(left, right), conversions);
             new MergeJoining(type, left, right, context, out).run();
         });

@@ -2,6 +2,7 @@ package dev.ladle.steps.joins;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.log.Log;
 import dev.ladle.engine.order.KeyEncoder;
 import dev.ladle.engine.order.Keys;
 import dev.ladle.engine.order.ValueOrder;
@@ -14,14 +15,20 @@ import dev.ladle.engine.value.Converter;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A cursor over a stream that must be sorted by its keys. It fails the step at the first row that is not. */
+/** A cursor over a stream that must be sorted by its keys. It fails the step at the first row that is not, unless that is excused. */
 final class SortedInput {
+    private static final int MOST_ROWS_RECALLED = 100_000;
+    private static final long MOST_BYTES_RECALLED = 16 << 20;
+
     private final String step;
     private final Input input;
     private final List<String> keyNames;
@@ -32,6 +39,14 @@ final class SortedInput {
     private Keys keys = new Keys(new long[0], new int[1]);
     private int row;
     private long rowsBefore;
+    private final Deque<Checked> readAhead = new ArrayDeque<>();
+    /** The keys of all batches so far; null if they are not wanted, or too many. */
+    private @Nullable List<Keys> recalled;
+
+    private long rowsRead;
+    private long bytesRead;
+    private BooleanSupplier excuse = () -> false;
+    private boolean excused;
 
     /** @param disorder the first row that sorts before its predecessor, or -1 */
     private record Checked(Batch rows, Keys keys, int disorder) {}
@@ -62,7 +77,49 @@ final class SortedInput {
                                 ValueOrder.commonType(field.type(), own.get(i).type())));
             }
         }
-        inputs.forEach(input -> input.start(common, conversions));
+        inputs.forEach(input -> input.prepare(common, conversions));
+        inputs.forEach(SortedInput::nextBatch);
+    }
+
+    /** Lets two short streams be out of order if a join of them loses no match by it. Call it before they start. */
+    static void excuseHarmlessDisorder(SortedInput left, SortedInput right, Log log) {
+        BooleanSupplier excuse = () -> {
+            KeyRuns lefts = left.allKeys();
+            KeyRuns rights = lefts == null ? null : right.allKeys();
+            if (lefts == null || rights == null || !lefts.mergesFullyWith(rights)) {
+                return false;
+            }
+            log.minimal("The input is not sorted by the keys. No match is lost this time, but with other rows or over "
+                    + MOST_ROWS_RECALLED + " of them the step can fail.");
+            left.excused = true;
+            right.excused = true;
+            return true;
+        };
+        for (SortedInput input : List.of(left, right)) {
+            input.recalled = new ArrayList<>();
+            input.excuse = excuse;
+        }
+    }
+
+    /** Reads ahead to the end. Null if the stream is too long for that. */
+    private @Nullable KeyRuns allKeys() {
+        for (Checked next; recalled != null && (next = read()) != null; ) {
+            readAhead.add(next);
+        }
+        return recalled == null ? null : new KeyRuns(recalled);
+    }
+
+    private @Nullable Checked read() {
+        Checked next = batches.next();
+        if (next != null && recalled != null) {
+            recalled.add(next.keys());
+            rowsRead += next.rows().size();
+            bytesRead += next.rows().bytes() + next.keys().bytes();
+            if (rowsRead > MOST_ROWS_RECALLED || bytesRead > MOST_BYTES_RECALLED) {
+                recalled = null;
+            }
+        }
+        return next;
     }
 
     private List<Field> keyFields() {
@@ -71,7 +128,7 @@ final class SortedInput {
                 : schema.select(schema.require(keyNames)).fields();
     }
 
-    private void start(List<Field> key, Conversions conversions) {
+    private void prepare(List<Field> key, Conversions conversions) {
         if (first == null) {
             return;
         }
@@ -92,7 +149,6 @@ final class SortedInput {
             Keys encoded = encoder.encode(values, batch.size());
             return new Checked(batch, encoded, firstDisorder(encoded));
         });
-        nextBatch();
     }
 
     private static int firstDisorder(Keys keys) {
@@ -151,22 +207,26 @@ final class SortedInput {
     }
 
     void nextBatch() {
-        Checked next = batches.next();
+        Checked next = readAhead.isEmpty() ? read() : readAhead.poll();
         rowsBefore += rows.size();
         row = 0;
         if (next == null) {
             rows = new BatchBuilder(schema, 0).build();
             return;
         }
-        if (!hasEnded() && next.keys().compare(0, keys, keys.size() - 1) < 0) {
+        if (!hasEnded() && next.keys().compare(0, keys, keys.size() - 1) < 0 && !isExcused()) {
             throw disorder(0, keyText(next.rows(), 0), keyText(rows, rows.size() - 1));
         }
         int bad = next.disorder();
-        if (bad >= 0) {
+        if (bad >= 0 && !isExcused()) {
             throw disorder(bad, keyText(next.rows(), bad), keyText(next.rows(), bad - 1));
         }
         rows = next.rows();
         keys = next.keys();
+    }
+
+    private boolean isExcused() {
+        return excused || excuse.getAsBoolean();
     }
 
     private LadleException disorder(int row, String key, String keyBefore) {
