@@ -5,6 +5,7 @@ import dev.ladle.engine.call.JobVariables;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.FieldTemplates;
 import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.variable.Variables;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +31,16 @@ public final class ScriptVariables {
     }
 
     public String expand(String text) {
-        return environment.variables().with(own).expand(text);
+        return all().expand(text);
+    }
+
+    public Variables all() {
+        return environment.variables().with(own);
+    }
+
+    /** Those that the script has set. */
+    public Map<String, String> own() {
+        return Map.copyOf(own);
     }
 
     /** For this script alone. */

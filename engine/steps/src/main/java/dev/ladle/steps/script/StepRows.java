@@ -9,6 +9,7 @@ import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
+import dev.ladle.steps.mapping.NestedRun;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -29,6 +30,7 @@ public final class StepRows {
     private final Map<String, RowWriter> writers = new LinkedHashMap<>();
     private @Nullable Input in;
     private @Nullable Output out;
+    private @Nullable NestedRun nestedRun;
     private long read;
     private long written;
     private long rejected;
@@ -161,5 +163,13 @@ public final class StepRows {
             throw new LadleException("Rows and their fields are not there until the step runs.");
         }
         return stream;
+    }
+
+    /** For the transformations that the code runs. */
+    public NestedRun nestedRun() {
+        if (nestedRun == null) {
+            nestedRun = new NestedRun(context);
+        }
+        return nestedRun;
     }
 }

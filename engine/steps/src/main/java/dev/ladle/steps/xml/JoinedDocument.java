@@ -7,10 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.xpath.XPath;
 import javax.xml.xpath.XPathConstants;
 import javax.xml.xpath.XPathExpressionException;
@@ -23,7 +20,6 @@ import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /** A document in memory that pieces of XML are added to. A piece may use prefixes that only the document declares. */
 public final class JoinedDocument {
@@ -31,7 +27,7 @@ public final class JoinedDocument {
     private static final Pattern LITERAL_OR_MARK = Pattern.compile("'[^']*'|\"[^\"]*\"|\\?");
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_.-]+");
 
-    private final DocumentBuilder parser = parser();
+    private final DocumentBuilder parser = XmlSource.treeParser();
     private final XPath xpath = xpath();
     private final Map<String, Node> parents = new HashMap<>();
     private final Document document;
@@ -138,20 +134,6 @@ public final class JoinedDocument {
             markup.end(element.getNodeName());
         } else {
             markup.raw("/>");
-        }
-    }
-
-    private static DocumentBuilder parser() {
-        try {
-            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
-            factory.setAttribute(XMLConstants.ACCESS_EXTERNAL_DTD, "");
-            factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-            XmlSource.LIMITS.forEach(factory::setAttribute);
-            DocumentBuilder parser = factory.newDocumentBuilder();
-            parser.setErrorHandler(new DefaultHandler());
-            return parser;
-        } catch (ParserConfigurationException e) {
-            throw new IllegalStateException(e);
         }
     }
 

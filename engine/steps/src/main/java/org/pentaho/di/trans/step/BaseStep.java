@@ -9,6 +9,7 @@ import org.pentaho.di.core.exception.KettleStepException;
 import org.pentaho.di.core.row.RowMetaInterface;
 import org.pentaho.di.core.variables.VariableSpace;
 import org.pentaho.di.trans.Trans;
+import org.pentaho.di.trans.TransMeta;
 
 /** A running step: {@code _step_} in JavaScript, and the base of a user's class. */
 public class BaseStep extends VariableSpace {
@@ -45,8 +46,8 @@ public class BaseStep extends VariableSpace {
         return new Trans(rows);
     }
 
-    public Trans getTransMeta() {
-        return getTrans();
+    public TransMeta getTransMeta() {
+        return getTrans().getTransMeta();
     }
 
     public RowMetaInterface getInputRowMeta() {
