@@ -51,6 +51,8 @@ public final class FieldGuesser {
     private final List<Trial> trials = new ArrayList<>();
     private String example = "";
     private boolean hasPadding;
+    private int values;
+    private int indented;
 
     /** One way to read a field. */
     private interface Reading {
@@ -112,6 +114,8 @@ public final class FieldGuesser {
         hasPadding |= value.length() < text.length();
         if (!value.isEmpty()) {
             example = example.isEmpty() ? value : example;
+            values++;
+            indented += text.startsWith(" ") ? 1 : 0;
             trials.removeIf(trial -> !trial.survives(value, line));
         }
     }
@@ -161,7 +165,15 @@ public final class FieldGuesser {
     }
 
     public Field field(String name) {
-        return onlyReading().map(reading -> field(name, reading)).orElse(Field.of(name, ValueType.STRING));
+        return onlyReading().map(reading -> field(name, reading)).orElseGet(() -> text(name));
+    }
+
+    /** A space before half the values or more is part of the file's layout, as in {@code 1, Ann}. */
+    private Field text(String name) {
+        Field field = Field.of(name, ValueType.STRING);
+        return indented > 1 && 2 * indented >= values
+                ? field.withFormat(field.format().withTrim(Trim.LEFT))
+                : field;
     }
 
     /** The first value that was added. */
@@ -234,13 +246,14 @@ public final class FieldGuesser {
         private int mostDigits;
         private int fewestDecimals = Integer.MAX_VALUE;
         private int mostDecimals;
+        private boolean hasExponent;
 
         Numbers(String decimal, String grouping, boolean grouped) {
             this.decimal = decimal;
             this.grouping = grouping;
             this.grouped = grouped;
             String whole = grouped ? "[1-9]\\d{0,2}(?:[" + grouping + "]\\d{3})*" : "[1-9]\\d*";
-            shape = Pattern.compile("-?(0|" + whole + ")(?:[" + decimal + "](\\d+))?");
+            shape = Pattern.compile("-?(0|" + whole + ")(?:[" + decimal + "](\\d+))?([eE][+-]\\d\\d?)?");
         }
 
         /** Written as programs write numbers, which is taken at its word. */
@@ -259,12 +272,13 @@ public final class FieldGuesser {
                     Math.max(mostDigits, number.group(1).replace(grouping, "").length() + decimals);
             fewestDecimals = Math.min(fewestDecimals, decimals);
             mostDecimals = Math.max(mostDecimals, decimals);
+            hasExponent |= number.start(3) >= 0;
             return true;
         }
 
         @Override
         public Field field(String name) {
-            boolean whole = mostDecimals == 0;
+            boolean whole = mostDecimals == 0 && !hasExponent;
             ValueType type = mostDigits > (whole ? DIGITS_OF_A_LONG : DIGITS_OF_A_DOUBLE)
                     ? ValueType.BIG_NUMBER
                     : whole ? ValueType.INTEGER : ValueType.NUMBER;

@@ -2,6 +2,7 @@ package dev.ladle.engine.text;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.value.RowErrors;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -64,6 +65,22 @@ public record TableShape(Dialect dialect, List<List<String>> records) {
     /** Whether a record holds no number and no date. */
     public boolean looksLikeHeader(int row) {
         return row >= records.size() || records.get(row).stream().noneMatch(FieldGuesser::isNumberOrDate);
+    }
+
+    /** What is odd about the rows of a table that starts at this record. */
+    public List<String> oddities(int start) {
+        List<List<String>> table = records.subList(Math.min(start, records.size()), records.size());
+        int fields = table.isEmpty() ? 0 : table.getFirst().size();
+        List<String> oddities = new ArrayList<>();
+        table.stream()
+                .filter(cells -> cells.size() > fields && filled(cells.subList(fields, cells.size())) > 0)
+                .findFirst()
+                .ifPresent(cells -> oddities.add("The row " + RowErrors.quote(String.join(dialect.separator(), cells))
+                        + " has more values than the first. Those after the first " + fields + " are not read."));
+        if (table.stream().anyMatch(cells -> cells.size() > 1 && filled(cells) == 0)) {
+            oddities.add("Some lines hold only separators. Each gives a row of nulls.");
+        }
+        return oddities;
     }
 
     /** The most usual number of cells. */

@@ -56,6 +56,7 @@ final class CsvProposer implements Proposer {
         boolean header = interview
                 .ask("Header row", List.of("Yes", "No"), shape.looksLikeHeader(above) ? "Yes" : "No")
                 .equals("Yes");
+        shape.oddities(above).forEach(interview::remark);
         List<FieldDefinition> fields = new ArrayList<>();
         String objection = "";
         try {

@@ -9,8 +9,10 @@ import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.sheets.Book;
 import dev.ladle.steps.sheets.SheetSample;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Proposes an Excel input for one sheet of a workbook. */
 final class ExcelProposer implements Proposer {
@@ -23,7 +25,7 @@ final class ExcelProposer implements Proposer {
     public Proposal propose(String file, Environment environment, Map<String, String> answers) throws IOException {
         try (Book book = Book.open(environment.locate(environment.expand(file)), "")) {
             List<String> sheets = book.sheets();
-            Question sheet = Question.of("Sheet", sheets, firstWithRows(book, sheets), answers);
+            Question sheet = Question.of("Sheet", sheets, firstWithTable(book, sheets), answers);
             SheetSample sample = SheetSample.of(book, sheet.answer());
             List<String> numbers = sample.rows().isEmpty()
                     ? List.of("1")
@@ -60,12 +62,20 @@ final class ExcelProposer implements Proposer {
         }
     }
 
-    private static String firstWithRows(Book book, List<String> sheets) throws IOException {
+    /** Passes over a cover sheet, which has a single row or column, if another has more. */
+    private static String firstWithTable(Book book, List<String> sheets) throws IOException {
+        List<String> filled = new ArrayList<>();
         for (String sheet : sheets) {
-            if (!SheetSample.of(book, sheet).rows().isEmpty()) {
+            SheetSample sample = SheetSample.of(book, sheet);
+            if (sample.hasTable()) {
                 return sheet;
             }
+            if (!sample.rows().isEmpty()) {
+                filled.add(sheet);
+            }
         }
-        return sheets.stream().findFirst().orElseThrow(() -> new LadleException("The workbook has no sheets."));
+        return Stream.concat(filled.stream(), sheets.stream())
+                .findFirst()
+                .orElseThrow(() -> new LadleException("The workbook has no sheets."));
     }
 }

@@ -33,6 +33,11 @@ public record SheetSample(List<Book.Row> rows) {
         return new SheetSample(rows);
     }
 
+    /** Whether several rows have several values. */
+    public boolean hasTable() {
+        return rows.stream().filter(row -> filled(row) > 1).count() > 1;
+    }
+
     /** Where a table may start: the indexes of the first few rows. */
     public List<Integer> firstRows() {
         return rows.stream().limit(MOST_ROWS_ABOVE).map(Book.Row::index).toList();

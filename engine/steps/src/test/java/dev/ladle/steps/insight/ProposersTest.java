@@ -34,6 +34,7 @@ class ProposersTest {
                 "name,amount\nAnn,1.5\n\"Bo, b\",22.25\n",
                 "\uFEFFname;amount\r\nAnn;1,5\r\nBo, b;22,25\r\n",
                 "Sales, by name\n\nname\tamount\nAnn\t1.5\nBo, b\t22.25",
+                "name, amount\nAnn,1.5E+00\n   \n\"Bo, b\", 2225e-02\n",
                 "Sales;\n;\nname;amount\n'Ann';1.5\n'Bo, b';22.25")) {
             assertThat(rows(Files.writeString(folder.resolve("a.csv"), text), Map.of()))
                     .as(text)
@@ -42,6 +43,27 @@ class ProposersTest {
         Path wide = Files.writeString(
                 folder.resolve("a.txt"), "\uFEFFname|amount\nAnn|1.5\nBo, b|22.25", StandardCharsets.UTF_16LE);
         assertThat(rows(wide, Map.of())).isEqualTo(TABLE);
+    }
+
+    @Test
+    void aSpaceAfterEachSeparatorIsNoPartOfTheValues() throws Exception {
+        assertThat(rows(Files.writeString(folder.resolve("a.csv"), "id, name\n1, Ann\n2, Bo\n"), Map.of()))
+                .containsExactly("[id:Integer, name:String]", "[1, Ann]", "[2, Bo]");
+    }
+
+    @Test
+    void rowsThatAreTooLongOrHoldNothingAreRemarkedOn() throws Exception {
+        Path file = Files.writeString(folder.resolve("a.csv"), "id,name\n1,Ann\n2,Bo, Jr.\n3,Cy\n,\n");
+        assertThat(ProposedRows.propose(file, Map.of()).remarks())
+                .satisfiesExactly(
+                        tooLong -> assertThat(tooLong).contains("'2,Bo, Jr.' has more values"),
+                        empty -> assertThat(empty).contains("only separators"));
+    }
+
+    @Test
+    void jsonMayHoldNumbersThatAreNotFinite() throws Exception {
+        assertThat(rows(Files.writeString(folder.resolve("a.json"), "[{\"n\": NaN}, {\"n\": -Infinity}]"), Map.of()))
+                .containsExactly("[n:Number]", "[NaN]", "[-Infinity]");
     }
 
     @Test
@@ -79,6 +101,7 @@ class ProposersTest {
         try (var book = new XSSFWorkbook();
                 var out = Files.newOutputStream(file)) {
             book.createSheet("Empty");
+            book.createSheet("Cover").createRow(0).createCell(0).setCellValue("Exported on Monday");
             var sheet = book.createSheet("Sales");
             sheet.createRow(0).createCell(1).setCellValue("Sales by name");
             sheet.createRow(2).createCell(1).setCellValue("name");
