@@ -1,15 +1,28 @@
 package dev.ladle.engine.convert;
 
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Mismatch;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.ValueType;
+import org.jspecify.annotations.Nullable;
 
 /** One value cannot be converted. It becomes a row error, so it has no stack trace. */
 final class BadValue extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final transient @Nullable Mismatch mismatch;
+
     BadValue(String reason) {
+        this(reason, null);
+    }
+
+    private BadValue(String reason, @Nullable Mismatch mismatch) {
         super(reason, null, false, false);
+        this.mismatch = mismatch;
+    }
+
+    static BadValue ofMismatch(Mismatch mismatch, String predicate) {
+        return new BadValue(RowErrors.quote(mismatch.text()) + " " + predicate, mismatch);
     }
 
     /** Starts with the value: {@code 'x1' is not an Integer}. */
@@ -30,6 +43,10 @@ final class BadValue extends RuntimeException {
     }
 
     void report(RowErrors errors, int row, Field field) {
-        errors.add(row, field.name(), String.valueOf(getMessage()));
+        if (mismatch == null) {
+            errors.add(row, field.name(), String.valueOf(getMessage()));
+        } else {
+            errors.addMismatch(row, String.valueOf(getMessage()), mismatch);
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.ladle.engine.convert;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Mismatch;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.ValueType;
 import java.text.ParsePosition;
@@ -11,6 +12,7 @@ import java.time.temporal.ChronoField;
 import java.util.Date;
 import java.util.Locale;
 import java.util.TimeZone;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,8 @@ final class DateMask {
 
     private static final int NANO_DIGITS = 9;
     /** Text after a date that adds nothing to it, such as {@code " 00:00:00.0"}. */
-    private static final Pattern EMPTY_REST = Pattern.compile("(?:[ T:.,]0[0:.,]*+)?\\s*+");
+    private static final Pattern EMPTY_REST =
+            Pattern.compile("(?:[ T:.,]0[0:.,]*+)?(?<utc> ?(?:Z|UTC|GMT|\\+00(?::?00)?))?\\s*+");
 
     private final String pattern;
     private final Field field;
@@ -93,7 +96,7 @@ final class DateMask {
                     to++;
                 }
                 if (to == from) {
-                    throw notADate(text);
+                    throw notADate(text, from);
                 }
                 nanos = Integer.parseInt(fitted(text.substring(from, to), NANO_DIGITS));
                 rest = text.substring(0, from) + FRACTION + text.substring(to);
@@ -103,15 +106,21 @@ final class DateMask {
             // A zone's name in the text would otherwise stay in force for the next value.
             whole.setTimeZone(zone);
             if (date == null) {
-                throw notADate(text);
+                throw notADate(text, position.getErrorIndex());
             }
             String unread = rest.substring(position.getIndex());
-            if (!EMPTY_REST.matcher(unread).matches()) {
+            if (!addsNothing(unread, date)) {
                 throw BadValue.of(
                         text,
                         "has " + RowErrors.quote(unread) + " left over after the format " + RowErrors.quote(pattern));
             }
             return date.toInstant().plusNanos(nanos);
+        }
+
+        /** A mark of UTC does not, where the mask's own zone gives the same time. */
+        private boolean addsNothing(String unread, Date date) {
+            Matcher rest = EMPTY_REST.matcher(unread);
+            return rest.matches() && (rest.group("utc") == null || zone.getOffset(date.getTime()) == 0);
         }
 
         private int findFraction(SimpleDateFormat before, String text) {
@@ -124,9 +133,9 @@ final class DateMask {
             return before.parse(text, position) == null ? text.length() : position.getIndex();
         }
 
-        private BadValue notADate(String text) {
-            return BadValue.of(
-                    text,
+        private BadValue notADate(String text, int offset) {
+            return BadValue.ofMismatch(
+                    new Mismatch(field, text, pattern, offset),
                     "is not " + BadValue.withArticle(field.type()) + " in the format " + RowErrors.quote(pattern));
         }
 

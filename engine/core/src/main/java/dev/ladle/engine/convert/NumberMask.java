@@ -6,10 +6,15 @@ import dev.ladle.engine.value.ValueType;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link DecimalFormat} pattern with its symbols. The empty pattern is the locale's general format. */
 final class NumberMask {
+    static final int USUAL_GROUP = 3;
+
+    private static final Pattern ONE_MARK = Pattern.compile("\\D*+\\d++([.,])(\\d++)\\D*+");
     private static final String GENERAL = "#,##0.###";
     /** Keeps a length that means "unlimited", as databases report it, from making a mask of that many zeros. */
     private static final int LONGEST_PADDING = 10_000;
@@ -73,6 +78,20 @@ final class NumberMask {
         } catch (IllegalArgumentException e) {
             throw BadValue.ofMask(pattern, e);
         }
+    }
+
+    /** Whether a number's only mark is the grouping symbol, in a place where it must mean decimals: {@code 22,25}. */
+    boolean misreadsDecimals(String number, int groupSize) {
+        Matcher parts = ONE_MARK.matcher(number);
+        if (grouping == decimal || !parts.matches() || number.charAt(parts.start(1)) != grouping) {
+            return false;
+        }
+        int digits = parts.end(2) - parts.start(2);
+        return digits != USUAL_GROUP && digits != groupSize;
+    }
+
+    char grouping() {
+        return grouping;
     }
 
     private static char firstOf(String symbol, char otherwise) {

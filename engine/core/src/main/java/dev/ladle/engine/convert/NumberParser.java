@@ -5,6 +5,7 @@ import dev.ladle.engine.value.Converter;
 import dev.ladle.engine.value.DoubleColumn;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.LongColumn;
+import dev.ladle.engine.value.Mismatch;
 import dev.ladle.engine.value.ObjectColumn;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
@@ -12,12 +13,16 @@ import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.text.DecimalFormat;
 import java.text.ParsePosition;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Text to Integer, Number or BigNumber. */
 final class NumberParser implements Converter {
     /** For the length of a text and the size of its exponent, since time grows with the square of either. */
     private static final int MOST_DIGITS = 100_000;
+
+    /** As spreadsheets and most programs write it. A mask knows only {@code E3} and {@code E-3}. */
+    private static final Pattern SIGNED_EXPONENT = Pattern.compile("(?<=\\d)[eE](?:\\+|(-))(?=\\d)");
 
     private final Field field;
     private final NumberMask mask;
@@ -45,6 +50,7 @@ final class NumberParser implements Converter {
         private final RowErrors errors;
         private final NullRows nulls;
         private final @Nullable NumberScanner scanner = NumberScanner.of(mask.plain());
+        private final ParsePosition position = new ParsePosition(0);
         private @Nullable DecimalFormat format;
 
         Pass(TextColumn text, RowErrors errors) {
@@ -134,10 +140,25 @@ final class NumberParser implements Converter {
                 format = mask.newFormat();
                 format.setParseBigDecimal(field.type() != ValueType.NUMBER);
             }
-            ParsePosition position = new ParsePosition(0);
+            String text = field.type() == ValueType.INTEGER
+                    ? value
+                    : SIGNED_EXPONENT.matcher(value).replaceFirst("E$1");
+            position.setIndex(0);
             try {
-                Number parsed = format.parse(value, position);
-                return lenient || position.getIndex() == value.length() ? parsed : null;
+                Number parsed = format.parse(text, position);
+                if (lenient) {
+                    return parsed;
+                }
+                if (position.getIndex() < text.length()) {
+                    return null;
+                }
+                if (mask.misreadsDecimals(text, format.getGroupingSize())) {
+                    throw BadValue.of(
+                            value,
+                            "seems to have decimals, but '" + mask.grouping()
+                                    + "' is the field's grouping symbol. Set its decimal and grouping symbols");
+                }
+                return parsed;
             } catch (ArithmeticException | NumberFormatException e) {
                 throw tooManyDigits(value);
             }
@@ -153,7 +174,10 @@ final class NumberParser implements Converter {
 
         private BadValue notANumber(String value) {
             String under = mask.pattern().isEmpty() ? "" : " in the format " + RowErrors.quote(mask.pattern());
-            return BadValue.of(value, "is not " + BadValue.withArticle(field.type()) + under);
+            String advice = value.equals(value.strip()) ? "" : ". Set the field's trim type to remove the spaces";
+            return BadValue.ofMismatch(
+                    new Mismatch(field, value, mask.pattern(), position.getIndex()),
+                    "is not " + BadValue.withArticle(field.type()) + under + advice);
         }
 
         private static BadValue tooManyDigits(String value) {

@@ -48,6 +48,7 @@ final class NumberScanner {
         }
         long value = 0;
         int point = -1;
+        int lastGroup = -1;
         for (int at = start; at < to; at++) {
             int character = data[at];
             if (character >= '0' && character <= '9') {
@@ -56,9 +57,14 @@ final class NumberScanner {
                 return false;
             } else if (character == decimal) {
                 point = at;
-            } else if (character != grouping) {
+            } else if (character == grouping) {
+                lastGroup = at;
+            } else {
                 return false;
             }
+        }
+        if (lastGroup >= 0 && point < 0 && to - 1 - lastGroup != NumberMask.USUAL_GROUP) {
+            return false;
         }
         digits = value;
         decimals = point < 0 ? 0 : to - 1 - point;

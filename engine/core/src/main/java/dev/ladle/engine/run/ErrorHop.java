@@ -45,15 +45,11 @@ final class ErrorHop {
 
     /** The failed rows of the input, with whichever of the four error fields are named. */
     Batch rows(Batch input, RowErrors errors) {
-        Collection<RowError> all = errors.all();
+        Collection<RowError> all =
+                errors.all().stream().map(errors::forErrorHop).toList();
         List<Column> columns = List.of(
                 LongColumn.of(all.stream().mapToLong(RowError::count).toArray()),
-                texts(
-                        all,
-                        error -> errors.place(error.row())
-                                        .map(place -> place + ", ")
-                                        .orElse("")
-                                + errors.description(error)),
+                texts(all, RowError::message),
                 texts(all, RowError::field),
                 texts(all, error -> error.code().isEmpty() ? errors.code() : error.code()));
         List<Column> added = new ArrayList<>();

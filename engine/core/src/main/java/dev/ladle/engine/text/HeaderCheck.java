@@ -32,20 +32,26 @@ public final class HeaderCheck {
     public static HeaderCheck of(String place, List<String> header, List<String> fields, Dialect dialect, Log log) {
         List<String> found = comparable(header);
         List<String> wanted = comparable(fields);
-        boolean agrees = startsWith(found, wanted);
         if (found.size() == 1 && wanted.size() > 1 && namesFirstFields(found.getFirst(), wanted)) {
             throw new LadleException(place + ": the header " + RowErrors.quote(header.getFirst())
                     + " is not divided by the separator '" + dialect.separator()
                     + "'. Set Separator to the one that the file uses.");
         }
-        if (!agrees && Set.copyOf(found).containsAll(wanted)) {
+        logDifferences(place, header, fields, log);
+        return new HeaderCheck(wanted, dialect, log, startsWith(found, wanted) ? 0 : ROWS_SEARCHED);
+    }
+
+    /** Logs a header that is short, or in another order than the fields. */
+    public static void logDifferences(String place, List<String> header, List<String> fields, Log log) {
+        List<String> found = comparable(header);
+        List<String> wanted = comparable(fields);
+        if (!startsWith(found, wanted) && Set.copyOf(found).containsAll(wanted)) {
             log.minimal(place + ": the header has the fields in other positions than the step lists them."
                     + " Columns are read by position, not by name.");
         } else if (found.size() < wanted.size()) {
             log.minimal(place + ": the header has " + found.size() + " of the " + wanted.size()
                     + " columns that the step lists. Columns are read by position, not by name.");
         }
-        return new HeaderCheck(wanted, dialect, log, agrees ? 0 : ROWS_SEARCHED);
     }
 
     /** Logs it if one of the first rows is the real header, as under a title. Call it before the block is split. */

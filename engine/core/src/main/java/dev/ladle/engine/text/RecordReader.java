@@ -38,6 +38,7 @@ public final class RecordReader implements Closeable {
     private long line = 1;
     private long emptyLines;
     private boolean keepsEmptyLines;
+    private boolean skipsBlankLines;
     private boolean byLines;
     private boolean toleratesStrays;
     private long strayEnclosures;
@@ -85,6 +86,11 @@ public final class RecordReader implements Closeable {
         while (left > 0 && next(1) != null) {
             left--;
         }
+    }
+
+    /** From here on, a line of nothing but spaces counts as empty, unless spaces separate the fields. */
+    public void skipBlankLines() {
+        skipsBlankLines = !dialect.separator().startsWith(" ");
     }
 
     /** Whether, from here on, an empty line is a record. */
@@ -141,7 +147,9 @@ public final class RecordReader implements Closeable {
                 }
                 break;
             }
-            if (bufferOffset + position >= shareStart) {
+            if (skipsBlankLines && Syntax.skipSpaces(buffer, position, end) == end) {
+                emptyLines += bufferOffset + position >= shareStart ? 1 : 0;
+            } else if (bufferOffset + position >= shareStart) {
                 starts[count] = position;
                 ends[count] = end == limit ? withoutLineEnds(end) : end;
                 lines[count++] = line;

@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,8 @@ public final class RowErrors {
 
     private final NavigableMap<Integer, RowError> byRow = new TreeMap<>();
     private final List<RowError> further = new ArrayList<>();
+    private final Map<Integer, List<Mismatch>> mismatches = new TreeMap<>();
+    private @Nullable BiFunction<RowError, List<Mismatch>, RowError> wording;
     private @Nullable IntFunction<String> places;
     private String code = "";
     private boolean verbatim;
@@ -33,6 +37,14 @@ public final class RowErrors {
 
     public void add(int row, String field, String message) {
         byRow.putIfAbsent(row, new RowError(row, field, message));
+    }
+
+    /** As {@link #add}, and keeps the particulars for {@link #wordedBy}. */
+    public void addMismatch(int row, String message, Mismatch mismatch) {
+        if (!has(row) || mismatches.containsKey(row)) {
+            mismatches.computeIfAbsent(row, _ -> new ArrayList<>()).add(mismatch);
+        }
+        add(row, mismatch.field().name(), message);
     }
 
     /** Keeps the error even if its row has failed before. An error hop then gets the row once for each. */
@@ -60,8 +72,21 @@ public final class RowErrors {
         return this;
     }
 
-    public String description(RowError error) {
-        return verbatim ? error.message() : error.describe();
+    /** Sets what an error hop is told of a row whose first error is a mismatch, given all the row's mismatches. */
+    public RowErrors wordedBy(BiFunction<RowError, List<Mismatch>, RowError> wording) {
+        this.wording = wording;
+        return this;
+    }
+
+    /** The error as an error hop gets it: its message is the whole description. */
+    public RowError forErrorHop(RowError error) {
+        List<Mismatch> found = mismatches.get(error.row());
+        if (wording != null && found != null) {
+            return wording.apply(error, found);
+        }
+        String description = place(error.row()).map(place -> place + ", ").orElse("")
+                + (verbatim ? error.message() : error.describe());
+        return new RowError(error.row(), error.field(), description, error.code(), error.count());
     }
 
     public String code() {

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-/** Whichever path a value takes, the result is that of {@link DecimalFormat}. */
+/** Whichever path a value takes, the result is that of {@link DecimalFormat}, unless that takes decimals for a group. */
 class NumberMasksTest {
     private static final Conversions CONVERSIONS =
             Conversions.of(Variables.NONE).in(Locale.US);
@@ -144,6 +144,12 @@ class NumberMasksTest {
             return type == ValueType.BIG_NUMBER && text.matches("[+-]?(\\d+\\.?\\d*|\\.\\d+)")
                     ? new BigDecimal(text)
                     : null;
+        }
+        char grouping = jdk.getDecimalFormatSymbols().getGroupingSeparator();
+        String fullGroup = "(?!(\\d{3}|\\d{" + jdk.getGroupingSize() + "})(?!\\d))";
+        if (grouping != jdk.getDecimalFormatSymbols().getDecimalSeparator()
+                && text.matches("\\D*\\d+[" + grouping + "&&[.,]]" + fullGroup + "\\d+\\D*")) {
+            return null;
         }
         if (type == ValueType.INTEGER) {
             return ((BigDecimal) number).toBigInteger().bitLength() < Long.SIZE ? number.longValue() : null;

@@ -3,6 +3,7 @@ package dev.ladle.steps.documents;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.value.Converter;
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -19,6 +20,11 @@ public interface DocumentParser {
     /** Whether rejected rows have the step's output fields, filled up to the one that failed. */
     default boolean rejectsOutputRows() {
         return false;
+    }
+
+    /** Lets the parser choose what an error hop is told of values that cannot be converted. */
+    default RowErrors newErrors() {
+        return new RowErrors();
     }
 
     /** Turns the texts that are found into a field's values. */

@@ -44,7 +44,7 @@ public final class DocumentRows {
     private final StepContext context;
     private final String errorCode;
     private final Output out;
-    private final boolean rejectsOutputRows;
+    private final DocumentParser parser;
     private final Schema output;
     private final int[] kept;
     private final ValueType[] types;
@@ -72,7 +72,7 @@ public final class DocumentRows {
         this.context = context;
         this.errorCode = errorCode;
         this.out = out;
-        rejectsOutputRows = parser.rejectsOutputRows();
+        this.parser = parser;
         output = documents.output(input, context.variables());
         kept = documents.kept(input);
         facts = documents.facts().values(null);
@@ -120,7 +120,10 @@ public final class DocumentRows {
     /** For a numeric field, whatever its mask and symbols. */
     public void setNumber(int field, Number number) {
         String text = number.toString();
-        if (text.indexOf('E') >= 0) {
+        if (number instanceof Double real && !Double.isFinite(real) && types[field] == ValueType.NUMBER) {
+            text = String.valueOf(
+                    Conversions.of(context.variables()).in(Locale.US).format(literalField(field), real));
+        } else if (text.indexOf('E') >= 0) {
             BigDecimal exact = new BigDecimal(text);
             text = Math.abs((long) exact.scale()) > MOST_PLAIN_DIGITS ? text : exact.toPlainString();
         }
@@ -149,6 +152,13 @@ public final class DocumentRows {
         // A document in a field is in memory anyway, so its rows wait until it has proved sound.
         if (documents.origin() != Documents.Origin.TEXT_IN_FIELD && isFull()) {
             flush();
+        }
+    }
+
+    /** Tells of a document that may have another shape than the paths expect. Those in a field often hold nothing. */
+    public void noteNoValues() {
+        if (file != null) {
+            context.log().minimal(file + ": none of the paths finds a value.");
         }
     }
 
@@ -190,7 +200,7 @@ public final class DocumentRows {
         }
         errors.add(0, documents.origin() == Documents.Origin.FILES ? "" : documents.field(), message);
         Batch row = source.slice(sourceRow, sourceRow + 1);
-        out.reject(rejectsOutputRows ? withNoValues(row) : row, errors);
+        out.reject(parser.rejectsOutputRows() ? withNoValues(row) : row, errors);
     }
 
     /** Whether a failure came from putting rows out, and so is no fault of the document. */
@@ -205,7 +215,7 @@ public final class DocumentRows {
         Cells[] full = cells;
         Batch sources = source.take(sourceRows, size);
         List<Column> added = addedColumns();
-        RowErrors errors = new RowErrors().coded(errorCode).placedBy(places());
+        RowErrors errors = parser.newErrors().coded(errorCode).placedBy(places());
         cells = new Cells[full.length];
         for (int i = 0; i < full.length; i++) {
             cells[i] = new Cells(size + 1, full[i].bytes() + full[i].bytes() / 8);
@@ -218,7 +228,10 @@ public final class DocumentRows {
         emitting = true;
         out.emitLater(emitter -> {
             Batch rows = convert(sources, full, added, errors);
-            emitter.emit(rejectsOutputRows && !errors.isEmpty() ? upToFailures(rows, errors) : sources, rows, errors);
+            emitter.emit(
+                    parser.rejectsOutputRows() && !errors.isEmpty() ? upToFailures(rows, errors) : sources,
+                    rows,
+                    errors);
         });
         emitting = false;
     }

@@ -1,6 +1,7 @@
 package dev.ladle.steps.input;
 
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.convert.KettleWording;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Emitter;
 import dev.ladle.engine.step.Input;
@@ -8,6 +9,7 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.text.Dialect;
+import dev.ladle.engine.text.FieldSplitter;
 import dev.ladle.engine.text.HeaderCheck;
 import dev.ladle.engine.text.RecordBlock;
 import dev.ladle.engine.text.RecordReader;
@@ -132,9 +134,12 @@ final class CsvReading implements Operator.InOrder {
         int fields = columns.size();
         if (header != null) {
             context.counters().input().increment();
-            List<String> names = RowParser.header(header, dialect, charset);
+            List<String> names = new FieldSplitter(dialect).fieldsOf(header.records(), 0);
             check = Optional.of(HeaderCheck.of(header.place(0), names, columns.names(), dialect, context.log()));
             fields = Math.min(fields, names.size());
+        }
+        if (fields > 1) {
+            reader.skipBlankLines();
         }
         if (settings.continuesLines() && !settings.parallel()) {
             reader.continueLinesUntil(fields);
@@ -156,7 +161,7 @@ final class CsvReading implements Operator.InOrder {
     }
 
     private void parse(RecordBlock block, String name, long firstRowNumber, Emitter out) {
-        RowErrors errors = new RowErrors().coded("CSVINPUT001");
+        RowErrors errors = new RowErrors().coded("CSVINPUT001").wordedBy(KettleWording::ofCsvInput);
         List<Column> added = new ArrayList<>();
         if (settings.addsFileName()) {
             added.add(Column.repeat(ValueType.STRING, name, block.size()));

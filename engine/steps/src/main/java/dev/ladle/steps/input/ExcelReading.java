@@ -4,6 +4,7 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.text.HeaderCheck;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.ConstantColumn;
@@ -20,6 +21,7 @@ import dev.ladle.steps.sheets.CellConversion;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** A running Excel input. */
@@ -89,6 +91,9 @@ final class ExcelReading {
 
         boolean visit(Book.Row row) throws IOException {
             boolean goesOn = !isFull(0);
+            if (settings.header() && row.index() == sheet.startRow()) {
+                checkHeader(row);
+            }
             if (row.index() < nextRow) {
                 return goesOn;
             }
@@ -98,6 +103,19 @@ final class ExcelReading {
             }
             nextRow = row.index() + 1;
             return goesOn && take(row);
+        }
+
+        private void checkHeader(Book.Row header) {
+            List<String> names = header.cells().stream()
+                    .skip(sheet.startColumn())
+                    .map(cell -> Objects.toString(cell, ""))
+                    .toList();
+            HeaderCheck.logDifferences(
+                    place(header), names, output.names().subList(0, conversions.size()), context.log());
+        }
+
+        private String place(Book.Row row) {
+            return file + ", sheet '" + sheet.name() + "', row " + (row.index() + 1);
         }
 
         private boolean take(Book.Row row) throws IOException {
@@ -118,9 +136,7 @@ final class ExcelReading {
             pending.clear();
             pendingCells = 0;
             context.counters().input().add(rows.size());
-            RowErrors errors = new RowErrors()
-                    .placedBy(row -> file + ", sheet '" + sheet.name() + "', row "
-                            + (rows.get(row).index() + 1));
+            RowErrors errors = new RowErrors().placedBy(row -> place(rows.get(row)));
             Batch converted = convert(rows, errors);
             if (settings.errors().ignored()) {
                 List<Long> failed = errors.all().stream()

@@ -52,6 +52,9 @@ final class Matches {
                         "the path " + paths.get(field) + " finds no value. Correct it, or set Ignore missing paths");
             }
         }
+        if (putOut == 0) {
+            rows.noteNoValues();
+        }
         if (putOut == 0 && found <= 1) {
             rows.endRow();
         }

@@ -2,6 +2,7 @@ package dev.ladle.steps.transform;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.ConversionFindings;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -96,7 +97,15 @@ public record SelectValues(
         if (doesNothing()) {
             throw new LadleException(NOTHING_TO_DO);
         }
-        return Operator.mapping(input -> new Selection(this, input, context.variables(), false));
+        boolean lazy = context.hasErrorHop() && followsLazyInput(context);
+        return Operator.mapping(input -> new Selection(this, input, context.variables(), false).ofLazyText(lazy));
+    }
+
+    /** A lazy String is like any other in Ladle, so only the step that reads it can tell. */
+    private static boolean followsLazyInput(StepContext context) {
+        Transformation flow = context.transformation();
+        return flow.previousSteps(context.name()).stream()
+                .anyMatch(step -> flow.requireStep(step).element().flag("lazy_conversion", false));
     }
 
     static Field resized(Field field, int length, int precision) {

@@ -2,6 +2,7 @@ package dev.ladle.steps.transform;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.convert.KettleWording;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
@@ -24,6 +25,7 @@ final class Selection implements Operator.Mapping {
 
     private final boolean skipsMissing;
     private final List<Conversion> conversions = new ArrayList<>();
+    private boolean lazyText;
     private Schema output;
     /** Where each output field is in the input. */
     private int[] sources;
@@ -42,6 +44,12 @@ final class Selection implements Operator.Mapping {
         change(present(settings.changes(), MetadataChange::name), variables);
     }
 
+    /** Makes a difference only to what an error hop is told. */
+    Selection ofLazyText(boolean lazy) {
+        lazyText = lazy;
+        return this;
+    }
+
     int[] sources() {
         return sources;
     }
@@ -52,7 +60,8 @@ final class Selection implements Operator.Mapping {
 
     @Override
     public Batch apply(Batch rows, RowErrors errors) {
-        errors.coded("SELECT001");
+        errors.coded("SELECT001")
+                .wordedBy((error, all) -> KettleWording.ofSelectValues(error, all.getFirst(), lazyText));
         Column[] columns = new Column[sources.length];
         for (int i = 0; i < columns.length; i++) {
             columns[i] = rows.stored(sources[i]);

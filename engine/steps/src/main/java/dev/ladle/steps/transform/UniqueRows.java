@@ -144,7 +144,7 @@ public record UniqueRows(
     }
 
     private static RowErrors duplicates(KeyChanges batch, String fields, String description) {
-        RowErrors duplicates = new RowErrors().coded("UNR001");
+        RowErrors duplicates = new RowErrors().coded("UNR001").verbatim();
         int next = 0;
         for (int row = 0; row < batch.rows().size(); row++) {
             if (next < batch.starts().length && batch.starts()[next] == row) {

@@ -1,8 +1,10 @@
 package dev.ladle.steps.xml;
 
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.convert.KettleWording;
 import dev.ladle.engine.value.Converter;
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
 import dev.ladle.steps.documents.DocumentParser;
 import dev.ladle.steps.documents.DocumentRows;
 import java.io.IOException;
@@ -37,6 +39,11 @@ public record XmlPaths(
             @Override
             public boolean rejectsOutputRows() {
                 return true;
+            }
+
+            @Override
+            public RowErrors newErrors() {
+                return new RowErrors().wordedBy((error, all) -> KettleWording.ofXmlInput(error, all.getFirst()));
             }
 
             @Override

@@ -188,4 +188,28 @@ class WorkbooksTest {
         }
         return rows;
     }
+
+    @Test
+    void aHeaderInAnotherOrderThanTheFieldsIsLogged() throws IOException {
+        write("a.xlsx", "", "", "one:String | two:String", "city | name", "Oslo | Ann");
+        Trial trial = new Trial("ExcelInput", """
+                <header>Y</header><file><name>%s</name></file><sheets><sheet><name>Sheet1</name></sheet></sheets>
+                <fields><field><name>name</name><type>String</type></field><field><name>city</name><type>String</type></field></fields>
+                """.formatted(folder.resolve("a.xlsx")));
+        assertThat(trial.rows()).hasSize(1);
+        assertThat(trial.log()).contains("row 1: the header has the fields in other positions");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.xlsx", "a.xls"})
+    void excelOutputWritesAnEqualsSignAsText(String name) throws IOException {
+        Trial trial = new Trial(
+                "ExcelOutput", "<header>Y</header><file><name>%s</name></file>".formatted(folder.resolve(name)));
+        assertThat(trial.input("=A2:String", "=1+1").rows()).hasSize(1);
+        try (Workbook book = load(name)) {
+            assertThat(book.getSheetAt(0))
+                    .extracting(row -> row.getCell(0).getCellType() + " " + row.getCell(0))
+                    .containsExactly("STRING =A2", "STRING =1+1");
+        }
+    }
 }
