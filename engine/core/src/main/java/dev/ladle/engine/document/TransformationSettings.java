@@ -49,7 +49,7 @@ public record TransformationSettings(
         @Setting(tag = "feedback_shown", label = "Log the progress of steps", absent = "Y")
         boolean feedback,
 
-        @Setting(tag = "feedback_size", label = "Rows between progress lines", absent = "50000", appliesIf = "feedback")
+        @Setting(tag = "feedback_size", label = "Rows per progress line", absent = "50000", appliesIf = "feedback")
         int feedbackRows,
 
         @Setting(

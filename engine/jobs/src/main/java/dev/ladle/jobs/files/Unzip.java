@@ -124,7 +124,7 @@ public record Unzip(
     public record Limit(
             @Setting(
                     tag = "most_megabytes",
-                    label = "Most megabytes from one archive",
+                    label = "Most MB per archive",
                     kind = Kind.VARIABLE_TEXT,
                     help = "If empty: 4,096, or 200 times the archive's size if that is more.")
             String megabytes) {
@@ -134,7 +134,7 @@ public record Unzip(
                     environment.wholeNumber("most megabytes", megabytes, Math.max(4096, (archive.size() * 200) >> 20));
             if (entries.stream().mapToDouble(ZipEntry::getSize).sum() / (1 << 20) > most) {
                 throw new LadleException(archive + " would unpack to more than " + most
-                        + " MB. If that is right, raise 'Most megabytes from one archive'.");
+                        + " MB. If that is right, raise 'Most MB per archive'.");
             }
         }
     }

@@ -28,7 +28,7 @@ public record ReadErrors(
 
         @Setting(
                 tag = "error_line_files_destination_directory",
-                label = "Folder for notes of missing files",
+                label = "Missing files folder",
                 kind = Kind.FOLDER,
                 appliesIf = "ignored")
         String missingFolder,
@@ -42,7 +42,7 @@ public record ReadErrors(
 
         @Setting(
                 tag = "line_number_files_destination_directory",
-                label = "Folder for lists of failing lines",
+                label = "Failing lines folder",
                 kind = Kind.FOLDER,
                 appliesIf = "ignored")
         String linesFolder,

@@ -25,15 +25,15 @@ public record ExecutorSettings(
                 help = "0 means all rows. Leave it empty to group by field or by time.")
         String groupSize,
 
-        @Setting(tag = "group_field", label = "Run when this field changes", kind = Kind.ANY_FIELD)
+        @Setting(tag = "group_field", label = "Field to group by", kind = Kind.ANY_FIELD)
         String groupField,
 
-        @Setting(tag = "group_time", label = "Run after so many milliseconds", kind = Kind.VARIABLE_TEXT)
+        @Setting(tag = "group_time", label = "Time to group by (ms)", kind = Kind.VARIABLE_TEXT)
         String groupTime,
 
         @Setting(
                 tag = "execution_result_target_step",
-                label = "Send each run's outcome to",
+                label = "Send the outcome to",
                 kind = Kind.TARGET_STEP,
                 tab = "Outcome")
         String outcomeTarget,

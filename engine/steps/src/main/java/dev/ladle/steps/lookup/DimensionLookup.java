@@ -37,11 +37,7 @@ public record DimensionLookup(
 
         @Setting(tag = "", label = "Table") DimensionTable dimension,
 
-        @Setting(
-                tag = "fields/return/rename",
-                label = "New name of the technical key",
-                kind = Kind.NEW_FIELD,
-                tab = "Fields")
+        @Setting(tag = "fields/return/rename", label = "Rename the key to", kind = Kind.NEW_FIELD, tab = "Fields")
         String keyName,
 
         @Setting(tag = "fields/field", label = "Fields to look up or update")

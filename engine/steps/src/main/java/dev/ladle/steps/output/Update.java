@@ -40,7 +40,7 @@ public record Update(
         @Setting(tag = "error_ignored", label = "Ignore lookup failure", appliesIf = "!skipsLookup")
         boolean ignoresMissing,
 
-        @Setting(tag = "ignore_flag_field", label = "Field for whether the key was found", kind = Kind.NEW_FIELD)
+        @Setting(tag = "ignore_flag_field", label = "Key found field", kind = Kind.NEW_FIELD)
         String foundField)
         implements StepSettings, NeedsTable {
 
