@@ -71,8 +71,10 @@ final class LadleCommand {
                 .addSubcommand(new LayoutCommand(terminal))
                 .addSubcommand(new DrawCommand())
                 .addSubcommand(new PluginsCommand(terminal))
+                .addSubcommand(new ReferenceCommand())
                 .addSubcommand(new DiffCommand(terminal))
                 .addSubcommand(new RepositoryCommand(terminal));
+        line.addSubcommand(new CompletionCommand(line));
         line.getCommandSpec().version("Ladle " + Version.NUMBER);
         return line.setOut(new PrintWriter(terminal.out(), true, UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, UTF_8))

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.edit.PutDataService;
 import dev.ladle.engine.service.DataService;
+import dev.ladle.engine.settings.HelpPage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -53,6 +54,24 @@ class CommandsTest {
         Terminal terminal = new Terminal(new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), false);
         int code = Main.execute(Stream.of(arguments).map(Object::toString).toList(), terminal);
         return new Outcome(code, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    @Test
+    void theReferenceDescribesStepsAndEntriesAndKeepsTheirTextAsText() throws IOException {
+        Path page = folder.resolve("reference.html");
+        assertThat(ladle("reference", "-o", page).code).isZero();
+        assertThat(Files.readString(page))
+                .contains("href=\"#step-SortRows\"", "id=\"step-SortRows\"", "id=\"entry-ABORT\"")
+                .contains("<dt>Only pass unique rows</dt><dd>Keeps the first row of each key.");
+        HelpPage odd = new HelpPage("Odd", "A <b> & c", "Flow", "", List.of());
+        assertThat(Reference.html(List.of(odd), List.of()))
+                .contains("A &lt;b&gt; &amp; c")
+                .doesNotContain("<b>");
+    }
+
+    @Test
+    void completionKnowsTheCommandsAndTheirOptions() {
+        assertThat(ladle("completion").out).contains("_complete_ladle", "preview", "--rows");
     }
 
     @Test
