@@ -194,6 +194,17 @@
           </configuration>
         </plugin>
         <plugin>
+          <!-- Lists the libraries for the packages' notices. Newer versions need a newer Maven than Debian 12 has. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <configuration>
+            <excludedScopes>test,provided</excludedScopes>
+            <excludedGroups>dev\.ladle</excludedGroups>
+            <force>true</force>
+          </configuration>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>

@@ -1,4 +1,6 @@
-# Shared by ./ladle, ./test and .ci/run. The caller sets $root to the checkout.
+# Shared by the scripts of a checkout. The caller sets $root to it.
+
+. "$root/tools/start.sh"
 
 is_jdk_25() {
   local line
@@ -28,7 +30,7 @@ need_packages() {
   command -v dpkg-query >/dev/null || return 0
   for package; do
     # Since Debian 13 and Ubuntu 24.04 some libraries end in t64.
-    dpkg-query -W -f '${Status}\n' "$package" "${package}t64" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    [[ $(dpkg-query -W -f '${Status}\n' "$package" "${package}t64" 2>/dev/null) == *'ok installed'* ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   if ((EUID != 0)); then
@@ -44,6 +46,13 @@ need_packages() {
 }
 
 window_packages=(libgtk-3-0 libxtst6 libxxf86vm1 libgl1 fonts-dejavu-core)
+
+# On Linux, starts the calling script again with these arguments on a screen that nobody sees, unless it is on one.
+need_screen() {
+  [ "$(uname)" = Linux ] && [ -z "${LADLE_TEST_SCREEN:-}" ] || return 0
+  need_packages "${window_packages[@]}" xvfb xauth
+  LADLE_TEST_SCREEN=yes exec xvfb-run -a -s '-screen 0 1280x800x24' "$0" "$@"
+}
 
 maven() {
   command -v mvn >/dev/null || need_packages maven
