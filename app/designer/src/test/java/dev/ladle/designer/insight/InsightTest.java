@@ -14,16 +14,13 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.TransferMode;
 import javafx.stage.Window;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
@@ -245,14 +242,6 @@ class InsightTest extends WindowUser {
                                 .collect(Collectors.joining("|")))
                         .toList()
                         .equals(List.of(expected)));
-    }
-
-    /** Drags it from the toolbar, as a file manager would from its window. */
-    private void drop(Path file) {
-        Node source = lookup(".zoom").query();
-        interact(() -> source.setOnDragDetected(_ -> source.startDragAndDrop(TransferMode.COPY)
-                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
-        drag(source).moveBy(0, 30).moveBy(-300, 200).moveBy(10, 10).drop();
     }
 
     private void answer(String topic, String option) {

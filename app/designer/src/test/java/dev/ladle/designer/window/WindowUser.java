@@ -18,6 +18,7 @@ import dev.ladle.engine.document.Transformation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,8 +33,10 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterAll;
@@ -178,6 +181,14 @@ public abstract class WindowUser extends FxRobot {
         jumpTo(from.midpoint(to));
         jumpTo(to);
         release(MouseButton.PRIMARY);
+    }
+
+    /** Drags it from the toolbar, as a file manager would from its window. */
+    protected void drop(Path file) {
+        Node source = lookup(".zoom").query();
+        interact(() -> source.setOnDragDetected(_ -> source.startDragAndDrop(TransferMode.COPY)
+                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+        drag(source).moveBy(0, 30).moveBy(-300, 200).moveBy(10, 10).drop();
     }
 
     protected void select(String... steps) {
