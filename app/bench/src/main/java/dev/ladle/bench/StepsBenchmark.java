@@ -15,6 +15,10 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Column;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.LongColumn;
+import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import java.io.File;
 import java.io.IOException;
@@ -33,6 +37,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -71,14 +76,14 @@ public final class StepsBenchmark {
                     }
                 }
             });
-            long nanos = processorNanos();
+            Map<Long, Long> before = processorNanos();
             long bytes = THREADS.getTotalThreadAllocatedBytes();
             Run run = plan.start(options.replacing(source, feed));
             var _ = CompletableFuture.runAsync(
                     run::stop, CompletableFuture.delayedExecutor(20 * time.toMillis(), TimeUnit.MILLISECONDS));
             return run.await().status() == RunResult.Status.SUCCEEDED
                     ? Optional.of(new Rate(
-                            rows.get() * 1e9 / (processorNanos() - nanos),
+                            rows.get() * 1e9 / nanosSince(before),
                             (THREADS.getTotalThreadAllocatedBytes() - bytes) / (double) rows.get()))
                     : Optional.empty();
         }
@@ -177,16 +182,22 @@ public final class StepsBenchmark {
 
     private static Batch widened(Batch sample) {
         Batch wide = sample;
+        Column zeros = new LongColumn(new long[sample.size()], null, sample.size());
         for (int i = 0; i < EXTRA_COLUMNS; i++) {
-            wide = wide.plus(wide.schema().plus(sample.schema().field(0).named("extra_" + i)), sample.stored(0));
+            wide = wide.plus(wide.schema().plus(Field.of("extra_" + i, ValueType.INTEGER)), zeros);
         }
         return wide;
     }
 
     /** Of Java's threads: neither the JIT, the collector nor other programs count. */
-    private static long processorNanos() {
-        return LongStream.of(THREADS.getThreadCpuTime(THREADS.getAllThreadIds()))
-                .filter(nanos -> nanos > 0)
+    private static Map<Long, Long> processorNanos() {
+        return LongStream.of(THREADS.getAllThreadIds()).boxed().collect(Collectors.toMap(id -> id, THREADS::getThreadCpuTime));
+    }
+
+    /** Idle threads of earlier runs may have ended meanwhile. */
+    private static long nanosSince(Map<Long, Long> before) {
+        return processorNanos().entrySet().stream()
+                .mapToLong(thread -> Math.max(0, thread.getValue() - before.getOrDefault(thread.getKey(), 0L)))
                 .sum();
     }
 }
