@@ -21,7 +21,6 @@ import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.RunVariables;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -163,8 +162,10 @@ public final class Flow {
         if (fed) {
             throw new LadleException("A data service reads its own rows, so a flow that is fed cannot be queried.");
         }
-        List<@Nullable Object> values = new ArrayList<>(Arrays.asList(arguments));
-        values.replaceAll(JavaValues::toEngine);
+        List<@Nullable Object> values = new ArrayList<>();
+        for (Object argument : arguments) {
+            values.add(JavaValues.toEngine(argument));
+        }
         Query query = queries()
                 .execute(
                         sql,
@@ -179,7 +180,9 @@ public final class Flow {
 
     private synchronized QueryEngine queries() {
         if (queries == null) {
-            queries = new QueryEngine(Catalog.of(plan().transformation(), options.variables().vouchingFor(options.parameters().values())));
+            queries = new QueryEngine(Catalog.of(
+                    plan().transformation(),
+                    options.variables().vouchingFor(options.parameters().values())));
         }
         return queries;
     }

@@ -54,14 +54,6 @@ public final class JdbcBenchmark {
                 TIMESTAMP '2020-01-01' + h % 100000000 * INTERVAL '1 second' AS sold, 'Customer number ' || h AS customer
             FROM (SELECT i AS id, i * 2654435761 % 4294967291 AS h FROM generate_series(CAST(1 AS BIGINT), 1000000) i) ids""";
 
-    private static final String FLOW = """
-            <transformation><info><name>sales</name></info>
-              <connection><name>db</name><type>POSTGRESQL</type><access>Native</access><server>127.0.0.1</server>
-                <port>%s</port><database>postgres</database><username>postgres</username></connection>
-              <step><name>read</name><type>TableInput</type><connection>db</connection><sql>%s</sql>
-                <GUI><draw>Y</draw></GUI></step>
-            </transformation>""";
-
     private JdbcBenchmark() {}
 
     public static void main(String[] args) throws Exception {
@@ -94,7 +86,13 @@ public final class JdbcBenchmark {
     private static LadleServer serving(Path folder, String postgresqlPort) {
         Repository repository = Repositories.at(folder.resolve("repository.db"));
         Transformation flow = PutDataService.adding(DataService.of(TABLE, "read"))
-                .applyTo(Transformation.parse(FLOW.formatted(postgresqlPort, ALL)));
+                .applyTo(Transformation.parse("""
+            <transformation><info><name>sales</name></info>
+              <connection><name>db</name><type>POSTGRESQL</type><access>Native</access><server>127.0.0.1</server>
+                <port>%s</port><database>postgres</database><username>postgres</username></connection>
+              <step><name>read</name><type>TableInput</type><connection>db</connection><sql>%s</sql>
+                <GUI><draw>Y</draw></GUI></step>
+            </transformation>""".formatted(postgresqlPort, ALL)));
         Session.of(repository).save(flow, ItemPath.of(ItemKind.TRANSFORMATION, "sales"), "");
         var listener = new ServerSettings.Listener(ServerSettings.Listener.LOOPBACK, 0, Optional.empty());
         LadleServer server = LadleServer.start(

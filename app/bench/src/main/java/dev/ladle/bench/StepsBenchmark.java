@@ -191,7 +191,9 @@ public final class StepsBenchmark {
 
     /** Of Java's threads: neither the JIT, the collector nor other programs count. */
     private static Map<Long, Long> processorNanos() {
-        return LongStream.of(THREADS.getAllThreadIds()).boxed().collect(Collectors.toMap(id -> id, THREADS::getThreadCpuTime));
+        return LongStream.of(THREADS.getAllThreadIds())
+                .boxed()
+                .collect(Collectors.toMap(id -> id, THREADS::getThreadCpuTime));
     }
 
     /** Idle threads of earlier runs may have ended meanwhile. */

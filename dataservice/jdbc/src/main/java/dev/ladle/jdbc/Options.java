@@ -148,6 +148,7 @@ final class Options {
     }
 
     /** The original decodes twice, so its clients encode twice. */
+    @SuppressWarnings("JdkObsolete") // Java 8 has no form that takes a Charset.
     private static String decoded(String text) throws SQLException {
         try {
             String once = URLDecoder.decode(text, UTF_8.name());

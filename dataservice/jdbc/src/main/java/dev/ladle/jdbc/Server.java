@@ -109,6 +109,7 @@ final class Server {
                         + (result.find() ? unescaped(String.valueOf(result.group(1))) : http.getResponseMessage()));
     }
 
+    @SuppressWarnings("JdkObsolete") // Java 8 has no form that takes a Charset.
     private static String encoded(Map<String, String> form) throws IOException {
         StringJoiner fields = new StringJoiner("&");
         for (Map.Entry<String, String> field : form.entrySet()) {

@@ -60,7 +60,8 @@ class DriverTest {
     @ParameterizedTest
     @ValueSource(strings = {"org.pentaho.di.trans.dataservice.jdbc.ThinDriver", "org.pentaho.di.core.jdbc.ThinDriver"})
     void itLoadsUnderTheOriginalsNamesOnJava8(String name) throws Exception {
-        Driver driver = (Driver) Class.forName(name).getConstructor().newInstance();
+        Driver driver =
+                Class.forName(name).asSubclass(Driver.class).getConstructor().newInstance();
         assertThat(driver.acceptsURL("jdbc:pdi://host/kettle")).isTrue();
         assertThat(driver.connect("jdbc:other:", null)).isNull();
         try (InputStream bytes = driver.getClass().getResourceAsStream("ThinDriver.class")) {

@@ -76,7 +76,7 @@ final class Differences {
             List<String> wanted = expected.get(missing.get(i));
             int nearest = nearest(wanted, actual, surplus);
             if (nearest >= 0) {
-                compareValues(missing.get(i), wanted, actual.get(surplus.remove(nearest)));
+                compareValues(missing.get(i), wanted, actual.get(surplus.remove(/* index= */ nearest)));
             } else {
                 say(", row " + (missing.get(i) + 1), "missing " + describe(wanted));
             }
@@ -89,7 +89,7 @@ final class Differences {
     /** The place among the candidates of the row that is most alike, if at least half of its values are; else -1. */
     private static int nearest(List<String> wanted, List<List<String>> rows, List<Integer> candidates) {
         int nearest = -1;
-        long best = (wanted.size() - 1) / 2;
+        long best = (wanted.size() - 1L) / 2;
         for (int i = 0; i < Math.min(candidates.size(), MOST_CANDIDATES); i++) {
             List<String> row = rows.get(candidates.get(i));
             long alike = IntStream.range(0, row.size())

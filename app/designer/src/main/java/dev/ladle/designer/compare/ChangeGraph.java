@@ -36,7 +36,7 @@ final class ChangeGraph {
     private final Overlay captions = new Overlay();
     private final Map<Item, Edge> oldEdges = new HashMap<>();
     private final Map<Item, Edge> newEdges = new HashMap<>();
-    private final Map<Change, Item> items = new IdentityHashMap<>();
+    private final IdentityHashMap<Change, Item> items = new IdentityHashMap<>();
 
     ChangeGraph(Comparison comparison) {
         this.comparison = comparison;

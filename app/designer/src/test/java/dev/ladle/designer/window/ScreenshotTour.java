@@ -103,7 +103,7 @@ class ScreenshotTour extends WindowUser {
     @Test
     void theMainWindow() {
         List<Document> largest = largestByName.values().stream()
-                .sorted(Comparator.comparing(flow -> -flow.root().all("step").size()))
+                .sorted(Comparator.comparingInt(flow -> -flow.root().all("step").size()))
                 .limit(LARGE_FILES)
                 .toList();
         inEachTheme(() -> {

@@ -12,7 +12,7 @@ final class Weights {
     private Weights() {}
 
     static long of(String text) {
-        return PER_OBJECT + text.length();
+        return PER_OBJECT + (long) text.length();
     }
 
     static long of(Result result) {

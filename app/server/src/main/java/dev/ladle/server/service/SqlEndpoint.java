@@ -10,7 +10,6 @@ import dev.ladle.server.ServerContext;
 import dev.ladle.server.http.Endpoint;
 import dev.ladle.server.http.Exchange;
 import dev.ladle.server.http.Refused;
-import dev.ladle.server.service.RunningQueries.Key;
 import dev.ladle.server.service.RunningQueries.Running;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -48,7 +47,8 @@ final class SqlEndpoint implements Endpoint.Handler {
         SqlRequest request = SqlRequest.of(exchange);
         Matcher command = COMMAND.matcher(request.sql());
         if (command.matches()) {
-            Key key = new Key(exchange.user().name(), Objects.requireNonNull(command.group(2)));
+            RunningQueries.Key key =
+                    new RunningQueries.Key(exchange.user().name(), Objects.requireNonNull(command.group(2)));
             boolean answer = "stop".equals(command.group(1)) ? queries.stop(key) : queries.failed(key);
             exchange.reply(200, Layout.ORIGINAL.contentType, Layout.texts(List.of(Boolean.toString(answer))));
         } else if (exchange.flag("Describe")) {
@@ -65,7 +65,7 @@ final class SqlEndpoint implements Endpoint.Handler {
         if (!id.matches("[\\w-]{1,64}")) {
             throw new Refused(400, "A QueryId has up to 64 letters, digits and hyphens.");
         }
-        Key key = new Key(exchange.user().name(), id);
+        RunningQueries.Key key = new RunningQueries.Key(exchange.user().name(), id);
         Running running = queries.begin(key);
         long started = System.nanoTime();
         Outcome outcome = Outcome.FAILED;

@@ -29,7 +29,7 @@ class ChartTest {
     void everyMarkLiesInTheFrameAndIsFoundAtItsCenter() {
         Random random = new Random(7);
         for (int round = 0; round < 300; round++) {
-            Kind kind = Kind.values()[round % Kind.values().length];
+            Kind kind = List.of(Kind.values()).get(round % Kind.values().length);
             double size = Math.pow(10, random.nextInt(-12, 20));
             Chart chart = random(kind, random.nextInt(40), 1 + random.nextInt(11), size, i -> "g" + i, random);
             Drawn drawn = draw(random.nextBoolean() ? chart.with(Trait.STACKED) : chart);

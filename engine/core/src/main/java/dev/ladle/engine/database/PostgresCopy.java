@@ -85,7 +85,7 @@ public final class PostgresCopy {
         CopyIn copy =
                 session.connection().unwrap(PGConnection.class).getCopyAPI().copyIn(sql);
         try {
-            copy.writeToCopy(lines.array(), 0, lines.position());
+            copy.writeToCopy(lines.array(), lines.arrayOffset(), lines.position());
             copy.endCopy();
         } finally {
             if (copy.isActive()) {

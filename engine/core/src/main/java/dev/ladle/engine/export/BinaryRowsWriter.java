@@ -21,6 +21,7 @@ import java.math.BigDecimal;
 import java.net.InetAddress;
 import java.nio.ByteBuffer;
 import java.time.Instant;
+import java.time.temporal.ChronoField;
 import java.util.Arrays;
 
 /**
@@ -122,7 +123,7 @@ public final class BinaryRowsWriter {
             case TIMESTAMP ->
                 ByteBuffer.allocate(Long.BYTES + Integer.BYTES)
                         .putLong(((Instant) value).toEpochMilli())
-                        .putInt(((Instant) value).getNano())
+                        .putInt(((Instant) value).get(ChronoField.NANO_OF_SECOND))
                         .array();
             default ->
                 throw new LadleException("The field '" + field.name() + "' has the type "
@@ -203,7 +204,12 @@ public final class BinaryRowsWriter {
                 if (counted) {
                     bytes.putInt(places[row] + 1, length);
                 }
-                System.arraycopy(column.data(), column.starts()[row], bytes.array(), places[row] + prefix(), length);
+                System.arraycopy(
+                        column.data(),
+                        column.starts()[row],
+                        bytes.array(),
+                        bytes.arrayOffset() + places[row] + prefix(),
+                        length);
                 places[row] += prefix() + length;
             }
         }

@@ -5,7 +5,6 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.database.Database;
 import dev.ladle.engine.database.DatabaseObjects;
 import dev.ladle.engine.database.DatabaseObjects.Found;
-import dev.ladle.engine.database.DatabaseObjects.Type;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -89,7 +88,11 @@ public record GetTableNames(
         @Setting(tag = "addSchemaInOutput", label = "Put the schema before the name")
         boolean withSchema,
 
-        @Setting(tag = "objecttypefieldname", label = "Type field", kind = Kind.NEW_FIELD, initial = "type")
+        @Setting(
+                tag = "objecttypefieldname",
+                label = "DatabaseObjects.Type field",
+                kind = Kind.NEW_FIELD,
+                initial = "type")
         String typeField,
 
         @Setting(
@@ -125,14 +128,15 @@ public record GetTableNames(
                                 (_, found) -> found.isSystem()),
                         new Added(
                                 text.apply(creationField),
-                                (objects, found) ->
-                                        found.type() == Type.TABLE ? objects.creation(found, withSchema) : null))
+                                (objects, found) -> found.type() == DatabaseObjects.Type.TABLE
+                                        ? objects.creation(found, withSchema)
+                                        : null))
                 .filter(added -> !added.field().name().isEmpty())
                 .toList();
     }
 
-    private List<Type> listed() {
-        return Arrays.stream(Type.values())
+    private List<DatabaseObjects.Type> listed() {
+        return Arrays.stream(DatabaseObjects.Type.values())
                 .filter(type -> switch (type) {
                     case CATALOG -> catalogs;
                     case SCHEMA -> schemas;
@@ -189,7 +193,7 @@ public record GetTableNames(
     private void addRows(
             DatabaseObjects objects, String ofSchema, Batch incoming, BoxedRows rows, StepContext context) {
         List<Added> added = added(context.variables());
-        for (Type type : listed()) {
+        for (DatabaseObjects.Type type : listed()) {
             for (Found found : objects.list(type, ofSchema)) {
                 List<@Nullable Object> values = new ArrayList<>();
                 added.forEach(each -> values.add(each.value().apply(objects, found)));

@@ -102,7 +102,7 @@ public record FuzzyMatch(
         List<Value> values)
         implements PassesValues {
 
-    private static final String MEASURED =
+    static final String MEASURED =
             "algorithm=LEVENSHTEIN|DAMERAU_LEVENSHTEIN|NEEDLEMAN_WUNSCH|JARO|JARO_WINKLER|PAIR_SIMILARITY";
 
     public record Value(
