@@ -90,7 +90,7 @@ public record GetTableNames(
 
         @Setting(
                 tag = "objecttypefieldname",
-                label = "DatabaseObjects.Type field",
+                label = "Type field",
                 kind = Kind.NEW_FIELD,
                 initial = "type")
         String typeField,
