@@ -4,9 +4,14 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Calendar;
+import java.util.GregorianCalendar;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -38,13 +43,22 @@ public final class TermText {
             case Long integer -> integer.toString();
             case Double number -> Double.isFinite(number) ? number.toString() : "\"TO_NUMBER\"('" + number + "')";
             case BigDecimal decimal -> "\"TO_BIGNUMBER\"('" + decimal + "')";
-            case Instant time -> "\"TO_TIMESTAMP\"('" + time + "')";
+            case Instant time -> "\"TO_TIMESTAMP\"('" + inUtc(time) + "')";
             case byte[] bytes -> "X'" + HexFormat.of().formatHex(bytes) + "'";
             case String text -> "'" + text.replace("'", "''") + "'";
             default ->
                 throw new LadleException(
                         "SQL has no value like a " + value.getClass().getSimpleName() + ".");
         };
+    }
+
+    /** Before October 1582 dates are read by the Julian calendar, which an Instant's own text does not use. */
+    private static String inUtc(Instant time) {
+        GregorianCalendar calendar = new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC), Locale.ROOT);
+        calendar.setTimeInMillis(time.toEpochMilli());
+        return calendar.get(Calendar.YEAR) > 1582
+                ? time.toString()
+                : String.format(Locale.ROOT, "%1$tFT%1$tT.%2$09dZ", calendar, time.getNano());
     }
 
     static String of(Term term) {

@@ -3,7 +3,6 @@ package dev.ladle.dataservice.source;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.value.Batch;
-import java.util.List;
 import java.util.Optional;
 
 /** One reading of a service, for one query. */
@@ -29,7 +28,7 @@ public interface Scan extends AutoCloseable {
     default void close() {}
 
     /** Rows from the cache. */
-    record Cached(List<Batch> rows, Explanation explanation) implements Scan {
+    record Cached(Iterable<Batch> rows, Explanation explanation) implements Scan {
         @Override
         public Operator operator() {
             return Operator.inOrder((_, out) -> rows.forEach(out::emit));

@@ -17,6 +17,7 @@ import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Filterable;
 import dev.ladle.engine.step.StepSettings;
+import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.engine.variable.Variables;
@@ -37,14 +38,31 @@ public final class Service {
     private final Variables inherited;
     private final Plan plan;
     private final Map<String, Optional<StepSettings>> settings = new ConcurrentHashMap<>();
+    private final Optional<Held> held;
     private volatile @Nullable Schema observed;
     private volatile @Nullable Survey survey;
     private volatile @Nullable String fingerprint;
+
+    record Held(Schema schema, Iterable<Batch> rows) {}
 
     private record Survey(Schema schema, Fields fields, Map<List<Object>, Filterable.Slot> slots) {}
 
     /** The definition need not be saved in the transformation, so a dialog can test one that is being edited. */
     public Service(Transformation transformation, DataService definition, Variables inherited) {
+        this(transformation, definition, inherited, Optional.empty());
+    }
+
+    /** A table of parsed rows that the caller holds. Each query goes through them anew, on a thread of its own. */
+    public static Service holding(String name, Schema schema, Iterable<Batch> rows) {
+        return new Service(
+                Transformation.empty(name),
+                DataService.of(name, ""),
+                Variables.NONE,
+                Optional.of(new Held(schema, rows)));
+    }
+
+    private Service(Transformation transformation, DataService definition, Variables inherited, Optional<Held> held) {
+        this.held = held;
         this.transformation = PutDataService.adding(definition).withParameters(transformation);
         this.definition = definition;
         this.inherited = inherited;
@@ -65,7 +83,12 @@ public final class Service {
 
     /** The columns of the table. The first call may ask a database, and throws if the service cannot be queried. */
     public Schema schema() {
-        return survey().schema();
+        return held.map(Held::schema).orElseGet(() -> survey().schema());
+    }
+
+    Optional<Scan> heldRows() {
+        return held.map(
+                table -> new Scan.Cached(table.rows(), new Explanation(name(), Explanation.CacheUse.HIT, List.of())));
     }
 
     /** Makes the next query ask the sources for their fields again. */

@@ -23,6 +23,10 @@ public final class ServiceReader {
 
     /** Starts the service's run, unless the cache or a run under way has the rows. The caller closes the scan. */
     public Scan open(ScanRequest request) {
+        return request.service().heldRows().orElseGet(() -> openFlow(request));
+    }
+
+    private Scan openFlow(ScanRequest request) {
         Service service = request.service();
         ScanPlan plan = new ScanPlan(request);
         if (!service.definition().cache().enabled()) {
@@ -33,6 +37,10 @@ public final class ServiceReader {
 
     /** What {@link #open} would do. It may ask a source about its columns, but moves no rows. */
     public Explanation explain(ScanRequest request) {
+        return request.service().heldRows().map(Scan::explanation).orElseGet(() -> explainFlow(request));
+    }
+
+    private Explanation explainFlow(ScanRequest request) {
         ScanPlan plan = new ScanPlan(request);
         if (!request.service().definition().cache().enabled()) {
             return plan.explanation(CacheUse.OFF);
