@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Lines, areas or dots over the categories. A null breaks a line. */
+/** Lines, areas or dots over the categories. A null breaks a line, and adds nothing to a stack. */
 record LinePlot(Easel easel, Shown shown) implements Plot {
     private static final double LEAST_SLOT_FOR_DOTS = 12;
 
@@ -38,7 +38,10 @@ record LinePlot(Easel easel, Shown shown) implements Plot {
             List<Point> bases = new ArrayList<>();
             for (int c = 0; c < shown.categories().size(); c++) {
                 double x = plot.x() + (c + 0.5) * slot;
-                if (Double.isNaN(shown.value(s, c))) {
+                if (Double.isNaN(shown.value(s, c)) && shown.stacked()) {
+                    tops.add(new Point(x, Axes.y(plot, scale, shown.base(s, c))));
+                    bases.add(tops.getLast());
+                } else if (Double.isNaN(shown.value(s, c))) {
                     paintStretch(tops, bases, slot, easel.ink(shown.series(), s));
                     tops.clear();
                     bases.clear();
@@ -65,11 +68,11 @@ record LinePlot(Easel easel, Shown shown) implements Plot {
             if (kind == Chart.Kind.AREA) {
                 List<Point> corners = new ArrayList<>(line);
                 corners.addAll(thinned(bases).reversed());
-                easel.pen().polygon(corners, ink.faded(shown.stacked() ? 0.6 : 0.25));
+                easel.pen().polygon(corners, ink.faded(shown.stacked() ? 0.8 : 0.25));
             }
-            easel.pen().polyline(line, slot < 2 ? 1 : 2, ink);
+            easel.pen().polyline(line, slot < 2 || shown.stacked() ? 1 : 2, ink);
         }
-        if (tops.size() == 1 || slot >= LEAST_SLOT_FOR_DOTS) {
+        if (tops.size() == 1 || (slot >= LEAST_SLOT_FOR_DOTS && !shown.stacked())) {
             tops.forEach(point -> easel.dot(point, slot < 2 ? 1.5 : 3, ink));
         }
     }

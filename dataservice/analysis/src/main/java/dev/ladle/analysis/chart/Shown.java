@@ -67,12 +67,13 @@ final class Shown {
         return chart.is(Chart.Trait.STACKED) && (chart.kind() == Chart.Kind.BAR || chart.kind() == Chart.Kind.AREA);
     }
 
-    /** Where a bar or an area starts. In a stack, gains pile up from zero and losses down. */
+    /** Where a bar or an area starts. Stacked bars pile gains up from zero, and losses down. */
     double base(int series, int category) {
         double base = 0;
         for (int below = 0; stacked() && below < series; below++) {
             double value = values[below][category];
-            if (!Double.isNaN(value) && (value < 0) == (values[series][category] < 0)) {
+            if (!Double.isNaN(value)
+                    && (chart.kind() == Chart.Kind.AREA || (value < 0) == (values[series][category] < 0))) {
                 base += value;
             }
         }

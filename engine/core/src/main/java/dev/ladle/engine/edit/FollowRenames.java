@@ -1,6 +1,7 @@
 package dev.ladle.engine.edit;
 
 import dev.ladle.engine.check.Fields;
+import dev.ladle.engine.cube.Models;
 import dev.ladle.engine.document.FlowOrder;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.References;
@@ -52,7 +53,19 @@ record FollowRenames(Fields before, Map<String, Map<String, String>> renames) {
             }
             outputs.put(step, passedOn(step, main, now));
         }
+        for (Map.Entry<String, Map<String, String>> output : outputs.entrySet()) {
+            current = updateModel(current, output.getKey(), output.getValue());
+        }
         return current;
+    }
+
+    private static Transformation updateModel(Transformation current, String step, Map<String, String> renames) {
+        Map<String, String> names = byName();
+        names.putAll(renames);
+        return Steps.update(
+                current,
+                step,
+                element -> Models.changing(element, model -> model.renaming(name -> names.getOrDefault(name, name))));
     }
 
     static Map<String, String> byName() {

@@ -59,7 +59,7 @@ public record RenameField(String step, String field, String name, Variables vari
         return new FollowRenames(fields, Map.of(namer, Map.of(old, name))).applyTo(named);
     }
 
-    /** As {@link ChangeSettings}; and if the settings give fields other names, later steps follow. */
+    /** As {@link ChangeSettings}; and if the settings give fields other names, later steps and models follow. */
     public static Edit following(ChangeSettings change, Variables variables, Discoveries discoveries) {
         return new Following(change, variables, discoveries);
     }
@@ -113,7 +113,8 @@ public record RenameField(String step, String field, String name, Variables vari
                     .map(settings -> References.named(settings, Kind.INPUT_FILE))
                     .equals(Optional.of(References.named(change.settings(), Kind.INPUT_FILE)));
             Map<String, String> renames = sameFiles ? renames(step, old, old.in(after)) : Map.of();
-            return renames.isEmpty() ? after : new FollowRenames(old, Map.of(step, renames)).applyTo(after);
+            return SetModel.withoutLostFields(
+                    old, renames.isEmpty() ? after : new FollowRenames(old, Map.of(step, renames)).applyTo(after));
         }
 
         /** Fields count as renamed if as many went as came after a field that stayed, with the same types and sources. */
