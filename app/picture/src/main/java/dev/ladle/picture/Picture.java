@@ -50,11 +50,16 @@ public record Picture(Graph graph, boolean dark) {
 
     /** The file's extension chooses the format. */
     public void save(Path file) throws IOException {
-        String name = file.toString().toLowerCase(Locale.ROOT);
+        Files.write(file, asFile(file.toString()));
+    }
+
+    /** The content for a file of this name. */
+    public byte[] asFile(String file) {
+        String name = file.toLowerCase(Locale.ROOT);
         if (!name.endsWith(".svg") && !name.endsWith(".png")) {
             throw new LadleException("The name of a picture ends in .svg or .png, unlike " + file);
         }
-        Files.write(file, name.endsWith(".svg") ? svg().getBytes(UTF_8) : png(SAVED_SCALE));
+        return name.endsWith(".svg") ? svg().getBytes(UTF_8) : png(SAVED_SCALE);
     }
 
     private Area frame(Pen pen) {

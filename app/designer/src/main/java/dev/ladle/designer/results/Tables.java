@@ -46,7 +46,7 @@ public final class Tables {
         copies(
                 table,
                 table.getSelectionModel().getSelectedItems(),
-                row -> table.getColumns().stream()
+                row -> table.getVisibleLeafColumns().stream()
                         .map(column -> ((Cell) column.getCellData(row)).text())
                         .collect(Collectors.joining("\t")));
     }

@@ -8,6 +8,7 @@ import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.Arrangement;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.analysis.AnalysisActions;
 import dev.ladle.designer.compare.CompareActions;
 import dev.ladle.designer.editing.EditingCommands;
 import dev.ladle.designer.editor.CanvasEdits;
@@ -215,6 +216,8 @@ final class Commands {
                                                 .ifPresent(step -> RunActions.debug(owner, editor, step)))
                                 .key("Shortcut+F10")
                                 .when(preview.enabled()),
+                        analysis(Optional.empty()).model(),
+                        analysis(Optional.empty()).visualize(),
                         editing.verify),
                 group("_Tools", editing.options),
                 repositories.menu(servers.menu()),
@@ -227,6 +230,10 @@ final class Commands {
                                 .icon("help")
                                 .key("F1"),
                         Action.of("About Ladle", this::about)));
+    }
+
+    AnalysisActions analysis(Optional<String> step) {
+        return new AnalysisActions(owner, workspace, step);
     }
 
     List<Entry> toolbar() {

@@ -161,6 +161,8 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                         .when(step.partitioning().isNone()),
                 Action.of("Partitions…", () -> partitions(editor).openStep(step.name())),
                 commands.services.stepMenu(editor, step.name()),
+                commands.analysis(Optional.of(step.name())).model(),
+                commands.analysis(Optional.of(step.name())).visualize(),
                 editing.mapping,
                 new FieldActions(() -> owner, editor, step.name()).menu(),
                 DIVIDER,
