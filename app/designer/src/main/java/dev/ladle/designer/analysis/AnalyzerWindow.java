@@ -88,7 +88,7 @@ final class AnalyzerWindow {
         model.table.subscribe(this::showResult);
         model.chartKind.subscribe(this::showResult);
         model.activity.statusProperty().subscribe(status -> follow(status.state()));
-        Subscription theme = workspace.memory().dark().subscribe(this::showResult);
+        Subscription theme = workspace.memory().dark().subscribe((_, _) -> showResult());
         ListChangeListener<Editor> closing = _ -> {
             if (!workspace.editors().contains(editor)) {
                 stage.close();

@@ -75,7 +75,7 @@ class AnalyzerWindowTest extends WindowUser {
         });
         pressButton("#ok");
         shown("town: not Bergen");
-        await(() -> lookup("Bergen").tryQuery().isEmpty());
+        await(() -> lookup("#pivot-table").lookup("Bergen").tryQuery().isEmpty());
         pressButton("Show the SQL");
         pictures("#pivot-sql", "analyzer-sql");
     }
