@@ -3,6 +3,7 @@ package dev.ladle.designer.analysis;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.report.ReportWizard;
 import dev.ladle.designer.workspace.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,11 @@ public record AnalysisActions(Window owner, Workspace workspace, Optional<String
     public Entry visualize() {
         return new Entry.Group(
                 "Visualize",
-                List.of(onStep("Analyzer…", (editor, name) -> AnalyzerWindow.show(owner, workspace, editor, name))));
+                List.of(
+                        onStep("Analyzer…", (editor, name) -> AnalyzerWindow.show(owner, workspace, editor, name)),
+                        onStep(
+                                "Report Wizard…",
+                                (editor, name) -> new ReportWizard(owner, editor, workspace.picker()).open(name))));
     }
 
     private Action onStep(String title, BiConsumer<Editor, String> work) {

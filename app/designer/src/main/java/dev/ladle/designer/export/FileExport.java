@@ -1,15 +1,13 @@
 package dev.ladle.designer.export;
 
 import dev.ladle.designer.editor.Editor;
+import dev.ladle.designer.workspace.FilePicker;
 import dev.ladle.designer.workspace.Workspace;
-import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.AtomicFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** Asks where to save something made from a document, and writes it there in the background. */
 public record FileExport(Workspace workspace, Editor editor) {
@@ -31,12 +29,7 @@ public record FileExport(Workspace workspace, Editor editor) {
     }
 
     private static Path write(Content content, Path chosen, String extension) throws IOException {
-        boolean complete = chosen.toString().toLowerCase(Locale.ROOT).endsWith(extension);
-        Path file = complete ? chosen : Path.of(chosen + extension);
-        // The picker asked about replacing only the name that was typed.
-        if (!complete && Files.exists(file)) {
-            throw new LadleException(file + " exists. Choose it by its full name to replace it.");
-        }
+        Path file = FilePicker.completed(chosen, extension);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         content.writeTo(bytes);
         AtomicFile.write(file, bytes.toByteArray());

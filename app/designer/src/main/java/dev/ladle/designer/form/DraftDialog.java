@@ -22,7 +22,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** What the dialogs of steps and of job entries share: the name, the generated form, warnings and help. */
-final class DraftDialog {
+public final class DraftDialog {
     private static final Duration PAUSE_BEFORE_CHECKING = Duration.millis(250);
 
     private final Draft draft;
@@ -30,7 +30,7 @@ final class DraftDialog {
     private final DialogFrame frame;
     private final TextField name = new TextField();
 
-    DraftDialog(@Nullable Window owner, Draft draft, HelpPage help, StepLook look, String nameTitle) {
+    public DraftDialog(@Nullable Window owner, Draft draft, HelpPage help, StepLook look, String nameTitle) {
         this.draft = draft;
         this.help = help;
         draft.offers().chooseOnlyConnection();
@@ -60,19 +60,19 @@ final class DraftDialog {
                 .showToRead();
     }
 
-    DialogFrame frame() {
+    public DialogFrame frame() {
         return frame;
     }
 
     /** The form, for the frame's body. */
-    Node form() {
+    public Node form() {
         return FormView.of(
                 draft.form(),
                 new Editors(draft.form(), draft.offers(), draft.activity())
                         .withButtons(new DatabaseButtons(draft, frame.stage())::of));
     }
 
-    void show(Consumer<Edit> onOk) {
+    public void show(Consumer<Edit> onOk) {
         PauseTransition checking = new PauseTransition(PAUSE_BEFORE_CHECKING);
         checking.setOnFinished(_ -> frame.warn(draft.warnings()));
         draft.form().onChange(checking::playFromStart);

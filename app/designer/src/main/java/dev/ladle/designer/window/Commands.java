@@ -277,7 +277,8 @@ final class Commands {
     }
 
     private void search() {
-        new Search(workspace, (editor, name) -> new Dialogs(owner, editor).connection(name)).show(owner);
+        new Search(workspace, (editor, name) -> new Dialogs(owner, editor, workspace.picker()).connection(name))
+                .show(owner);
     }
 
     /** Offers the menu of what is selected, or of the canvas, before the menu bar's. */
@@ -340,7 +341,7 @@ final class Commands {
     }
 
     private Action inDialog(String title, Consumer<Dialogs> work) {
-        return onEditor(title, editor -> work.accept(new Dialogs(owner, editor)));
+        return onEditor(title, editor -> work.accept(new Dialogs(owner, editor, workspace.picker())));
     }
 
     private ObservableValue<Boolean> whether(Function<Editor, ObservableValue<Boolean>> condition) {

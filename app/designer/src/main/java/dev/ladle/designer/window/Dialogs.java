@@ -10,9 +10,11 @@ import dev.ladle.designer.form.FormDialog;
 import dev.ladle.designer.form.FormDialog.Header;
 import dev.ladle.designer.form.StepDialog;
 import dev.ladle.designer.form.model.Offers;
+import dev.ladle.designer.report.ReportWizard;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.settings.SettingsDialog;
 import dev.ladle.designer.variables.RunDialog;
+import dev.ladle.designer.workspace.FilePicker;
 import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
@@ -29,11 +31,12 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.picture.JobDiagram;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.stage.Window;
 
 /** Opens the dialogs of one document, and applies what they accept. */
-record Dialogs(Window owner, Editor editor) {
+record Dialogs(Window owner, Editor editor, FilePicker picker) {
     record Copies(
             @Setting(tag = "copies", label = "Number of copies", kind = Kind.VARIABLE_TEXT, required = true)
             String copies) {}
@@ -110,13 +113,18 @@ record Dialogs(Window owner, Editor editor) {
 
     private void step(Transformation flow, String name) {
         int index = flow.steps().indexOf(flow.requireStep(name));
-        StepDialog.show(owner, flow, name, variables(), editor.sampler(), edit -> {
+        Consumer<Edit> onOk = edit -> {
             editor.apply(edit);
             // The step stays selected under a new name.
             editor.transformation()
                     .map(after -> new Item.OfNode(after.steps().get(index).name()))
                     .ifPresent(item -> editor.board().select(List.of(item)));
-        });
+        };
+        if (ReportWizard.edits(flow.requireStep(name))) {
+            new ReportWizard(owner, editor, picker).edit(flow, name, onOk);
+        } else {
+            StepDialog.show(owner, flow, name, variables(), editor.sampler(), onOk);
+        }
     }
 
     private void entry(Job job, JobEntry entry) {

@@ -284,6 +284,6 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
     }
 
     private Dialogs dialogs(Editor editor) {
-        return new Dialogs(owner, editor);
+        return new Dialogs(owner, editor, commands.workspace.picker());
     }
 }

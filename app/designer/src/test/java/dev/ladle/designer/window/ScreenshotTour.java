@@ -182,7 +182,7 @@ class ScreenshotTour extends WindowUser {
         Connections.of(environment).require("shop").execute(Variables.NONE, script);
         inEachTheme(() -> {
             onUi(() -> desk.workspace.show(flow));
-            Dialogs dialogs = new Dialogs(window, desk.editor());
+            Dialogs dialogs = new Dialogs(window, desk.editor(), desk.workspace.picker());
             other("Database explorer", () -> onUi(() -> dialogs.explore("shop")));
             other("SQL", () -> onUi(() -> SqlDialog.show(window, new Link(environment, "shop"), script)));
             DataService service = DataServices.of((Transformation) openExample("sales-service.ktr"))

@@ -123,6 +123,12 @@ public final class RowStore implements AutoCloseable {
         }
     }
 
+    /** For an answer of any size. The caller closes the query. */
+    public Query execute(String sql) {
+        Catalog catalog = new Catalog(List.of(Service.holding(table, schema(), this::batches)));
+        return new QueryEngine(catalog).execute(sql, QueryOptions.DEFAULTS);
+    }
+
     @Override
     public synchronized void close() {
         closed = true;
@@ -134,11 +140,6 @@ public final class RowStore implements AutoCloseable {
         if (count == 0) {
             schema = fields.get();
         }
-    }
-
-    private Query execute(String sql) {
-        Catalog catalog = new Catalog(List.of(Service.holding(table, schema(), this::batches)));
-        return new QueryEngine(catalog).execute(sql, QueryOptions.DEFAULTS);
     }
 
     private synchronized Iterator<Batch> batches() {

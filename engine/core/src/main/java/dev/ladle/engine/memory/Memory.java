@@ -46,6 +46,10 @@ public final class Memory implements AutoCloseable {
         return held;
     }
 
+    public MemoryBudget budget() {
+        return budget;
+    }
+
     /** The limit of the whole budget, for sizing merges and partitions. */
     public long limit() {
         return budget.limit();

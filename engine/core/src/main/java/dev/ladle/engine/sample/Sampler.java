@@ -54,6 +54,12 @@ public final class Sampler {
         tapes.clear();
     }
 
+    /** Whether getting the step's rows runs a query, a web call, a script or another flow. It may read the disk. */
+    public static boolean reachesOut(Transformation transformation, String step, Variables variables) {
+        Upstream upstream = new Upstream(transformation, step, variables);
+        return upstream.needed(step, Set.of()).stream().anyMatch(upstream::reachesOut);
+    }
+
     /** Blocks. An interrupt stops the steps. The variables hold the values of the parameters too. */
     public Sample take(Transformation transformation, String stepName, Variables variables, Leave leave)
             throws InterruptedException {
