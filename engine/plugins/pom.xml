@@ -13,6 +13,7 @@
   <description>The parent of plugins: it puts a jar and its libraries in target/plugins/NAME</description>
 
   <modules>
+    <module>spark</module>
   </modules>
 
   <properties>

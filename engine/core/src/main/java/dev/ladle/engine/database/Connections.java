@@ -52,9 +52,12 @@ public final class Connections {
     }
 
     public Optional<DatabaseConnection> find(String name) {
+        return element(name).map(ConnectionXml::read);
+    }
+
+    public Optional<Element> element(String name) {
         Map<String, Element> byName = elements();
-        return Optional.ofNullable(byName.getOrDefault(name, byName.get(variables.expand(name))))
-                .map(ConnectionXml::read);
+        return Optional.ofNullable(byName.getOrDefault(name, byName.get(variables.expand(name))));
     }
 
     public DatabaseConnection require(String name) {

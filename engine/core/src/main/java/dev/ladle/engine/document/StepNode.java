@@ -19,6 +19,8 @@ public record StepNode(Element element) {
     /** The tags that Spoon writes after them. */
     public static final List<String> TRAILING_TAGS = List.of("attributes", "cluster_schema", "remotesteps", "GUI");
 
+    public static final String CLUSTER_TAG = "cluster_schema";
+
     public String name() {
         return element.text("name");
     }
@@ -56,6 +58,15 @@ public record StepNode(Element element) {
                 element.text("partitioning/method"),
                 element.text("partitioning/schema_name"),
                 element.text("partitioning/field_name"));
+    }
+
+    /** The name of the cluster schema that it is marked with, or empty. */
+    public String clusterSchema() {
+        return element.text(CLUSTER_TAG);
+    }
+
+    public boolean isClustered() {
+        return !clusterSchema().isEmpty();
     }
 
     public int x() {

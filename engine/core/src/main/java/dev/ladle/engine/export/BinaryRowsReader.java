@@ -2,6 +2,7 @@ package dev.ladle.engine.export;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.text.DeferredParser;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.ColumnBuilder;
@@ -100,6 +101,8 @@ public final class BinaryRowsReader {
 
     private Column build(BinaryField stored, ColumnBuilder values) {
         Field text = stored.text();
-        return text == null ? values.build() : new LazyColumn((TextColumn) values.build(), conversions.parser(text));
+        return text == null
+                ? values.build()
+                : new LazyColumn((TextColumn) values.build(), new DeferredParser(text, conversions.parser(text)));
     }
 }

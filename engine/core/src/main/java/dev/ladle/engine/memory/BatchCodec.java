@@ -30,7 +30,20 @@ final class BatchCodec {
     private static final byte OBJECTS = 3;
     private static final byte LAZY = 4;
 
-    private final List<Object> onHeap = new ArrayList<>();
+    private final List<Object> onHeap;
+
+    BatchCodec() {
+        this(List.of());
+    }
+
+    /** To read what another instance wrote, given the likes of its {@link #onHeap()}. */
+    BatchCodec(List<Object> onHeap) {
+        this.onHeap = new ArrayList<>(onHeap);
+    }
+
+    synchronized List<Object> onHeap() {
+        return List.copyOf(onHeap);
+    }
 
     ByteBuffer encode(Batch batch) throws IOException {
         int size = batch.size();

@@ -48,7 +48,7 @@ final class BoxedCodec {
         return bytes.toByteArray();
     }
 
-    /** The bytes are this process's own, from a file that has no name. */
+    /** The bytes are this run's own: from a file that has no name, or from one of its tasks. */
     static ObjectColumn decode(byte[] bytes, int from, int length, int size) throws IOException {
         @Nullable Object[] values = new Object[size];
         try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes, from, length))) {

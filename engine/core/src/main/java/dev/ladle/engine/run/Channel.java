@@ -78,15 +78,15 @@ final class Channel {
                 queuedBytes += rows.bytes();
             }
             queuedRows = queuedRows + rows.size();
-            countSent(rows);
+            countSent(rows.size());
             inbox.notifyAll();
         }
     }
 
-    /** Also for rows that went straight from one fused step to the next. Only the producer's lane calls it. */
+    /** Also for rows that went straight from one fused step to the next. Only one thread calls it. */
     @SuppressWarnings("NonAtomicVolatileUpdate")
-    void countSent(Batch rows) {
-        sentRows += rows.size();
+    void countSent(long rows) {
+        sentRows += rows;
     }
 
     @Nullable

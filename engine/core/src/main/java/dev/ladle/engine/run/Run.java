@@ -12,6 +12,7 @@ import dev.ladle.engine.logtable.TransformationLedger;
 import dev.ladle.engine.run.RunResult.Failure;
 import dev.ladle.engine.run.RunResult.Status;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.RunVariables;
@@ -54,6 +55,7 @@ public final class Run implements Running {
     private volatile boolean paused;
     private volatile @Nullable Ledger ledger;
     private @Nullable TransformationLedger logTables;
+    private @Nullable Clustering clustering;
     private volatile @Nullable StepCopy atFault;
     private @Nullable Failure failure;
     private boolean stopRequested;
@@ -215,7 +217,7 @@ public final class Run implements Running {
             if (refuseUnsupported(wiring.steps())) {
                 return Status.UNSUPPORTED;
             }
-            if (!beginLogTables()) {
+            if (!beginLogTables() || !joinCluster()) {
                 return failure().isPresent() ? Status.NOT_STARTED : Status.STOPPED;
             }
             List<RunningStep> ordered = wiring.inFlowOrder();
@@ -257,13 +259,24 @@ public final class Run implements Running {
             return true;
         }
         TransformationLedger tables = new TransformationLedger(own, this);
-        Throwable thrown = beginning.run(() -> tables.begin(log, failed -> {
-            noteFailure("", failed);
-            stopAllBut(Set.of());
-        }));
-        if (thrown == null) {
+        return begins(() -> {
+            tables.begin(log, failed -> {
+                noteFailure("", failed);
+                stopAllBut(Set.of());
+            });
             logTables = tables;
-        } else if (beginning.reason() == Halt.Reason.NONE) {
+        });
+    }
+
+    private boolean joinCluster() {
+        return options.cluster()
+                .map(master -> begins(() -> clustering = Clustering.connect(this, master, variables)))
+                .orElse(true);
+    }
+
+    private boolean begins(Halt.Work work) {
+        Throwable thrown = beginning.run(work);
+        if (thrown != null && beginning.reason() == Halt.Reason.NONE) {
             noteFailure("", thrown);
         }
         return thrown == null;
@@ -405,6 +418,9 @@ public final class Run implements Running {
     }
 
     private void logFailure(Status status) {
+        if (options.excerpt() != null) {
+            return;
+        }
         StepCopy copy = atFault;
         failure().ifPresent(failed -> FailureLog.write(log, copy, failed, status));
         if (status == Status.FAILED || status == Status.STOPPED) {
@@ -454,7 +470,15 @@ public final class Run implements Running {
 
     /** The design-time fields of a hop, for a step that gets no rows along it. */
     Schema estimate(String from, String to) {
-        return Fields.of(plan.transformation(), variables).rowsOnHop(from, to);
+        Excerpt excerpt = options.excerpt();
+        Schema known = excerpt == null ? null : excerpt.fields().get(from);
+        return known != null
+                ? known
+                : Fields.of(plan.transformation(), variables).rowsOnHop(from, to);
+    }
+
+    Optional<Operator> standInFor(StepCopy copy) {
+        return clustering == null ? Optional.empty() : clustering.standInFor(copy);
     }
 
     boolean isAtFault(StepCopy copy) {

@@ -43,6 +43,8 @@ public final class RunOptions implements Cloneable {
     private List<Tap> taps = List.of();
     private Map<String, Operator> replacements = Map.of();
     private Map<String, Opener> openers = Map.of();
+    private Optional<String> cluster = Optional.empty();
+    private @Nullable Excerpt excerpt;
 
     /** Listens to one copy of a step, or to all if none is given. */
     record Tap(String step, OptionalInt copy, Port port, Consumer<Batch> listener) {}
@@ -75,6 +77,8 @@ public final class RunOptions implements Cloneable {
             copy.parameters = Map.of();
             copy.lastStep = Optional.empty();
             copy.held = false;
+            copy.cluster = Optional.empty();
+            copy.excerpt = null;
             copy.taps = List.of();
             copy.replacements = Map.of();
             copy.openers = Map.of();
@@ -167,6 +171,27 @@ public final class RunOptions implements Cloneable {
     /** Opens steps, named as the file spells them, in other ways than their settings would. Their hops stay. */
     public RunOptions opening(Map<String, Opener> byStep) {
         return with(copy -> copy.openers = Map.copyOf(byStep));
+    }
+
+    /**
+     * Runs the steps that can be spread on a Spark master, given by its address or by the name of a cluster schema. Taps
+     * hear nothing of rows that stay within the cluster. A run of only some steps is never clustered.
+     */
+    public RunOptions clustered(String master) {
+        return with(copy -> copy.cluster = Optional.of(master));
+    }
+
+    public RunOptions asExcerpt(Excerpt of) {
+        return with(copy -> copy.excerpt = of);
+    }
+
+    Optional<String> cluster() {
+        return cluster.filter(_ -> lastStep.isEmpty() && replacements.isEmpty() && openers.isEmpty());
+    }
+
+    @Nullable
+    Excerpt excerpt() {
+        return excerpt;
     }
 
     Map<String, Opener> openers() {

@@ -60,6 +60,11 @@ final class RunningStep {
                 own.put("Internal.Step.Partition.ID", partitionIds.get(copy));
                 own.put("Internal.Step.Partition.Number", (copy < 10 ? "0" : "") + copy);
             }
+            Excerpt excerpt = run.options().excerpt();
+            if (excerpt != null) {
+                own.putAll(excerpt.variables());
+                own.put("Internal.Step.Name", planned.name());
+            }
             copies.add(new StepCopy(run, this, copy, variables.with(own)));
         }
     }
@@ -73,7 +78,9 @@ final class RunningStep {
         }
         Opener opener = run.options().openers().getOrDefault(planned.name(), settings()::open);
         try (PluginContext _ = PluginContext.of(settings())) {
-            return PluginContext.around(settings(), opener.open(copy));
+            // A step that the cluster runs opens here too, so that bad settings stop the run before a row moves.
+            Operator opened = PluginContext.around(settings(), opener.open(copy));
+            return run.standInFor(copy).orElse(opened);
         }
     }
 

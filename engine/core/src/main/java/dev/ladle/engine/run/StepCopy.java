@@ -146,10 +146,14 @@ final class StepCopy implements StepContext {
     void send(@Nullable String target, Batch rows, @Nullable Channel fused) {
         step.tell(copy(), Port.OUTPUT, rows);
         long written = 0;
-        if (fused == null) {
+        Excerpt excerpt = run.options().excerpt();
+        if (excerpt != null && excerpt.last().equals(name())) {
+            excerpt.sink().accept(target, rows);
+            written = rows.size();
+        } else if (fused == null) {
             written = router().send(target, rows);
         } else if (router().carries(target)) {
-            fused.countSent(rows);
+            fused.countSent(rows.size());
             written = rows.size();
         }
         logProgress(tally.written.getAndAdd(written), written, rows);
@@ -210,7 +214,7 @@ final class StepCopy implements StepContext {
         }
         tally.end();
         state = complete ? State.FINISHED : State.STOPPED;
-        if (complete) {
+        if (complete && run.options().excerpt() == null) {
             logFinished();
         }
         incoming.forEach(Channel::abandon);

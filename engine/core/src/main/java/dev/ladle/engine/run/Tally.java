@@ -46,6 +46,10 @@ final class Tally {
         }
     }
 
+    void addBusy(long nanos) {
+        busy.addAndGet(nanos);
+    }
+
     /** Counts work that a core does for the step. */
     <T> T timed(Supplier<T> work) {
         long start = System.nanoTime();

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Keeps the settings that only Ladle has in the attributes group of that name, which Spoon saves untouched. */
-final class OwnSettings {
+public final class OwnSettings {
     private static final String GROUPS = Setting.LADLE + "/group";
     private static final String GROUP_NAME = "Ladle";
 
@@ -26,13 +26,41 @@ final class OwnSettings {
         Element group = groupIn(owner);
         for (Property property : form.properties()) {
             Object value = property.get(record);
-            group = group.without("attribute", old -> old.text("key").equals(property.tag()));
+            group = without(group, property.tag());
             if (!value.equals(property.absent())) {
-                group = group.plus(Element.of("attribute")
-                        .withText("key", property.tag())
-                        .withText("value", property.spell(value)));
+                group = with(group, property.tag(), property.spell(value));
             }
         }
+        return withGroup(owner, group);
+    }
+
+    /** One attribute; empty if it is not there. */
+    public static String get(Element owner, String key) {
+        return groupIn(owner).all("attribute").stream()
+                .filter(attribute -> attribute.text("key").equals(key))
+                .map(attribute -> attribute.text("value"))
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Sets one attribute, or removes it if the value is empty. */
+    public static Element put(Element owner, String key, String value) {
+        if (get(owner, key).equals(value)) {
+            return owner;
+        }
+        Element others = without(groupIn(owner), key);
+        return withGroup(owner, value.isEmpty() ? others : with(others, key, value));
+    }
+
+    private static Element without(Element group, String key) {
+        return group.without("attribute", old -> old.text("key").equals(key));
+    }
+
+    private static Element with(Element group, String key, String value) {
+        return group.plus(Element.of("attribute").withText("key", key).withText("value", value));
+    }
+
+    private static Element withGroup(Element owner, Element group) {
         List<Element> groups = new ArrayList<>(owner.all(GROUPS));
         groups.removeIf(OwnSettings::isOwn);
         if (!group.all("attribute").isEmpty()) {

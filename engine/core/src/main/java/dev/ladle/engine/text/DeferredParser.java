@@ -9,7 +9,7 @@ import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
 
 /** The parser of a lazy column, with the field as it was read. */
-record DeferredParser(Field field, Converter parser) implements Converter {
+public record DeferredParser(Field field, Converter parser) implements Converter {
 
     @Override
     public Column convert(Column column, RowErrors errors) {

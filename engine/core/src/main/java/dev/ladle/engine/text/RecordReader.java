@@ -6,6 +6,7 @@ import dev.ladle.engine.value.TextColumn;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,9 @@ public final class RecordReader implements Closeable {
     private long shareStart;
     private long shareEnd = Long.MAX_VALUE;
 
+    /** A place between two records. The offset counts bytes of UTF-8. */
+    public record Mark(long offset, long line, boolean afterReturn) implements Serializable {}
+
     /** Reads UTF-8, and closes the stream when it is closed. */
     public RecordReader(InputStream utf8, String file, Dialect dialect, int bufferSize) {
         dialect.requireReadable();
@@ -78,6 +82,19 @@ public final class RecordReader implements Closeable {
     public void restrictTo(long start, long end) {
         shareStart = start;
         shareEnd = end;
+    }
+
+    /** Where the records given so far end. */
+    public Mark mark() {
+        return new Mark(bufferOffset + position, line, afterReturn);
+    }
+
+    /** Goes to where another reader of the same text stood. Nothing may have been read yet. */
+    public void startAt(Mark mark) throws IOException {
+        in.skipNBytes(mark.offset());
+        bufferOffset = mark.offset();
+        line = mark.line();
+        afterReturn = mark.afterReturn();
     }
 
     /** Passes over records, such as a title. */

@@ -1,7 +1,10 @@
 package dev.ladle.engine.value;
 
+import java.io.Serializable;
+
 /** One column of a stream. Length and precision are -1 when unset; they shape conversions and never limit a value. */
-public record Field(String name, ValueType type, int length, int precision, Format format, Ordering ordering) {
+public record Field(String name, ValueType type, int length, int precision, Format format, Ordering ordering)
+        implements Serializable {
 
     /** A field with no mask, length or precision. */
     public static Field of(String name, ValueType type) {

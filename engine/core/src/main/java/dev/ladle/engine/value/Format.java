@@ -1,5 +1,7 @@
 package dev.ladle.engine.value;
 
+import java.io.Serializable;
+
 /**
  * How a field's values turn into text and back. It travels downstream with the field. An empty text means "not set":
  * the run's locale, zone or encoding applies.
@@ -14,7 +16,8 @@ public record Format(
         String locale,
         String zone,
         boolean lenientDates,
-        boolean lenientNumbers) {
+        boolean lenientNumbers)
+        implements Serializable {
 
     public static final Format NONE = new Format("", "", "", "", Trim.NONE, "", "", "", false, false);
 

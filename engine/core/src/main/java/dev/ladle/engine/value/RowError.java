@@ -1,5 +1,7 @@
 package dev.ladle.engine.value;
 
+import java.io.Serializable;
+
 /**
  * Why one row of a batch failed.
  *
@@ -9,7 +11,7 @@ package dev.ladle.engine.value;
  * @param code for an error hop; empty if it is that of the {@link RowErrors}
  * @param count how many faults the message tells of
  */
-public record RowError(int row, String field, String message, String code, int count) {
+public record RowError(int row, String field, String message, String code, int count) implements Serializable {
 
     public RowError(int row, String field, String message) {
         this(row, field, message, "", 1);

@@ -2,13 +2,14 @@ package dev.ladle.engine.value;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.Spelling;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** The fields of a stream, in order. Names are looked up ignoring case. */
-public record Schema(List<Field> fields) {
+public record Schema(List<Field> fields) implements Serializable {
     public static final Schema EMPTY = new Schema(List.of());
 
     public Schema {

@@ -81,6 +81,11 @@ public final class Secrets {
         }
     }
 
+    /** Holds passwords that {@link #knownIn} gave in another process, in memory only. */
+    public static void borrow(Map<String, String> known) {
+        UNSAVED.putAll(known);
+    }
+
     /** Puts the passwords in the place of their variables. */
     public static String resolve(String text) {
         Matcher reference = REFERENCE.matcher(text);

@@ -10,6 +10,8 @@ import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
+import dev.ladle.engine.step.Spreads;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
@@ -114,7 +116,7 @@ public record CsvInput(
 
         @Setting(tag = "add_filename_result", label = "Add files to the result")
         boolean addsToResult)
-        implements StepSettings, Discovering {
+        implements StepSettings, Discovering, Spreads {
 
     /** What comes before the table. */
     public record Title(
@@ -133,6 +135,11 @@ public record CsvInput(
     @Override
     public Schema rejected(StepInputs inputs) {
         return output(inputs);
+    }
+
+    @Override
+    public Spread spread(Schema input, Environment environment) {
+        return CsvParts.of(this, environment);
     }
 
     @Override

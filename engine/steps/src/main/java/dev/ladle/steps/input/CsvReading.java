@@ -1,5 +1,6 @@
 package dev.ladle.steps.input;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.convert.KettleWording;
 import dev.ladle.engine.file.Location;
@@ -29,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** A running CSV file input. Its own thread only cuts the files into blocks; any core parses them. */
 final class CsvReading implements Operator.InOrder {
@@ -44,6 +46,8 @@ final class CsvReading implements Operator.InOrder {
 
     /** Where the copies of a step note which of them reads a file that several were told of. */
     private record ReaderOf(String step, String file) {}
+
+    private record Header(Optional<HeaderCheck> check, int fields) {}
 
     CsvReading(CsvInput settings, StepContext context) {
         this.settings = settings;
@@ -114,20 +118,78 @@ final class CsvReading implements Operator.InOrder {
             if (settings.addsToResult()) {
                 context.addResultFile(file.url());
             }
-            Optional<HeaderCheck> check = passHeader(reader);
+            Optional<HeaderCheck> check = passHeader(reader).check();
             if (onlyShare && divisible.isPresent()) {
                 long part = Files.size(divisible.get()) / context.copies();
                 boolean last = context.copy() == context.copies() - 1;
                 reader.restrictTo(part * context.copy(), last ? Long.MAX_VALUE : part * (context.copy() + 1));
             }
-            emitRecords(reader, name, check, out);
-            if (reader.emptyLines() > 0) {
-                context.log().basic("Empty lines skipped in " + file + ": " + reader.emptyLines());
-            }
+            emitRecords(reader, name, 1, check, out);
+            logEmptyLines(reader, file);
         }
     }
 
-    private Optional<HeaderCheck> passHeader(RecordReader reader) throws IOException {
+    /** Finds parts of the file for {@link #read(CsvParts.Part, Output)}, and says all that there is to say of the whole. */
+    List<CsvParts.Part> cut(int wanted, long mostBytes) throws IOException {
+        Location file = context.locate(context.expand(settings.file()));
+        try (RecordReader reader = RecordReader.open(file, charset, dialect, context.batchSize())) {
+            if (settings.addsToResult()) {
+                context.addResultFile(file.url());
+            }
+            Header header = passHeader(reader);
+            long size = file.size();
+            long bytes = Math.clamp(size / wanted, 1, mostBytes);
+            List<CsvParts.Part> parts = new ArrayList<>();
+            CsvParts.Part last = new CsvParts.Part(reader.mark(), Long.MAX_VALUE, 1, header.fields(), size);
+            long row = 1;
+            for (RecordBlock next; (next = nextSoundBlock(reader)) != null; ) {
+                RecordBlock block = next;
+                context.checkpoint();
+                header.check().ifPresent(check -> check.lookForLaterHeader(block));
+                row += block.size();
+                RecordReader.Mark mark = reader.mark();
+                if (mark.offset() - last.start().offset() >= bytes) {
+                    parts.add(last.endingAt(mark.offset()));
+                    last = new CsvParts.Part(mark, Long.MAX_VALUE, row, header.fields(), size);
+                }
+            }
+            parts.add(last);
+            logEmptyLines(reader, file);
+            return parts;
+        }
+    }
+
+    /** A fault is left for the last part to meet, since a part before it may hold an earlier one. */
+    private @Nullable RecordBlock nextSoundBlock(RecordReader reader) throws IOException {
+        try {
+            return reader.next(context.batchSize());
+        } catch (LadleException _) {
+            return null;
+        }
+    }
+
+    void read(CsvParts.Part part, Output out) throws IOException {
+        String name = context.expand(settings.file());
+        Location file = context.locate(name);
+        if (!file.exists() || file.size() != part.fileSize()) {
+            throw new LadleException(file + " is missing on a worker, or differs from the driver's."
+                    + " All must see the same file at that path, and it must not change during the run.");
+        }
+        try (RecordReader reader = RecordReader.open(file, charset, dialect, context.batchSize())) {
+            reader.startAt(part.start());
+            reader.restrictTo(0, part.end());
+            expectFields(reader, part.fields());
+            emitRecords(reader, name, part.firstRow(), Optional.empty(), out);
+        }
+    }
+
+    private void logEmptyLines(RecordReader reader, Location file) {
+        if (reader.emptyLines() > 0) {
+            context.log().basic("Empty lines skipped in " + file + ": " + reader.emptyLines());
+        }
+    }
+
+    private Header passHeader(RecordReader reader) throws IOException {
         reader.skip(settings.title().rows());
         RecordBlock header = settings.header() ? reader.next(1) : null;
         Optional<HeaderCheck> check = Optional.empty();
@@ -138,18 +200,22 @@ final class CsvReading implements Operator.InOrder {
             check = Optional.of(HeaderCheck.of(header.place(0), names, columns.names(), dialect, context.log()));
             fields = Math.min(fields, names.size());
         }
+        expectFields(reader, fields);
+        return new Header(check, fields);
+    }
+
+    private void expectFields(RecordReader reader, int fields) {
         if (fields > 1) {
             reader.skipBlankLines();
         }
         if (settings.continuesLines() && !settings.parallel()) {
             reader.continueLinesUntil(fields);
         }
-        return check;
     }
 
-    private void emitRecords(RecordReader reader, String name, Optional<HeaderCheck> check, Output out)
+    private void emitRecords(RecordReader reader, String name, long firstRow, Optional<HeaderCheck> check, Output out)
             throws IOException {
-        long rowNumber = 1;
+        long rowNumber = firstRow;
         for (RecordBlock next; (next = reader.next(context.batchSize())) != null; rowNumber += next.size()) {
             RecordBlock block = next;
             long first = rowNumber;

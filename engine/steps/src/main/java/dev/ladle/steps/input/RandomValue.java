@@ -1,10 +1,13 @@
 package dev.ladle.steps.input;
 
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
+import dev.ladle.engine.step.Spreads;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
@@ -31,7 +34,7 @@ import java.util.concurrent.ThreadLocalRandom;
         folder = Folder.INPUT,
         help = "Adds random values to each row. With no input, it gives one row.")
 public record RandomValue(
-        @Setting(tag = "fields/field", label = "Fields") List<Wanted> fields) implements StepSettings {
+        @Setting(tag = "fields/field", label = "Fields") List<Wanted> fields) implements StepSettings, Spreads {
 
     public enum Sort implements AnnotatedChoice {
         @Option(code = "random number", label = "Number from 0 to 1")
@@ -97,6 +100,11 @@ public record RandomValue(
         return input.plus(fields.stream()
                 .map(wanted -> wanted.field(Conversions.of(variables)))
                 .toList());
+    }
+
+    @Override
+    public Spread spread(Schema input, Environment environment) {
+        return new Spread.Not("a retried task would give other values");
     }
 
     @Override

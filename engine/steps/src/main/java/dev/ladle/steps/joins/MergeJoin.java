@@ -2,12 +2,16 @@ package dev.ladle.steps.joins;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.plugin.Need;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.NeedsOrder;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
+import dev.ladle.engine.step.Spreads;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
@@ -38,7 +42,7 @@ public record MergeJoin(
 
         @Setting(tag = "keys_2/key", label = "Keys of the second step", kind = Kind.SECOND_INFO_FIELD)
         List<String> secondKeys)
-        implements StepSettings, NeedsOrder {
+        implements StepSettings, NeedsOrder, Spreads {
 
     public enum Type implements Choice {
         INNER("Inner: only rows that match"),
@@ -74,6 +78,14 @@ public record MergeJoin(
     @Override
     public Schema output(StepInputs inputs) {
         return inputs.from(first).plus(inputs.from(second).fields());
+    }
+
+    @Override
+    public Spread spread(Schema input, Environment environment) {
+        List<Need> needs = neededOrder();
+        return firstKeys.isEmpty()
+                ? new Spread.Not("it has no keys")
+                : new Spread.Merged(needs.getFirst(), needs.getLast());
     }
 
     @Override

@@ -1,10 +1,13 @@
 package dev.ladle.steps.scripting;
 
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
+import dev.ladle.engine.step.Spreads;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
@@ -22,7 +25,7 @@ import java.util.List;
         folder = Folder.SCRIPTING,
         help = "Computes fields with spreadsheet formulas, such as IF([qty] > 9; [price] * 0.9; [price]).")
 public record Formula(
-        @Setting(tag = "formula", label = "Fields") List<Computed> fields) implements StepSettings {
+        @Setting(tag = "formula", label = "Fields") List<Computed> fields) implements StepSettings, Spreads {
     public record Computed(
             @Setting(tag = "field_name", label = "New field", kind = Kind.NEW_FIELD, required = true)
             String name,
@@ -55,6 +58,13 @@ public record Formula(
     @Override
     public Schema output(StepInputs inputs) {
         return ComputedField.output(fields, inputs.main(), Conversions.of(inputs.variables()));
+    }
+
+    @Override
+    public Spread spread(Schema input, Environment environment) {
+        return fields.stream().anyMatch(field -> field.formula().matches("(?is).*\\b(NOW|TODAY|YESTERDAY)\\s*\\(.*"))
+                ? new Spread.Not("it reads the clock, so a retried task would give other values")
+                : new Spread.Rows();
     }
 
     @Override

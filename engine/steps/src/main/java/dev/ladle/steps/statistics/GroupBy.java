@@ -1,11 +1,15 @@
 package dev.ladle.steps.statistics;
 
+import dev.ladle.engine.plugin.Need;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.NeedsOrder;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
+import dev.ladle.engine.step.Spreads;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
@@ -57,7 +61,7 @@ public record GroupBy(
                 initial = "%%java.io.tmpdir%%",
                 help = SpillFolder.HELP)
         String directory)
-        implements StepSettings, NeedsOrder {
+        implements StepSettings, NeedsOrder, Spreads {
 
     @Override
     public Schema output(StepInputs inputs) {
@@ -76,6 +80,13 @@ public record GroupBy(
         }
         Grouping.Form form = allRows ? Grouping.Form.ALL_ROWS : Grouping.Form.CONSECUTIVE;
         return new Grouping(form, group, all, all.size() > aggregates.size(), variables);
+    }
+
+    @Override
+    public Spread spread(Schema input, Environment environment) {
+        return allRows
+                ? new Spread.Not("it includes all rows")
+                : grouping(environment.variables()).spread(input, keys -> new Spread.Runs(keys, input));
     }
 
     @Override

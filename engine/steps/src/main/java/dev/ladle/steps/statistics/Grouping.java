@@ -5,6 +5,7 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
+import dev.ladle.engine.step.Spread;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.BatchBuilder;
@@ -15,6 +16,7 @@ import dev.ladle.engine.variable.Variables;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +79,22 @@ record Grouping(
         boolean maskFits = !aggregate.subject().isEmpty()
                 && (type.picks() || !subject.type().isTemporal());
         return maskFits ? sized.withMask(subject.format().mask()) : sized;
+    }
+
+    Spread spread(Schema input, Function<List<String>, Spread> byKeys) {
+        if (group.isEmpty()) {
+            return new Spread.Not("all rows make one group");
+        }
+        for (Aggregate aggregate : aggregates) {
+            if (aggregate.type() == AggregateType.AVERAGE
+                    && operand(
+                                    aggregate.type(),
+                                    fieldOf(input, aggregate.subject()).type())
+                            == ValueType.INTEGER) {
+                return new Spread.Not("the type of the average '" + aggregate.name() + "' depends on all groups");
+            }
+        }
+        return byKeys.apply(group.stream().map(GroupField::name).toList());
     }
 
     Operator open(boolean rowWithoutInput, StepContext context) {

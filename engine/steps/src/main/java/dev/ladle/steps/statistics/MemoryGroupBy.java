@@ -1,9 +1,12 @@
 package dev.ladle.steps.statistics;
 
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
+import dev.ladle.engine.step.Spreads;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
@@ -11,6 +14,7 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
+import java.util.ArrayList;
 import java.util.List;
 
 @Step(
@@ -28,7 +32,7 @@ public record MemoryGroupBy(
 
         @Setting(tag = "give_back_row", label = "If no rows come in", initial = "N")
         WithoutRows withoutRows)
-        implements StepSettings {
+        implements StepSettings, Spreads {
 
     @Override
     public Schema output(StepInputs inputs) {
@@ -37,6 +41,17 @@ public record MemoryGroupBy(
 
     private Grouping grouping(Variables variables) {
         return new Grouping(Grouping.Form.HASHED, group, aggregates, false, variables);
+    }
+
+    @Override
+    public Spread spread(Schema input, Environment environment) {
+        return grouping(environment.variables()).spread(input, keys -> new Spread.Keyed(keys, this::keepingFirst));
+    }
+
+    private MemoryGroupBy keepingFirst(String field) {
+        List<Aggregate> more = new ArrayList<>(aggregates);
+        more.add(new Aggregate(field, field, AggregateType.FIRST, ""));
+        return new MemoryGroupBy(group, more, withoutRows);
     }
 
     @Override

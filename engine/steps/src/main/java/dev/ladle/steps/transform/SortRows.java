@@ -1,11 +1,14 @@
 package dev.ladle.steps.transform;
 
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.GivesOrder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
+import dev.ladle.engine.step.Spreads;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
@@ -38,7 +41,7 @@ public record SortRows(
                 initial = "%%java.io.tmpdir%%",
                 help = SpillFolder.HELP)
         String directory)
-        implements PassesValues, GivesOrder {
+        implements PassesValues, GivesOrder, Spreads {
 
     public record Key(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
@@ -101,6 +104,13 @@ public record SortRows(
     @Override
     public boolean treatsRowsAlone() {
         return !unique;
+    }
+
+    @Override
+    public Spread spread(Schema input, Environment environment) {
+        return keys.isEmpty() || keys.stream().anyMatch(Key::presorted)
+                ? new Spread.Not("it relies on the order of its input")
+                : new Spread.Sorted(sortedBy(), ordered(input));
     }
 
     @Override

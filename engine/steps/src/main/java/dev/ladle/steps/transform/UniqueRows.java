@@ -3,6 +3,8 @@ package dev.ladle.steps.transform;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.order.KeyChanges;
 import dev.ladle.engine.order.KeyEncoder;
+import dev.ladle.engine.plugin.Need;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Kind;
@@ -11,6 +13,8 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
+import dev.ladle.engine.step.Spreads;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
@@ -57,7 +61,7 @@ public record UniqueRows(
 
         @Setting(tag = "fields/field", label = "Fields to compare", help = "With none, whole rows are compared.")
         List<Key> keys)
-        implements PassesValues, NeedsOrder {
+        implements PassesValues, NeedsOrder, Spreads {
 
     public record Key(
             @Setting(tag = "name", label = "Field", kind = Kind.FIELD, required = true)
@@ -104,6 +108,11 @@ public record UniqueRows(
         return counts
                 ? kept.plus(conversions.newField(countField, ValueType.INTEGER).withSize(10, 0))
                 : kept;
+    }
+
+    @Override
+    public Spread spread(Schema input, Environment environment) {
+        return new Spread.Runs(neededOrder(input).getFirst().keys(), compared(input));
     }
 
     @Override
