@@ -2,13 +2,19 @@ package dev.ladle.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.ladle.engine.Homes;
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Remark;
+import dev.ladle.engine.cluster.Placement;
+import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.export.RowsJson;
 import dev.ladle.engine.plugin.Plugins;
+import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.engine.variable.Variables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,6 +37,11 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints [{file, opens, unsupported, problems, hints, differences}].")
     boolean json;
 
+    @Option(
+            names = "--placement",
+            description = "Prints instead where each step would run in a clustered run, and why.")
+    boolean placement;
+
     private final Terminal terminal;
 
     CheckCommand(Terminal terminal) {
@@ -41,6 +52,9 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Plugins.installed().buildNothingNew();
         Variables variables = Homes.variables();
+        if (placement) {
+            return printPlacements(variables);
+        }
         List<FileReport> reports = KettleTree.files(paths).parallelStream()
                 .map(file -> FileReport.of(file, variables))
                 .toList();
@@ -50,6 +64,27 @@ final class CheckCommand implements Callable<Integer> {
             new MigrationReport(reports).lines().forEach(terminal::print);
         }
         return reports.stream().allMatch(FileReport::runsAsItIs) ? Exit.OK : Exit.FAILED;
+    }
+
+    private int printPlacements(Variables variables) throws IOException {
+        if (json) {
+            throw new Refusal(Exit.USAGE, "--placement has no JSON form.");
+        }
+        int code = Exit.OK;
+        for (Path file : KettleTree.files(paths)) {
+            try {
+                if (KettleFiles.read(file) instanceof Transformation transformation) {
+                    terminal.print(file.toString());
+                    Placement.of(transformation, RunVariables.of(transformation, variables, Map.of()))
+                            .describe()
+                            .forEach(line -> terminal.print("  " + line));
+                }
+            } catch (LadleException e) {
+                terminal.printError(LadleException.describe(e));
+                code = Exit.FAILED;
+            }
+        }
+        return code;
     }
 
     private void printJson(List<FileReport> reports) throws IOException {

@@ -1,5 +1,7 @@
 package dev.ladle.cli;
 
+import dev.ladle.engine.LadleException;
+import dev.ladle.engine.cluster.ClusterSchema;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.Transformation;
@@ -9,6 +11,7 @@ import dev.ladle.engine.file.Location;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.jobs.run.ResumableJob;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -58,6 +61,14 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     Path captureFile;
 
+    @Option(
+            names = "--cluster",
+            paramLabel = "MASTER",
+            description =
+                    "Spreads a transformation over Spark: spark://HOST:PORT, local[2], or the name of one of its cluster schemas.")
+    @Nullable
+    String cluster;
+
     @Mixin
     RemoteArguments remote = new RemoteArguments();
 
@@ -83,6 +94,9 @@ final class RunCommand implements Callable<Integer> {
         }
         RunOptions options =
                 flow.options().safeMode(safeMode).logging(level, line -> terminal.printError(line.format()));
+        if (cluster != null) {
+            options = options.clustered(masterOf(cluster, document, options));
+        }
         if (remote.isWanted()) {
             if (resume || captureFile != null) {
                 throw new Refusal(Exit.USAGE, "A run on a server cannot be resumed or captured.");
@@ -93,6 +107,18 @@ final class RunCommand implements Callable<Integer> {
             case Transformation transformation -> runAndCapture(Plan.of(transformation), options);
             case Job job -> run(job, options);
         };
+    }
+
+    private String masterOf(String given, Document document, RunOptions options) {
+        if (!(document instanceof Transformation transformation) || remote.isWanted()) {
+            throw new Refusal(Exit.USAGE, "--cluster is for a transformation that is started here.");
+        }
+        try {
+            return ClusterSchema.masterOf(
+                    transformation, given, RunVariables.of(document, options.variables(), options.parameters()));
+        } catch (LadleException e) {
+            throw new Refusal(Exit.USAGE, LadleException.describe(e));
+        }
     }
 
     /** A job has no steps of its own to capture. */

@@ -75,6 +75,14 @@ class CommandsTest {
     }
 
     @Test
+    void checkShowsThePlacementAndRunRefusesWhatIsNoMaster() {
+        assertThat(ladle("check", flow, "--placement").out).contains("  Read - split", "  End - spread");
+        Outcome refused = ladle("run", flow, "--cluster", "yarn");
+        assertThat(refused.code).isEqualTo(2);
+        assertThat(refused.err).contains("'yarn' is no Spark master");
+    }
+
+    @Test
     void everyExampleChecksAndRuns() throws IOException {
         assertThat(ladle("check", EXAMPLES))
                 .satisfies(check -> assertThat(check.code).as(check.out).isZero());
