@@ -3,6 +3,7 @@ package dev.ladle.designer.editor;
 import dev.ladle.canvas.gesture.Board;
 import dev.ladle.canvas.model.Graph;
 import dev.ladle.canvas.model.Item;
+import dev.ladle.designer.cluster.PlacementOverlay;
 import dev.ladle.designer.diagram.RunOverlay;
 import dev.ladle.designer.run.Progress;
 import dev.ladle.designer.run.RunRequest;
@@ -248,8 +249,9 @@ public final class Editor {
         Progress progress = editedSinceRun && runner.isIdle()
                 ? Progress.NONE
                 : runner.progress().getValue();
-        board.show(overlay.get()
-                .apply(RunOverlay.of(progress).on(diagram.graph(inspection.get().findings()))));
+        Graph graph = RunOverlay.of(progress).on(diagram.graph(inspection.get().findings()));
+        board.show(
+                PlacementOverlay.on(overlay.get().apply(graph), inspection.get().placement()));
     }
 
     /** One at a time, so that a burst of edits is checked once more and not once for each. */

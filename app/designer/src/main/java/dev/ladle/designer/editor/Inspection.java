@@ -5,6 +5,8 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.Discoveries;
 import dev.ladle.engine.check.Remedy;
+import dev.ladle.engine.cluster.Place;
+import dev.ladle.engine.cluster.Placement;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.document.Document;
@@ -28,16 +30,18 @@ import java.util.function.BiFunction;
  * @param findings by the id of the node
  * @param notices about the whole document, a sentence each
  * @param remedies what would mend a step's finding
+ * @param placement by step; empty unless a step is marked as clustered or the last run was clustered
  */
 public record Inspection(
         Variables variables,
         Map<String, List<Finding>> findings,
         List<String> notices,
-        BiFunction<String, Finding, Optional<Remedy>> remedies) {
+        BiFunction<String, Finding, Optional<Remedy>> remedies,
+        Map<String, Place> placement) {
     static final Inspection NONE = new Inspection(Variables.NONE, Map.of(), List.of());
 
     public Inspection(Variables variables, Map<String, List<Finding>> findings, List<String> notices) {
-        this(variables, findings, notices, (_, _) -> Optional.empty());
+        this(variables, findings, notices, (_, _) -> Optional.empty(), Map.of());
     }
 
     static Inspection of(Document document, Discoveries discoveries) {
@@ -82,6 +86,13 @@ public record Inspection(
             notices.add(
                     (finding.severity() == Finding.Severity.UNSUPPORTED ? "Not supported: " : "") + finding.message());
         }
-        return new Inspection(variables, findings, notices, checks::remedy);
+        boolean clustered =
+                request.cluster().isPresent() || transformation.steps().stream().anyMatch(StepNode::isClustered);
+        return new Inspection(
+                variables,
+                findings,
+                notices,
+                checks::remedy,
+                clustered ? Placement.of(transformation, variables).places() : Map.of());
     }
 }

@@ -16,13 +16,15 @@ import java.util.function.Consumer;
  * @param parameters one that is missing or empty takes its default
  * @param variables they hide those of kettle.properties and the JVM
  * @param remote empty for a run on this machine. A preview is always made here
+ * @param cluster a cluster schema or a Spark master, for a clustered run
  */
 public record RunRequest(
         Map<String, String> parameters,
         Map<String, String> variables,
         LogLevel logLevel,
         boolean safeMode,
-        Optional<Remote> remote) {
+        Optional<Remote> remote,
+        Optional<String> cluster) {
     public static final RunRequest DEFAULT = new RunRequest(Map.of(), Map.of(), LogLevel.BASIC, false);
 
     /** The slave server of a run, and what goes there with it. */
@@ -30,16 +32,21 @@ public record RunRequest(
 
     public RunRequest(
             Map<String, String> parameters, Map<String, String> variables, LogLevel logLevel, boolean safeMode) {
-        this(parameters, variables, logLevel, safeMode, Optional.empty());
+        this(parameters, variables, logLevel, safeMode, Optional.empty(), Optional.empty());
+    }
+
+    public RunRequest clusteredOn(Optional<String> other) {
+        return new RunRequest(parameters, variables, logLevel, safeMode, remote, other);
     }
 
     /** Reads the disk. */
     public RunOptions options(Consumer<LogLine> log) {
-        return RunOptions.defaults()
+        RunOptions options = RunOptions.defaults()
                 .variables(inherited())
                 .parameters(parameters)
                 .safeMode(safeMode)
                 .logging(logLevel, log);
+        return cluster.map(options::clustered).orElse(options);
     }
 
     /** Reads the disk. */

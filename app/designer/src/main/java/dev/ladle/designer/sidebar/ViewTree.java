@@ -3,12 +3,14 @@ package dev.ladle.designer.sidebar;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.action.Controls;
 import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.cluster.ClusterActions;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.partition.PartitionActions;
 import dev.ladle.designer.server.ServerActions;
 import dev.ladle.designer.service.ServiceActions;
 import dev.ladle.designer.workspace.Workspace;
+import dev.ladle.engine.cluster.ClusterSchema;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.PartitionSchema;
@@ -47,6 +49,8 @@ public final class ViewTree extends BorderPane {
         ServiceActions services();
 
         ServerActions servers();
+
+        ClusterActions clusters(Editor editor);
     }
 
     private sealed interface Subject {}
@@ -60,6 +64,8 @@ public final class ViewTree extends BorderPane {
     private record Service(Optional<String> name) implements Subject {}
 
     private record Slave(Optional<String> name) implements Subject {}
+
+    private record Cluster(Optional<String> name) implements Subject {}
 
     private final Workspace workspace;
     private final Host host;
@@ -131,6 +137,7 @@ public final class ViewTree extends BorderPane {
                                         .map(hop -> hop(hop.from() + " → " + hop.to(), hop.from(), hop.to()))
                                         .toList()),
                         partitionSchemas(flow),
+                        clusters(flow),
                         services(flow));
             case Job job ->
                 List.of(
@@ -179,6 +186,11 @@ public final class ViewTree extends BorderPane {
                         .toList());
     }
 
+    private static TreeItem<Line<Subject>> clusters(Transformation flow) {
+        Stream<String> names = ClusterSchema.allIn(flow).stream().map(ClusterSchema::name);
+        return folder("Cluster schemas", names, "server", "New cluster schema…", Cluster::new);
+    }
+
     private static TreeItem<Line<Subject>> node(String name, String id, StepLook look) {
         return Line.leaf(name, () -> Parts.tile(look, 18), new Drawn(new Item.OfNode(id)));
     }
@@ -201,6 +213,7 @@ public final class ViewTree extends BorderPane {
             case Partitions(Optional<String> schema) -> host.partitions(editor).openSchema(schema);
             case Service(Optional<String> name) -> host.services().open(editor, name);
             case Slave(Optional<String> name) -> host.servers().open(editor, name);
+            case Cluster(Optional<String> name) -> host.clusters(editor).open(name);
         }
     }
 
@@ -222,6 +235,8 @@ public final class ViewTree extends BorderPane {
                 name.map(known -> host.services().menu(editor, known)).orElse(List.of());
             case Slave(Optional<String> name) ->
                 name.map(known -> host.servers().menu(editor, known)).orElse(List.of());
+            case Cluster(Optional<String> name) ->
+                name.map(host.clusters(editor)::menu).orElse(List.of());
         };
         Controls.popup(entries).show(getScene().getWindow(), screen.getX(), screen.getY());
     }

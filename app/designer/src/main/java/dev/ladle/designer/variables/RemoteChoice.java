@@ -6,6 +6,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.slave.Sending;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Tooltip;
@@ -39,6 +40,10 @@ final class RemoteChoice extends HBox {
         inputs.disableProperty()
                 .bind(server.disableProperty().or(referenced.selectedProperty().not()));
         getChildren().addAll(remotely, server, referenced, inputs);
+    }
+
+    BooleanProperty remotely() {
+        return remotely.selectedProperty();
     }
 
     void offer(List<String> servers) {

@@ -12,6 +12,7 @@ import dev.ladle.engine.slave.SlaveServers;
 import dev.ladle.engine.variable.RunVariables;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,7 +27,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
-/** Asks for the parameters and variables of a file, and for a run also for its log level, safe mode and server. */
+/** Asks for the parameters and variables of a file, and for a run also for its log level, safe mode and place. */
 public final class RunDialog {
     private static final List<LogLevel> LEVELS = List.of(LogLevel.values());
 
@@ -36,6 +37,7 @@ public final class RunDialog {
     private final ValueGrid parameters;
     private final ValueGrid variables;
     private final RemoteChoice remote;
+    private final Optional<ClusterChoice> cluster;
     private final ComboBox<String> level = new ComboBox<>();
     private final CheckBox safeMode = new CheckBox("Safe mode: compare the fields of merging streams");
 
@@ -43,6 +45,9 @@ public final class RunDialog {
         parameters = new ValueGrid(last.parameters());
         variables = new ValueGrid(last.variables());
         remote = new RemoteChoice(last.remote());
+        cluster = document instanceof Transformation flow
+                ? Optional.of(new ClusterChoice(flow, last.cluster(), remote.remotely()))
+                : Optional.empty();
         level.setId("log-level");
         level.getItems().setAll(LEVELS.stream().map(LogLevel::label).toList());
         level.setValue(last.logLevel().label());
@@ -69,7 +74,9 @@ public final class RunDialog {
                 new HBox(Parts.labelFor(dialog.level, "Log level"), dialog.level, dialog.safeMode), "options");
         dialog.safeMode.setVisible(document instanceof Transformation);
         dialog.page.getChildren().addAll(Parts.label("Options", "heading"), options);
-        dialog.body.setBottom(dialog.remote);
+        VBox places = new VBox(dialog.remote);
+        dialog.cluster.ifPresent(places.getChildren()::add);
+        dialog.body.setBottom(places);
         DialogFrame.newActivity()
                 .start(
                         "",
@@ -102,7 +109,8 @@ public final class RunDialog {
                         variables.overrides(),
                         LEVELS.get(level.getSelectionModel().getSelectedIndex()),
                         safeMode.isSelected(),
-                        remote.chosen())));
+                        remote.chosen(),
+                        cluster.flatMap(ClusterChoice::chosen))));
     }
 
     private Node adder() {

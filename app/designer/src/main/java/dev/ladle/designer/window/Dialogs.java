@@ -1,6 +1,7 @@
 package dev.ladle.designer.window;
 
 import dev.ladle.canvas.model.Item;
+import dev.ladle.designer.cluster.ClusterActions;
 import dev.ladle.designer.editing.NoteDialog;
 import dev.ladle.designer.editor.Editor;
 import dev.ladle.designer.form.ConnectionDialog;
@@ -100,12 +101,15 @@ record Dialogs(Window owner, Editor editor, FilePicker picker) {
         prose("Description of " + entry.name(), entry.description(), text -> new DescribeEntry(entry.name(), text));
     }
 
-    /** As Spoon's F9 and F8: the first asks only if there are parameters or the last run was remote, the second always. */
+    /** As Spoon's F9 and F8: the first asks only if there are parameters or the last run was not local, the second always. */
     void run(boolean alwaysAsk) {
         Document document = editor.document();
         var last = editor.runner().lastRequest();
-        if (alwaysAsk || !document.parameters().isEmpty() || last.remote().isPresent()) {
-            RunDialog.toRun(owner, document, last, request -> editor.runner().run(document, request));
+        if (alwaysAsk
+                || !document.parameters().isEmpty()
+                || last.remote().isPresent()
+                || last.cluster().isPresent()) {
+            RunDialog.toRun(owner, document, last, new ClusterActions(owner, editor)::run);
         } else {
             editor.runner().run(document, last);
         }

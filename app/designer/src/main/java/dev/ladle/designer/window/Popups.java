@@ -7,6 +7,7 @@ import dev.ladle.canvas.gesture.Aids;
 import dev.ladle.canvas.model.Item;
 import dev.ladle.designer.action.Action;
 import dev.ladle.designer.action.Entry;
+import dev.ladle.designer.cluster.ClusterActions;
 import dev.ladle.designer.editing.Clippings;
 import dev.ladle.designer.editing.EditingCommands;
 import dev.ladle.designer.editing.NoteDialog;
@@ -102,6 +103,11 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
         return commands.servers;
     }
 
+    @Override
+    public ClusterActions clusters(Editor editor) {
+        return new ClusterActions(owner, editor);
+    }
+
     /** The item's menu, or else that of the canvas at this place. */
     List<Entry> menuAt(Editor editor, Optional<Item> item, Point at) {
         return item.map(target -> menu(editor, target)).orElseGet(() -> canvasMenu(editor, at));
@@ -160,6 +166,7 @@ record Popups(Window owner, Commands commands) implements ViewTree.Host {
                 Action.of("Number of Copies…", () -> dialogs.copies(step))
                         .when(step.partitioning().isNone()),
                 Action.of("Partitions…", () -> partitions(editor).openStep(step.name())),
+                Action.of("Clusters…", () -> clusters(editor).mark(step)),
                 commands.services.stepMenu(editor, step.name()),
                 commands.analysis(Optional.of(step.name())).model(),
                 commands.analysis(Optional.of(step.name())).visualize(),

@@ -1,0 +1,48 @@
+package dev.ladle.designer.variables;
+
+import dev.ladle.designer.look.Parts;
+import dev.ladle.engine.cluster.ClusterSchema;
+import dev.ladle.engine.document.StepNode;
+import dev.ladle.engine.document.Transformation;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.HBox;
+
+/** The part of the Run dialog that spreads the run over a cluster. */
+final class ClusterChoice extends HBox {
+    private final Transformation flow;
+    private final CheckBox clustered = new CheckBox("Execute clustered");
+    private final ComboBox<String> cluster = new ComboBox<>();
+
+    /** A run is remote or clustered, so choosing one clears the other. */
+    ClusterChoice(Transformation flow, Optional<String> last, BooleanProperty remotely) {
+        this.flow = flow;
+        Parts.styled(this, "options", "cluster-choice");
+        clustered.setId("clustered");
+        clustered.setSelected(last.isPresent());
+        clustered.selectedProperty().subscribe((_, on) -> remotely.set(remotely.get() && !on));
+        remotely.subscribe((_, on) -> clustered.setSelected(clustered.isSelected() && !on));
+        cluster.setId("cluster");
+        cluster.setAccessibleText("Cluster schema or Spark master");
+        cluster.setEditable(true);
+        cluster.setPrefWidth(240);
+        ClusterSchema.allIn(flow).forEach(schema -> cluster.getItems().add(schema.name()));
+        cluster.getItems().add("local[2]");
+        cluster.setValue(last.or(() -> flow.steps().stream()
+                        .map(StepNode::clusterSchema)
+                        .filter(cluster.getItems()::contains)
+                        .findFirst())
+                .orElse(cluster.getItems().getFirst()));
+        cluster.disableProperty().bind(clustered.selectedProperty().not());
+        getChildren().addAll(clustered, cluster, Parts.label("A cluster schema, or spark://HOST:PORT", "hint"));
+    }
+
+    Optional<String> chosen() {
+        String text = cluster.getEditor().getText().strip();
+        return clustered.isSelected()
+                ? Optional.of(ClusterSchema.find(flow, text).isPresent() ? text : ClusterSchema.requireMaster(text))
+                : Optional.empty();
+    }
+}
