@@ -76,7 +76,7 @@ public final class Binding {
         }
         String path = Reading.pathIn(element, property);
         boolean isNew = element.find(path).isEmpty();
-        Element ready = path.isEmpty() ? element : element.having(headOf(path), followers);
+        Element ready = path.isEmpty() || path.startsWith("@") ? element : element.having(headOf(path), followers);
         if (path.equals(Setting.LADLE)) {
             return OwnSettings.write(ready, property.form(), value);
         }

@@ -21,6 +21,7 @@ public @interface Setting {
     /**
      * The path of the tag below the record's element: {@code file/name}. For a list, the path of the repeated tag:
      * {@code fields/field}. Empty for a nested record whose tags sit directly in the same element.
+     * {@code @name} is an attribute of the record's element.
      */
     String tag();
 

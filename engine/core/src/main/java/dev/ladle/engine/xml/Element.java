@@ -62,8 +62,11 @@ public final class Element {
         return text;
     }
 
-    /** Empty if there is no such tag. */
+    /** Empty if there is no such tag. The path {@code @name} is an attribute of this element. */
     public String text(String path) {
+        if (path.startsWith("@")) {
+            return Attributes.get(markup.startTag(), path.substring(1));
+        }
         Element found = descend(path);
         return found == null ? "" : found.text;
     }
@@ -118,8 +121,16 @@ public final class Element {
         return new Element(name, markup.holding(name, layout.withLineEnds(Escaping.escape(value))), value, layout);
     }
 
-    /** Adds the tags of the path that are missing. */
+    /** Adds the tags of the path, or the attribute, if missing. */
     public Element withText(String path, String value) {
+        if (path.startsWith("@")) {
+            Markup changed = new Markup(
+                    Attributes.with(markup.startTag(), path.substring(1), value),
+                    markup.gaps(),
+                    children(),
+                    markup.endTag());
+            return changed.equals(markup) ? this : new Element(name, changed, text, layout);
+        }
         return update(path, found -> found.withText(value));
     }
 
