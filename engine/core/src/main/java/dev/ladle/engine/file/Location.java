@@ -4,6 +4,8 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.variable.Variables;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -66,6 +68,11 @@ public interface Location {
 
     /** Does no buffering. */
     InputStream read() throws IOException;
+
+    /** For reading at any position. */
+    default SeekableByteChannel channel() throws IOException {
+        return Files.newByteChannel(mount());
+    }
 
     /** Starts a file that takes the place of this one when it is committed. */
     PendingFile write() throws IOException;

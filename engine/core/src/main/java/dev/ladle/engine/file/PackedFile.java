@@ -134,8 +134,10 @@ record PackedFile(String scheme, Location archive, String entry) implements Loca
     }
 
     private ZipFile openZip() throws IOException {
-        Path file = archive.path().orElseThrow(() -> new ZipException("it is not a plain local file"));
-        return new ZipFile(file.toFile());
+        if (archive instanceof PackedFile) {
+            throw new ZipException("it is itself in an archive");
+        }
+        return ZipFiles.open(archive);
     }
 
     private InputStream readZipEntry() throws IOException {

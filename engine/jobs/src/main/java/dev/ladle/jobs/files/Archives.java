@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.file.PendingFile;
+import dev.ladle.engine.file.StoredFile;
+import dev.ladle.engine.file.ZipFiles;
 import dev.ladle.steps.files.FileOperations;
 import dev.ladle.steps.files.FileTree;
 import java.io.BufferedOutputStream;
@@ -54,7 +56,7 @@ final class Archives {
 
     static ZipFile open(Location archive) throws IOException {
         try {
-            return new ZipFile(FileOperations.local(archive).toFile());
+            return ZipFiles.open(archive);
         } catch (ZipException e) {
             throw new LadleException(archive + " is not a sound zip archive: " + e.getMessage(), e);
         }
@@ -83,6 +85,9 @@ final class Archives {
     /** Where an entry goes. Neither its name nor a link that is already in the folder may lead elsewhere. */
     static Location placeOf(String entry, Location folder) throws IOException {
         Location place = FileOperations.inside(folder, entry.replace('\\', '/').replaceFirst("^/+", ""));
+        if (place instanceof StoredFile) {
+            return place;
+        }
         Path root = FileOperations.local(folder);
         Path nearest = FileOperations.local(place);
         while (!nearest.equals(root) && !Files.exists(nearest, NOFOLLOW_LINKS)) {

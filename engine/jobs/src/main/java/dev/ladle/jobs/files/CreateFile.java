@@ -6,6 +6,8 @@ import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.entry.EntryFolder;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.file.PendingFile;
+import dev.ladle.engine.file.StoredFile;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.steps.files.FileOperations;
@@ -35,11 +37,21 @@ public record CreateFile(
         boolean existed = file.exists();
         if (!existed) {
             file.createParentFolder();
-            Files.createFile(FileOperations.local(file));
+            create(file);
         } else if (failIfExists) {
             context.log().error(file + " already exists.");
         }
         return previous.plusFiles(addToResult ? List.of(context.resultFile(file)) : List.of())
                 .decided(!(existed && failIfExists));
+    }
+
+    private static void create(Location file) throws IOException {
+        if (file instanceof StoredFile) {
+            try (PendingFile empty = file.write()) {
+                empty.commit();
+            }
+        } else {
+            Files.createFile(FileOperations.local(file));
+        }
     }
 }

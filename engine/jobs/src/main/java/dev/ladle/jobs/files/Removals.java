@@ -3,6 +3,7 @@ package dev.ladle.jobs.files;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.file.StoredFile;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.steps.files.FileOperations;
 import dev.ladle.steps.files.FileTree;
@@ -31,7 +32,7 @@ final class Removals {
             throw refused(setting, "a variable in it is empty");
         }
         Location place = environment.locate(environment.expand(setting));
-        if (place.exists() && FileOperations.local(place).toRealPath().getParent() == null) {
+        if (isRoot(place)) {
             throw refused(setting, "it is the root of the file system");
         }
         return place;
@@ -41,7 +42,8 @@ final class Removals {
     static void deleteTree(Location folder, EntryContext context) throws IOException {
         if (!FileOperations.isLink(folder)) {
             Path working = FileOperations.local(context.locate(".")).toRealPath();
-            if (working.startsWith(FileOperations.local(folder).toRealPath())) {
+            if (!(folder instanceof StoredFile)
+                    && working.startsWith(FileOperations.local(folder).toRealPath())) {
                 throw refused(folder.toString(), "it is or holds the working folder");
             }
             for (FileTree.Found found : new FileTree(true, false).below(folder).reversed()) {
@@ -50,6 +52,12 @@ final class Removals {
             }
         }
         FileOperations.delete(folder);
+    }
+
+    private static boolean isRoot(Location place) throws IOException {
+        return place instanceof StoredFile stored
+                ? stored.equals(stored.root())
+                : (place.exists() && FileOperations.local(place).toRealPath().getParent() == null);
     }
 
     private static LadleException refused(String name, String reason) {

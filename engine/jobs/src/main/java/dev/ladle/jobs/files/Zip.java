@@ -7,6 +7,7 @@ import dev.ladle.engine.entry.EntryContext;
 import dev.ladle.engine.entry.EntryFolder;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.file.StoredFile;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
@@ -213,7 +214,7 @@ public record Zip(
     private String storedPath(Location file, Environment environment) {
         long kept =
                 environment.wholeNumber("path depth", environment.expand(depth).replaceFirst("\\s*:.*", ""), 1);
-        Path path = FileOperations.local(file);
+        Path path = file instanceof StoredFile stored ? Path.of(stored.pathInStore()) : FileOperations.local(file);
         int parts = path.getNameCount();
         return path.subpath(kept <= 0 ? 0 : (int) Math.max(0, parts - kept), parts)
                 .toString()

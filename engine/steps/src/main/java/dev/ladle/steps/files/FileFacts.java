@@ -2,6 +2,7 @@ package dev.ladle.steps.files;
 
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.file.StoredFile;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.value.ConstantColumn;
@@ -9,6 +10,7 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -78,7 +80,12 @@ public record FileFacts(
                 case HIDDEN -> file.path().map(path -> path.toFile().isHidden()).orElse(false);
                 case MODIFIED -> file.modified();
                 case URI -> url;
-                case ROOT_URI -> file.path().isPresent() ? "file:///" : url.substring(0, url.lastIndexOf("!/") + 2);
+                case ROOT_URI ->
+                    file.path().isPresent()
+                            ? "file:///"
+                            : file instanceof StoredFile stored
+                                    ? stored.root().url()
+                                    : url.substring(0, url.lastIndexOf("!/") + 2);
             };
         }
     }

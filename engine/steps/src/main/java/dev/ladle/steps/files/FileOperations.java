@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.file.PendingFile;
+import dev.ladle.engine.file.StoredFile;
 import dev.ladle.engine.text.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,16 +49,25 @@ public final class FileOperations {
         if (!create) {
             throw new LadleException("There is no folder " + folder);
         }
-        Files.createDirectories(local(folder));
+        if (folder instanceof StoredFile stored) {
+            stored.createFolder();
+        } else {
+            Files.createDirectories(local(folder));
+        }
         return folder;
     }
 
     public static Location parent(Location file) {
-        return Location.of(local(file).resolve(".."));
+        return file instanceof StoredFile stored
+                ? stored.parent()
+                : Location.of(local(file).resolve(".."));
     }
 
     /** Refuses a path that leads out of the folder, as the names in an archive may. */
     public static Location inside(Location folder, String relative) {
+        if (folder instanceof StoredFile stored) {
+            return stored.inside(relative);
+        }
         Location child = Location.of(local(folder).resolve(relative));
         if (!local(child).startsWith(local(folder))) {
             throw new LadleException("'" + relative + "' leads out of the folder " + folder);
@@ -66,6 +76,9 @@ public final class FileOperations {
     }
 
     public static boolean isSame(Location one, Location other) throws IOException {
+        if (one instanceof StoredFile stored && other instanceof StoredFile otherStored) {
+            return stored.isSame(otherStored);
+        }
         return one.path().isPresent()
                 && other.path().isPresent()
                 && one.exists()
@@ -92,11 +105,15 @@ public final class FileOperations {
     /** Replaces a file that is already there. */
     public static void move(Location source, Location target) throws IOException {
         requireDifferent(source, target);
-        Path from = local(source);
-        Path to = local(target);
         if (target.isFolder()) {
             throw new LadleException(target + " is a folder, not a file.");
         }
+        if (source instanceof StoredFile || target instanceof StoredFile) {
+            moveStored(source, target);
+            return;
+        }
+        Path from = local(source);
+        Path to = local(target);
         target.createParentFolder();
         try {
             Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
@@ -107,10 +124,22 @@ public final class FileOperations {
 
     /** Deletes a file, an empty folder, or a link and not what it points to. */
     public static void delete(Location file) throws IOException {
+        if (file instanceof StoredFile stored) {
+            stored.delete();
+            return;
+        }
         try {
             Files.delete(local(file));
         } catch (DirectoryNotEmptyException e) {
             throw new LadleException(file + " is a folder that is not empty.", e);
+        }
+    }
+
+    private static void moveStored(Location source, Location target) throws IOException {
+        target.createParentFolder();
+        if (!(source instanceof StoredFile stored && stored.renameTo(target))) {
+            copy(source, target);
+            delete(source);
         }
     }
 

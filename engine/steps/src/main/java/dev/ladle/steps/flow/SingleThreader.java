@@ -4,7 +4,6 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Flows;
-import dev.ladle.engine.check.Fields;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
@@ -31,7 +30,6 @@ import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
-import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.steps.mapping.NestedRun;
 import dev.ladle.steps.transform.AddSequence;
 import java.time.Duration;
@@ -126,11 +124,7 @@ public record SingleThreader(
 
     @Override
     public Schema discover(Environment environment) {
-        Transformation called = Flows.inFiles().plan(reference(), environment).transformation();
-        return exit.isEmpty()
-                ? Schema.EMPTY
-                : Fields.of(called, RunVariables.of(called, environment.variables(), Map.of()))
-                        .output(environment.expand(exit));
+        return NestedRun.fieldsOf(reference(), exit, environment);
     }
 
     @Override

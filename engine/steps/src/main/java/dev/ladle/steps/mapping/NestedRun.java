@@ -2,7 +2,10 @@ package dev.ladle.steps.mapping;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Caller;
+import dev.ladle.engine.call.FlowReference;
+import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.call.Handover;
+import dev.ladle.engine.check.Fields;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.run.Plan;
@@ -12,11 +15,14 @@ import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
 import dev.ladle.engine.run.Stopped;
 import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.Source;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.variable.RunVariables;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.xml.Element;
 import java.util.List;
@@ -45,6 +51,15 @@ public final class NestedRun {
         Caller caller = context.caller();
         return options.caller(caller.calling(caller.previous(), caller.arguments()))
                 .handing(Handover.toTransformation(called, offered, options.variables(), listed, passAll));
+    }
+
+    /** The fields that a step of a called transformation puts out; none if no step is named. */
+    public static Schema fieldsOf(FlowReference reference, String step, Environment environment) {
+        Transformation called = Flows.inFiles().plan(reference, environment).transformation();
+        return step.isEmpty()
+                ? Schema.EMPTY
+                : Fields.of(called, RunVariables.of(called, environment.variables(), Map.of()))
+                        .output(environment.expand(step));
     }
 
     /** Gives a step one more input, whose rows {@link #feeding} supplies. */

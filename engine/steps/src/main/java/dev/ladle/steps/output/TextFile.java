@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.file.PendingFile;
+import dev.ladle.engine.file.StoredFile;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.text.Compression;
 import dev.ladle.engine.text.Lines;
@@ -132,6 +133,9 @@ final class TextFile implements Closeable {
     }
 
     private boolean continuesText() throws IOException {
+        if (location instanceof StoredFile) {
+            return appends && location.exists() && location.size() > 0;
+        }
         Optional<Path> path = location.path().filter(Files::isRegularFile);
         return appends && path.isPresent() && !path.get().startsWith("/dev") && Files.size(path.get()) > 0;
     }

@@ -11,7 +11,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -180,7 +179,7 @@ public final class ParquetSource implements Closeable {
 
         @Override
         public SeekableInputStream newStream() throws IOException {
-            SeekableByteChannel channel = Files.newByteChannel(file.mount());
+            SeekableByteChannel channel = file.channel();
             return new DelegatingSeekableInputStream(Channels.newInputStream(channel)) {
                 @Override
                 public long getPos() throws IOException {

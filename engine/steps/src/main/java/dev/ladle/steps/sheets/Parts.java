@@ -3,15 +3,12 @@ package dev.ladle.steps.sheets;
 import com.ctc.wstx.stax.WstxInputFactory;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.file.ZipFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.util.List;
-import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -39,8 +36,7 @@ final class Parts implements Closeable {
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
         try {
-            Optional<Path> path = file.path().filter(Files::isRegularFile);
-            zip = path.isPresent() ? new ZipFile(path.get().toFile()) : copied(file);
+            zip = ZipFiles.open(file);
         } catch (ZipException e) {
             throw new LadleException(file + " is damaged or incomplete: " + e.getMessage(), e);
         }
@@ -114,14 +110,5 @@ final class Parts implements Closeable {
     @Override
     public void close() throws IOException {
         zip.close();
-    }
-
-    private static ZipFile copied(Location file) throws IOException {
-        Path copy = Files.createTempFile("ladle-", ".zip");
-        try (InputStream content = file.read();
-                OutputStream out = Files.newOutputStream(copy)) {
-            content.transferTo(out);
-        }
-        return new ZipFile(copy.toFile(), ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
     }
 }
