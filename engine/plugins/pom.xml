@@ -13,6 +13,10 @@
   <description>The parent of plugins: it puts a jar and its libraries in target/plugins/NAME</description>
 
   <modules>
+    <module>azure</module>
+    <module>hadoop</module>
+    <module>kafka</module>
+    <module>s3</module>
     <module>spark</module>
   </modules>
 
@@ -45,6 +49,33 @@
   </dependencies>
 
   <profiles>
+    <profile>
+      <!-- What the tests of the official plugins share is compiled with each. -->
+      <id>shared-tests</id>
+      <activation>
+        <file>
+          <exists>${basedir}/../src/test/java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/../src/test/java</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- For the plugins, and not for this parent. -->
       <id>plugin-folder</id>
