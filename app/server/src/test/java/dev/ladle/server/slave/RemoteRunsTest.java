@@ -258,19 +258,7 @@ class RemoteRunsTest {
     void carteGetsKettlesCallsAndOnlyThePasswordsThatAreUsed() throws IOException {
         List<String> calls = new CopyOnWriteArrayList<>();
         List<String> bodies = new CopyOnWriteArrayList<>();
-        HttpServer carte = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        carte.createContext("/", exchange -> {
-            calls.add(exchange.getRequestURI().getPath());
-            bodies.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
-            String reply = calls.getLast().contains("Status")
-                    ? "<transstatus><transname>t</transname><id>7</id><status_desc>Finished</status_desc><result><result>Y</result></result></transstatus>"
-                    : "<webresult><result>OK</result><message/><id>7</id></webresult>";
-            exchange.getResponseHeaders().add("Content-Type", "text/xml");
-            exchange.sendResponseHeaders(200, 0);
-            exchange.getResponseBody().write(reply.getBytes(UTF_8));
-            exchange.close();
-        });
-        carte.start();
+        HttpServer carte = finishingCarte("<result>Y</result>", calls, bodies);
         String connection = "<connection><name>%s</name><type>POSTGRESQL</type><password>%s</password></connection>";
         Files.writeString(
                 folder.resolve("shared.xml"),
@@ -315,6 +303,44 @@ class RemoteRunsTest {
         assertThat(bodies.getFirst())
                 .contains(Passwords.obfuscate("used"), elsewhere, "<name>standing.named</name>")
                 .doesNotContain("Bank", "standing.other", "user.home");
+    }
+
+    @Test
+    void aRunThatSomeoneStoppedOnCarteIsNoSuccess() throws IOException {
+        HttpServer carte = finishingCarte(
+                "<result>Y</result><is_stopped>Y</is_stopped>",
+                new CopyOnWriteArrayList<>(),
+                new CopyOnWriteArrayList<>());
+        try {
+            link = ServerLink.to("http://127.0.0.1:" + carte.getAddress().getPort(), "ann", "any");
+
+            RemoteRun.End end = start(file("t.ktr", transformation(generate(1))), Sending.FLOW_ALONE)
+                    .await();
+
+            assertThat(end.run().status()).isEqualTo(Status.STOPPED);
+            assertThat(end.result().success()).isFalse();
+        } finally {
+            carte.stop(0);
+        }
+    }
+
+    private static HttpServer finishingCarte(String result, List<String> calls, List<String> bodies)
+            throws IOException {
+        HttpServer carte = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        carte.createContext("/", exchange -> {
+            calls.add(exchange.getRequestURI().getPath());
+            bodies.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
+            String reply = calls.getLast().contains("Status")
+                    ? "<transstatus><transname>t</transname><id>7</id><status_desc>Finished</status_desc><result>"
+                            + result + "</result></transstatus>"
+                    : "<webresult><result>OK</result><message/><id>7</id></webresult>";
+            exchange.getResponseHeaders().add("Content-Type", "text/xml");
+            exchange.sendResponseHeaders(200, 0);
+            exchange.getResponseBody().write(reply.getBytes(UTF_8));
+            exchange.close();
+        });
+        carte.start();
+        return carte;
     }
 
     private RemoteRun start(Document document, Sending sending) {

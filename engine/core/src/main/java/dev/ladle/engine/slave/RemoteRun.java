@@ -260,7 +260,8 @@ public final class RemoteRun implements Running {
                 .withFiles(handed().files())
                 .plusFiles(result.files());
         RunState state = status.state();
-        if (state == RunState.STOPPED || (state == RunState.FINISHED && remote.stopped() && stopSent)) {
+        // Carte may call a transformation Finished whoever has stopped it.
+        if (state == RunState.STOPPED || (state == RunState.FINISHED && remote.stopped())) {
             return ended(Status.STOPPED, Optional.empty(), result.failed());
         }
         if (state == RunState.FINISHED && (result.success() || run.kind() == FlowKind.TRANSFORMATION)) {
