@@ -31,6 +31,6 @@ final class ServedRepository {
     }
 
     Accounts accounts(Repository served) {
-        return new Accounts(state(served).accounts(), Map.of(), served);
+        return new Accounts(state(served), Map.of(), served);
     }
 }

@@ -38,9 +38,7 @@ record Serving(Terminal terminal) {
     int untilStopped(ServerSettings settings) {
         // Before the port opens, so that the first client finds the account.
         createFirstAccount(new Accounts(
-                new StateFolder(settings.stateFolder()).accounts(),
-                settings.configuredAccounts(),
-                settings.repository()));
+                new StateFolder(settings.stateFolder()), settings.configuredAccounts(), settings.repository()));
         Log log = new Log("Ladle", LogLevel.BASIC, terminal::printAsPan);
         try (LadleServer server = LadleServer.start(settings, log)) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));

@@ -29,7 +29,7 @@ public final class ServerContext {
         this.settings = settings;
         this.log = log;
         this.store = state.runs();
-        this.accounts = new Accounts(state.accounts(), settings.configuredAccounts(), settings.repository());
+        this.accounts = new Accounts(state, settings.configuredAccounts(), settings.repository());
         this.slots = new RunSlots(settings.limits().concurrentRuns());
         this.services = new PublishedServices(settings.repository(), repositoryGeneration::get, log);
     }

@@ -120,7 +120,7 @@ final class AccountsWindow {
                 .removing(
                         _ -> true,
                         Principal::name,
-                        "Its rights go with it, from the next request on.",
+                        "Its rights go with it, from the next request on. A user's schedules are turned off.",
                         principal -> book.remove(principal.name()))
                 .show(listing.table);
     }

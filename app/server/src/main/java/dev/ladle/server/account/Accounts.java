@@ -7,6 +7,8 @@ import dev.ladle.repository.Repository;
 import dev.ladle.repository.store.SqliteRepository;
 import dev.ladle.repository.store.StoreFile;
 import dev.ladle.repository.store.Transaction;
+import dev.ladle.server.state.StateFolder;
+import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +25,7 @@ public final class Accounts implements AccountBook {
     private static final int SHORTEST_PASSWORD = 8;
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} ._@-]{0,99}");
 
+    private final StateFolder state;
     private final StoreFile file;
     private final Map<String, String> configured;
     private final UnaryOperator<ItemPath> spelling;
@@ -30,11 +33,12 @@ public final class Accounts implements AccountBook {
     /** What a name's password is checked against. An unknown name has one too, so that it takes as long. */
     record Login(Optional<User> user, String stored, Predicate<String> accepts) {}
 
-    private record Row(long id, Principal principal, String hash) {}
+    private record Row(long id, String identity, Principal principal, String hash) {}
 
     /** The configured accounts are Carte's: administrators whose passwords stay in its files. */
-    public Accounts(StoreFile file, Map<String, String> configured, Repository repository) {
-        this.file = file;
+    public Accounts(StateFolder state, Map<String, String> configured, Repository repository) {
+        this.state = state;
+        this.file = state.accounts();
         this.configured = configured;
         this.spelling = repository instanceof SqliteRepository ? Accounts::inLowerCase : UnaryOperator.identity();
     }
@@ -92,9 +96,15 @@ public final class Accounts implements AccountBook {
 
     @Override
     public void remove(String name) {
-        change(sql -> sql.change(
-                "DELETE FROM principal WHERE id = ?",
-                named(sql, name).orElseThrow(() -> new LadleException("There is no user or group " + name + ".")).id));
+        file.writing(sql -> {
+            Row row = named(sql, name).orElseThrow(() -> new LadleException("There is no user or group " + name + "."));
+            keepingAnAdmin(sql, _ -> sql.change("DELETE FROM principal WHERE id = ?", row.id));
+            // Before the name is free, so that a kill leaves nothing for its next holder.
+            if (!row.principal.isGroup() && !configured.containsKey(row.principal.name())) {
+                state.orphan(row.principal.name());
+            }
+            return 0;
+        });
     }
 
     /** Rights stay with a folder or an object when it is moved. */
@@ -118,7 +128,7 @@ public final class Accounts implements AccountBook {
         String fromCarte = configured.get(name);
         if (fromCarte != null) {
             return new Login(
-                    Optional.of(new User(name, true, true, List.of(), spelling)),
+                    Optional.of(new User(name, "", true, true, List.of(), spelling)),
                     fromCarte,
                     Credential.getCredential(fromCarte)::check);
         }
@@ -137,22 +147,27 @@ public final class Accounts implements AccountBook {
         }
         return new User(
                 row.principal.name(),
+                row.identity,
                 all.stream().anyMatch(Principal::isAdmin),
                 all.stream().anyMatch(one -> one.isAdmin() || one.mayUpload()),
                 all.stream().flatMap(one -> one.grants().stream()).toList(),
                 spelling);
     }
 
-    /** Refuses a change that would leave nobody to make the next. */
     private void change(StoreFile.Work<?> work) {
         file.writing(sql -> {
-            boolean hadAdmin = hasAdmin(sql);
-            work.in(sql);
-            if (hadAdmin && configured.isEmpty() && !hasAdmin(sql)) {
-                throw new LadleException("That would leave the server without an administrator.");
-            }
+            keepingAnAdmin(sql, work);
             return 0;
         });
+    }
+
+    /** Refuses a change that would leave nobody to make the next. */
+    private void keepingAnAdmin(Transaction sql, StoreFile.Work<?> work) throws SQLException, IOException {
+        boolean hadAdmin = hasAdmin(sql);
+        work.in(sql);
+        if (hadAdmin && configured.isEmpty() && !hasAdmin(sql)) {
+            throw new LadleException("That would leave the server without an administrator.");
+        }
     }
 
     private static boolean hasAdmin(Transaction sql) throws SQLException {
@@ -171,7 +186,8 @@ public final class Accounts implements AccountBook {
             throw new LadleException("The new user " + name + " needs a password.");
         }
         long id = sql.number(
-                        "INSERT INTO principal (name, password_hash, admin, upload) VALUES (?, nullif(?, ''), ?, ?)"
+                        "INSERT INTO principal (name, password_hash, admin, upload, identity)"
+                                + " VALUES (?, nullif(?, ''), ?, ?, hex(randomblob(16)))"
                                 + " ON CONFLICT DO UPDATE SET admin = excluded.admin, upload = excluded.upload,"
                                 + " password_hash = coalesce(excluded.password_hash, password_hash) RETURNING id",
                         name,
@@ -208,7 +224,8 @@ public final class Accounts implements AccountBook {
 
     private static List<Row> rows(Transaction sql, String clause, Object... values) throws SQLException {
         return sql.rows(
-                "SELECT id, name, coalesce(password_hash, '') AS hash, admin, upload FROM principal " + clause,
+                "SELECT id, identity, name, coalesce(password_hash, '') AS hash, admin, upload FROM principal "
+                        + clause,
                 row -> {
                     long id = row.getLong("id");
                     String hash = row.getString("hash");
@@ -219,7 +236,7 @@ public final class Accounts implements AccountBook {
                             row.getBoolean("upload"),
                             groupsOf(sql, id),
                             grantsOf(sql, id));
-                    return new Row(id, principal, hash);
+                    return new Row(id, row.getString("identity"), principal, hash);
                 },
                 values);
     }

@@ -109,7 +109,7 @@ public record UsersRepository(ServerContext context, User user) implements Repos
         change(from, () -> {
             whole().move(from, to);
             context.accounts().follow(from, to);
-            new Schedules(context.store()).follow(from, to);
+            new Schedules(context.store()).follow(from, to, user.spelling());
         });
     }
 

@@ -26,7 +26,7 @@ final class History {
     private static final int LONGEST_LINE = 4000;
     private static final String SUMMARY =
             "SELECT id, kind, name, source, owner, schedule, state, outcome, error, started, ended FROM run";
-    private static final String VISIBLE = " WHERE (? OR owner = ?)";
+    private static final String VISIBLE = " WHERE (? OR owner = ? COLLATE BINARY)";
 
     private final StoreFile store;
     private final Limits limits;

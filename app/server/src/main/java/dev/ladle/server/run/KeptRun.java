@@ -19,6 +19,10 @@ public sealed interface KeptRun permits LiveRun, PastRun {
     /** The kept lines with this number or a higher one. Each start numbers its lines from 0. */
     List<LogTail.Line> log(long from);
 
+    default boolean isVisibleTo(User user) {
+        return summary().isVisibleTo(user);
+    }
+
     /** None for a job. */
     List<StepMetrics> steps();
 

@@ -36,6 +36,7 @@ public final class LiveRun implements KeptRun {
     private final History history;
     private final Launch launch;
     private final RunSummary registered;
+    private final String ownerIdentity;
     private final long launchWeight;
     private volatile @Nullable Execution execution;
     private volatile long resultWeight;
@@ -46,6 +47,7 @@ public final class LiveRun implements KeptRun {
         this.context = context;
         this.history = history;
         this.launch = launch;
+        this.ownerIdentity = owner.identity();
         this.launchWeight = launch.weight();
         Flow flow = launch.flow();
         this.registered = new RunSummary(
@@ -74,6 +76,13 @@ public final class LiveRun implements KeptRun {
         }
         RunSummary going = registered.going(latest.state(), latest.started);
         return latest.ending().map(going::after).orElse(going);
+    }
+
+    /** Another process may have removed the owner, and given the name to someone else. */
+    @Override
+    public boolean isVisibleTo(User user) {
+        return registered.isVisibleTo(user)
+                && (user.isAdmin() || user.identity().equals(ownerIdentity));
     }
 
     @Override
@@ -150,6 +159,7 @@ public final class LiveRun implements KeptRun {
         if (summary().state() != RunState.PREPARED) {
             throw wrongState("is not prepared");
         }
+        var _ = admittedOwner();
         latest().ifPresent(Execution::release);
     }
 
@@ -221,11 +231,7 @@ public final class LiveRun implements KeptRun {
         if (discarded || summary().state().isGoing()) {
             throw wrongState(discarded ? "can no longer be started" : "has been started already");
         }
-        User owner = context.accounts()
-                .find(registered.owner())
-                .orElseThrow(
-                        () -> new Refused(403, "The account " + registered.owner() + ", which owns the run, is gone."));
-        launch.admit(owner);
+        User owner = admittedOwner();
         Execution next = new Execution(context.settings().limits().keptLogLines());
         Document document = launch.flow().opener().apply(owner);
         RunOptions options = adjustment.apply(launch.options(owner, next.log));
@@ -242,6 +248,16 @@ public final class LiveRun implements KeptRun {
                 .thenAcceptAsync(ending -> finish(next, going, ending, slot), Threads::start);
         execution = next;
         return next;
+    }
+
+    private User admittedOwner() {
+        User owner = context.accounts()
+                .find(registered.owner())
+                .filter(found -> found.identity().equals(ownerIdentity))
+                .orElseThrow(
+                        () -> new Refused(403, "The account " + registered.owner() + ", which owns the run, is gone."));
+        launch.admit(owner);
+        return owner;
     }
 
     private synchronized void finish(Execution ended, RunSummary going, Ending ending, RunSlots.Slot slot) {

@@ -33,7 +33,7 @@ public record RunSummary(
 
     /** Its log and its result may hold the owner's parameters, so no right on the flow is enough. */
     public boolean isVisibleTo(User user) {
-        return user.isAdmin() || user.name().equalsIgnoreCase(owner);
+        return user.actsFor(owner);
     }
 
     public RunStatus status(List<StepMetrics> steps, LogPart log, Optional<RemoteResult> result) {

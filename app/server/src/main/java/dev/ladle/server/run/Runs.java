@@ -61,7 +61,7 @@ public final class Runs implements Feature, AutoCloseable {
     public List<RunSummary> list(User user, int mostEnded) {
         Map<String, RunSummary> byId = new HashMap<>();
         history.list(user, mostEnded + context.slots().used()).forEach(run -> byId.put(run.id(), run));
-        inMemory().filter(run -> run.isVisibleTo(user)).forEach(run -> byId.put(run.id(), run));
+        inMemoryFor(user).forEach(run -> byId.put(run.id(), run));
         return Stream.concat(
                         byId.values().stream().filter(run -> !run.state().isFinal()),
                         byId.values().stream()
@@ -75,15 +75,13 @@ public final class Runs implements Feature, AutoCloseable {
     public Optional<KeptRun> find(User user, String id) {
         return Optional.<KeptRun>ofNullable(live.get(id))
                 .or(() -> history.find(id))
-                .filter(run -> run.summary().isVisibleTo(user));
+                .filter(run -> run.isVisibleTo(user));
     }
 
     /** The newest of that name. */
     public Optional<KeptRun> find(User user, FlowKind kind, String name) {
-        return Stream.concat(inMemory(), history.latest(user, kind, name).stream())
-                .filter(run -> run.isVisibleTo(user)
-                        && run.kind() == kind
-                        && run.name().equals(name))
+        return Stream.concat(inMemoryFor(user), history.latest(user, kind, name).stream())
+                .filter(run -> run.kind() == kind && run.name().equals(name))
                 .min(NEWEST_FIRST)
                 .flatMap(run -> find(user, run.id()));
     }
@@ -156,6 +154,10 @@ public final class Runs implements Feature, AutoCloseable {
 
     private Stream<RunSummary> inMemory() {
         return live.values().stream().map(LiveRun::summary);
+    }
+
+    private Stream<RunSummary> inMemoryFor(User user) {
+        return live.values().stream().filter(run -> run.isVisibleTo(user)).map(LiveRun::summary);
     }
 
     private void tend() {

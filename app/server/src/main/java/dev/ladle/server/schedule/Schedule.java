@@ -31,7 +31,7 @@ public record Schedule(
     }
 
     public boolean isVisibleTo(User user) {
-        return user.isAdmin() || user.name().equalsIgnoreCase(owner);
+        return user.actsFor(owner);
     }
 
     /** By name, with secrets hidden. */

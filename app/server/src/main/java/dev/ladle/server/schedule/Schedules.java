@@ -14,6 +14,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The schedules in a server's store. A running server finds there what another process changes. */
 public record Schedules(StoreFile store) {
@@ -75,17 +76,17 @@ public record Schedules(StoreFile store) {
         return store.writing(transaction -> transaction.change("DELETE FROM schedule WHERE id = ?", id)) > 0;
     }
 
-    /** Keeps schedules with their jobs when those, or folders above them, are moved. */
-    public void follow(ItemPath from, ItemPath to) {
+    /** Keeps schedules with their jobs when those, or folders above them, are moved. The spelling is the repository's. */
+    public void follow(ItemPath from, ItemPath to, UnaryOperator<ItemPath> spelling) {
         store.writing(transaction -> {
             int moved = 0;
             for (String job : transaction.rows("SELECT DISTINCT job FROM schedule", row -> row.getString(1))) {
                 ItemPath path = ItemPath.of(ItemKind.JOB, job);
-                if (path.isWithin(from)) {
-                    moved += transaction.change(
-                            "UPDATE schedule SET job = ? WHERE job = ?",
-                            path.afterMove(from, to).toString(),
-                            job);
+                if (spelling.apply(path).isWithin(spelling.apply(from))) {
+                    ItemPath target = path.isWithin(from)
+                            ? path.afterMove(from, to)
+                            : spelling.apply(path).afterMove(spelling.apply(from), to);
+                    moved += transaction.change("UPDATE schedule SET job = ? WHERE job = ?", target.toString(), job);
                 }
             }
             return moved;

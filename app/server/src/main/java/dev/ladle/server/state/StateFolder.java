@@ -19,7 +19,7 @@ import java.util.UUID;
 /** What a server keeps besides its repository. Only its owner can enter it. */
 public record StateFolder(Path path) {
     private static final StoreFile.Format ACCOUNTS =
-            new StoreFile.Format("account store", 0x4C616441, 1, Accounts.class);
+            new StoreFile.Format("account store", 0x4C616441, 2, Accounts.class);
     private static final StoreFile.Format RUNS = new StoreFile.Format("run store", 0x4C616452, 1, StateFolder.class);
 
     /** Rights and schedules name paths in one repository, so each repository has a folder of its own. */
@@ -43,6 +43,18 @@ public record StateFolder(Path path) {
 
     public StoreFile runs() {
         return prepared("runs.db", RUNS);
+    }
+
+    /** Leaves a removed account's history and schedules to the administrators, under a name that no account can have. */
+    public void orphan(String owner) {
+        String former = owner + " (removed)";
+        runs().writing(sql -> {
+            sql.change("UPDATE run SET owner = ? WHERE owner = ? COLLATE BINARY", former, owner);
+            return sql.change(
+                    "UPDATE schedule SET owner = ?, enabled = 0, next_time = NULL WHERE owner = ? COLLATE BINARY",
+                    former,
+                    owner);
+        });
     }
 
     /** Keeps out a second server, which would fire the schedules too. Returns what lets go. */

@@ -11,15 +11,19 @@ import static dev.ladle.server.carte.Samples.variable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.engine.remote.RunState;
+import dev.ladle.engine.xml.Element;
 import dev.ladle.repository.ItemPath;
 import dev.ladle.server.Limits;
+import dev.ladle.server.account.Accounts;
 import dev.ladle.server.account.Grant;
 import dev.ladle.server.account.Principal;
 import dev.ladle.server.account.Right;
+import dev.ladle.server.state.StateFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -67,6 +71,61 @@ class RunRightsTest extends Served {
                 .contains("could not be found");
         assertThat(Client.of(server, "bob").listedJobs()).isEmpty();
         assertThat(Client.of(server, "ann").listedJobs()).containsExactly(id);
+    }
+
+    @Test
+    void aNewAccountGetsNothingOfARemovedOneOfItsName() {
+        server.save("/j", job());
+        Client ann = user("ann", on(Right.EXECUTE, "/"));
+        String id = ann.ok("runJob?job=/j");
+        assertThat(ann.endedJob(id).state()).isEqualTo(RunState.FINISHED);
+        ann.ok("addSchedule?xml=Y&job=/j&cron=0+3+1+1+*");
+
+        // As the command does it, apart from the server.
+        new Accounts(new StateFolder(folder.resolve("state")), Map.of(), server.repository()).remove("ANN");
+        Client next = user("ann", on(Right.EXECUTE, "/"));
+
+        assertKnowsNothing(next, id);
+        assertThat(admin.error(403, "startJob?xml=Y&id=" + id)).contains("is gone");
+        Element schedule = admin.xml("listSchedules?xml=Y").children().getFirst();
+        assertThat(schedule.text("owner")).isEqualTo("ann (removed)");
+        assertThat(schedule.text("enabled")).isEqualTo("N");
+        restart(Limits.DEFAULT);
+        assertKnowsNothing(Client.of(server, "ann"), id);
+        assertThat(admin.listedJobs()).containsExactly(id);
+    }
+
+    @Test
+    void namesThatDifferInTheCaseOfAnAccentedLetterShareNothing() {
+        server.save("/j", job());
+        Client owner = user("Ána", on(Right.EXECUTE, "/"));
+        String id = owner.ok("runJob?job=/j");
+        owner.ok("addSchedule?xml=Y&job=/j&cron=0+3+1+1+*");
+
+        assertKnowsNothing(user("ána"), id);
+        restart(Limits.DEFAULT);
+        assertKnowsNothing(Client.of(server, "ána"), id);
+    }
+
+    private static void assertKnowsNothing(Client stranger, String id) {
+        assertThat(stranger.listedJobs()).isEmpty();
+        assertThat(stranger.error(200, "jobStatus?xml=Y&id=" + id)).contains("could not be found");
+        assertThat(stranger.error(200, "jobStatus?xml=Y&name=j")).contains("could not be found");
+        assertThat(stranger.xml("listSchedules?xml=Y").children()).isEmpty();
+    }
+
+    @Test
+    void aPreparedRunIsNotLetGoOnceTheRightIsLost() {
+        server.save("/t", transformation(generate(1)));
+        Client ann = user("ann", on(Right.EXECUTE, "/"));
+        String id = ann.ok("runTrans?trans=/t");
+        assertThat(ann.endedTransformation(id).state()).isEqualTo(RunState.FINISHED);
+        ann.ok("prepareExec?xml=Y&id=" + id);
+
+        server.addUser("ann");
+
+        assertThat(ann.error(403, "startExec?xml=Y&id=" + id)).contains("may not execute");
+        assertThat(ann.error(403, "startTrans?xml=Y&id=" + id)).contains("may not execute");
     }
 
     @Test

@@ -77,13 +77,16 @@ class SchedulingTest extends Served {
     void aScheduleFollowsItsJob() {
         server.save("/old/j", job());
         admin.ok("addSchedule?xml=Y&job=/old/j" + YEARLY);
+        admin.ok("addSchedule?xml=Y&job=/OLD/j" + YEARLY);
 
         new UsersRepository(
                         server.context(),
                         server.context().accounts().find(TestServer.ADMIN).orElseThrow())
                 .move(ItemPath.ofFolder("/old"), ItemPath.ofFolder("/new"));
 
-        assertThat(only().text("job")).isEqualTo("/new/j");
+        assertThat(admin.xml("listSchedules?xml=Y").children())
+                .extracting(schedule -> schedule.text("job"))
+                .containsExactly("/new/j", "/new/j");
     }
 
     @Test
