@@ -11,6 +11,9 @@ import java.util.Locale;
 
 /** A storage account and the way into it. With no credentials, only public containers can be read. */
 record AzureAccount(String host, String connectionString, String key, String signature) {
+    private static final String AZURES_HOSTS =
+            "[a-z0-9]+\\.blob\\.core\\.(windows\\.net|usgovcloudapi\\.net|chinacloudapi\\.cn)";
+
     static AzureAccount of(String host, Variables variables) {
         StoreVariables settings = new StoreVariables(variables);
         String own = "_" + nameIn(host).toUpperCase(Locale.ROOT);
@@ -28,6 +31,10 @@ record AzureAccount(String host, String connectionString, String key, String sig
     }
 
     BlobServiceClient client() {
+        // An address may come from a row, and must not be able to send the signature elsewhere.
+        if (connectionString.isEmpty() && !host.matches(AZURES_HOSTS)) {
+            throw new LadleException("The host is not Azure's. Reach it through AZURE_STORAGE_CONNECTION_STRING.");
+        }
         BlobServiceClient client;
         try {
             client = builder().buildClient();

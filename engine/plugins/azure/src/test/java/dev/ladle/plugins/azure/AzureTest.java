@@ -79,6 +79,8 @@ class AzureTest extends FileSystemContract {
 
     @Test
     void saysWhatIsWrong() {
+        assertThatThrownBy(() -> new AzureAccount("127.0.0.1:" + port, "", "", "sig=1").client())
+                .hasMessageContaining("not Azure's");
         assertThatThrownBy(() ->
                         Location.of(url("a"), Path.of(""), withKey("d3Jvbmc=")).exists())
                 .hasMessageContaining("access is denied");

@@ -15,6 +15,8 @@ import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
+import software.amazon.awssdk.profiles.ProfileFile;
+import software.amazon.awssdk.profiles.ProfileFileSystemSetting;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
@@ -47,23 +49,33 @@ record S3Account(String endpoint, String region, String profile, String accessKe
     }
 
     private S3Client newClient() {
+        String server = orProfiles(endpoint, "endpoint_url");
+        String place = orProfiles(region, "region");
         S3ClientBuilder builder = S3Client.builder()
                 .httpClientBuilder(UrlConnectionHttpClient.builder())
                 .credentialsProvider(credentials())
                 // Not every maker's server knows the optional checksums.
                 .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
                 .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED)
-                .region(region.isEmpty() ? Region.US_EAST_1 : Region.of(region));
-        if (endpoint.isEmpty()) {
+                .region(place.isEmpty() ? Region.US_EAST_1 : Region.of(place));
+        if (server.isEmpty()) {
             return builder.crossRegionAccessEnabled(true).build();
         }
-        if (!endpoint.matches("(?i)https?://[^\\s@]+")) {
-            throw new LadleException("AWS_ENDPOINT_URL is not of the form https://host:port.");
+        if (!server.matches("(?i)https?://[^\\s@]+")) {
+            throw new LadleException("The endpoint of S3 is not of the form https://host:port.");
         }
         // Other makers' servers seldom have a host name for each bucket.
-        return builder.endpointOverride(URI.create(endpoint))
-                .forcePathStyle(true)
-                .build();
+        return builder.endpointOverride(URI.create(server)).forcePathStyle(true).build();
+    }
+
+    private String orProfiles(String given, String property) {
+        if (!given.isEmpty()) {
+            return given;
+        }
+        return ProfileFile.defaultProfileFile()
+                .profile(profile.isEmpty() ? ProfileFileSystemSetting.AWS_PROFILE.getStringValueOrThrow() : profile)
+                .flatMap(found -> found.property(property))
+                .orElse("");
     }
 
     private AwsCredentialsProvider credentials() {
