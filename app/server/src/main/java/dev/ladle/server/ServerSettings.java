@@ -2,6 +2,7 @@ package dev.ladle.server;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.repository.Repository;
+import dev.ladle.repository.store.FolderRepository;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -25,6 +26,13 @@ public record ServerSettings(
         List<Path> allowedFolders,
         Limits limits,
         Map<String, String> configuredAccounts) {
+
+    /** The flows of a served folder run as they do by their path, with their data files beside them. */
+    public ServerSettings {
+        if (repository instanceof FolderRepository folder) {
+            repository = folder.ofPlainFiles();
+        }
+    }
 
     /** Where it listens. Port 0 is any free one. */
     public record Listener(String host, int port, Optional<Tls> tls) {

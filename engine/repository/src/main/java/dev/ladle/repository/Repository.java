@@ -62,6 +62,11 @@ public interface Repository {
         return true;
     }
 
+    /** The file that a flow takes itself to be, if it is to find what lies beside it on the disk. */
+    default Optional<Path> plainFile(ItemPath path) {
+        return Optional.empty();
+    }
+
     default Content read(ItemPath path) {
         return find(path).orElseThrow(() -> new Missing(this, path.describe()));
     }

@@ -37,6 +37,11 @@ public record UsersRepository(ServerContext context, User user) implements Repos
     }
 
     @Override
+    public Optional<Path> plainFile(ItemPath path) {
+        return whole().plainFile(path);
+    }
+
+    @Override
     public boolean keepsHistory() {
         return whole().keepsHistory();
     }

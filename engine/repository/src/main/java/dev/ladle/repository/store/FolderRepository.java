@@ -32,8 +32,12 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** Kettle's file repository: a folder of .ktr, .kjb and .kdb files. Its history is left to version control. */
-public record FolderRepository(String name, Path place, boolean readOnly, boolean hidesHidden) implements Repository {
+/**
+ * Kettle's file repository: a folder of .ktr, .kjb and .kdb files. Its history is left to version control.
+ *
+ * @param plainFiles a flow's own directory is its folder on the disk, where in Kettle it is that in the repository
+ */
+public record FolderRepository(String name, Path place, boolean readOnly, boolean hidesHidden, boolean plainFiles) implements Repository {
     /** Holds the lock and the trash. */
     private static final String OWN = ".ladle";
 
@@ -51,7 +55,16 @@ public record FolderRepository(String name, Path place, boolean readOnly, boolea
         if (!Files.isDirectory(folder)) {
             throw new LadleException("The folder of the repository " + name + ", " + folder + ", does not exist.");
         }
-        return new FolderRepository(name, folder.toAbsolutePath().normalize(), readOnly, hidesHidden);
+        return new FolderRepository(name, folder.toAbsolutePath().normalize(), readOnly, hidesHidden, false);
+    }
+
+    public FolderRepository ofPlainFiles() {
+        return new FolderRepository(name, place, readOnly, hidesHidden, true);
+    }
+
+    @Override
+    public Optional<Path> plainFile(ItemPath path) {
+        return plainFiles ? Optional.of(fileOf(path)) : Optional.empty();
     }
 
     @Override
