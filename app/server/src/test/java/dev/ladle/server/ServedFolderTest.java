@@ -33,7 +33,9 @@ class ServedFolderTest {
                     <group_size>1</group_size><GUI><draw>Y</draw></GUI></step>
                 </transformation>""");
         try (TestServer server = TestServer.start(folder, Limits.DEFAULT, Repositories.at(folder.resolve("files")))) {
-            assertThat(server.get(TestServer.ADMIN, "executeTrans?rep=files&trans=/sales/main").body()).isEmpty();
+            assertThat(server.get(TestServer.ADMIN, "executeTrans?rep=files&trans=/sales/main")
+                            .body())
+                    .isEmpty();
         }
         assertThat(sales.resolve("copied.csv")).hasContent("a\nb\n");
     }

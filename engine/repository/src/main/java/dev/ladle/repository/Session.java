@@ -41,7 +41,11 @@ public record Session(Repository repository, Optional<String> login) {
 
     /** The document as if it had been read from there. */
     public Document placed(Document document, ItemPath path, Revision revision) {
-        return repository.plainFile(path).map(document::at).orElse(document).from(new RepositoryOrigin(this, Optional.of(new RepositoryOrigin.Stored(path, revision))));
+        return repository
+                .plainFile(path)
+                .map(document::at)
+                .orElse(document)
+                .from(new RepositoryOrigin(this, Optional.of(new RepositoryOrigin.Stored(path, revision))));
     }
 
     /** A plain file that is to see this repository. */

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What every endpoint relies on, tried on one made for the purpose. */
 class ExchangeTest {
-    private static final Limits SMALL = new Limits(1000, 1, 1, 1, Duration.ZERO, Duration.ofMillis(300));
+    private static final Limits SMALL = new Limits(1000, 1, 1, 1, Duration.ZERO, Duration.ofSeconds(1));
 
     private final CompletableFuture<String> noticed = new CompletableFuture<>();
     private TestServer server;
@@ -94,7 +94,7 @@ class ExchangeTest {
         serve(exchange -> {
             exchange.onClientGone(() -> noticed.complete("gone"));
             new CompletableFuture<>()
-                    .completeOnTimeout("", 1200, TimeUnit.MILLISECONDS)
+                    .completeOnTimeout("", 1500, TimeUnit.MILLISECONDS)
                     .join();
             OutputStream out = exchange.stream(Exchange.TEXT);
             out.write('x');

@@ -17,7 +17,9 @@ class ExampleServiceTest {
         for (int query = 0; query < 2; query++) {
             Service sales = Catalog.of(
                             KettleFiles.readTransformation(file),
-                            Variables.NONE.with("java.io.tmpdir", folder.toString()))
+                            Variables.NONE
+                                    .with("java.io.tmpdir", folder.toString())
+                                    .with("user.name", "ana"))
                     .require("sales");
             assertThat(sales.schema().names())
                     .containsExactly("id", "region", "product", "quantity", "price", "amount");

@@ -37,7 +37,8 @@ import java.util.stream.Stream;
  *
  * @param plainFiles a flow's own directory is its folder on the disk, where in Kettle it is that in the repository
  */
-public record FolderRepository(String name, Path place, boolean readOnly, boolean hidesHidden, boolean plainFiles) implements Repository {
+public record FolderRepository(String name, Path place, boolean readOnly, boolean hidesHidden, boolean plainFiles)
+        implements Repository {
     /** Holds the lock and the trash. */
     private static final String OWN = ".ladle";
 
