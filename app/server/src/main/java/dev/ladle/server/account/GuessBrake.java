@@ -18,11 +18,13 @@ final class GuessBrake {
     private final ReentrantLock turn = new ReentrantLock(true);
 
     /** When all misses so far will have been paid for. */
-    private long clearAt = System.nanoTime();
+    private volatile long clearAt = System.nanoTime();
 
     boolean inTurn(BooleanSupplier attempt) {
         try {
-            if (!turn.tryLock(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+            // Those who could not have their turn in time would only hold a thread.
+            boolean crowded = nextWait() > 0 && turn.getQueueLength() >= FREE_MISSES;
+            if (crowded || !turn.tryLock(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
                 throw new Refused(429, "Too many wrong passwords were tried for this name. Try again in a minute.");
             }
             try {

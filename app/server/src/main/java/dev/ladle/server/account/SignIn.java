@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.ladle.engine.log.Log;
+import dev.ladle.server.http.Refused;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
@@ -21,6 +22,9 @@ import org.apache.commons.codec.digest.HmacUtils;
 public final class SignIn {
     private static final String BASIC = "Basic ";
     private static final int REMEMBERED = 10_000;
+
+    /** Each holds a thread, and most threads must stay for those who have signed in. */
+    private static final int MOST_WAITING = 100;
 
     private final Accounts accounts;
     private final Log log;
@@ -86,6 +90,9 @@ public final class SignIn {
     }
 
     private boolean hash(Accounts.Login login, String password) {
+        if (hashing.getQueueLength() >= MOST_WAITING) {
+            throw new Refused(429, "Too many are signing in at once. Try again in a minute.");
+        }
         hashing.acquireUninterruptibly();
         try {
             return login.accepts().test(password);

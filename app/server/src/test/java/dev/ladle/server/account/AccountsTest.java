@@ -9,13 +9,17 @@ import dev.ladle.engine.remote.ServerLink;
 import dev.ladle.repository.ItemKind;
 import dev.ladle.repository.ItemPath;
 import dev.ladle.server.TestServer;
+import dev.ladle.server.http.Refused;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -99,6 +103,27 @@ class AccountsTest {
         }
         assertThat(brake.nextWait()).isPositive();
         assertThat(new GuessBrake().nextWait()).isNegative();
+    }
+
+    @Test
+    void aCrowdOfGuessersIsRefusedAndHoldsNoThreads() {
+        GuessBrake brake = new GuessBrake();
+        for (int miss = 0; miss < 1000; miss++) {
+            brake.countMiss();
+        }
+        CompletableFuture<Integer> firstRefusal = new CompletableFuture<>();
+        List<Thread> guessers = new ArrayList<>();
+        while (!firstRefusal.isDone() && guessers.size() < 200) {
+            guessers.add(Thread.ofPlatform().start(() -> {
+                try {
+                    var _ = brake.inTurn(() -> true);
+                } catch (Refused refused) {
+                    firstRefusal.complete(refused.status());
+                }
+            }));
+        }
+        assertThat(firstRefusal).succeedsWithin(Duration.ofSeconds(10)).isEqualTo(429);
+        guessers.forEach(Thread::interrupt);
     }
 
     private RemoteAccounts as(String user, String password) {
