@@ -110,7 +110,7 @@ class ServiceGuideTest extends ApplicationTest {
         enter("SELECT DISTINCT regoin FROM sales");
         await(() -> lookup(".mistake").tryQuery().isPresent());
         assertThat(text(".mistake")).contains("column 17", "region");
-        assertThat(text(".wrong")).isEqualTo("regoin");
+        await(() -> text(".wrong").equals("regoin"));
         enter("SELECT DISTINCT  FROM sales");
         interact(() -> sql().moveTo("SELECT DISTINCT ".length()));
         write("r", 0).push(CONTROL, KeyCode.SPACE);
