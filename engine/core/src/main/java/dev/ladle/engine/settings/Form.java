@@ -113,21 +113,35 @@ public final class Form {
         }
         Rule rule = ruleOf(property);
         Property other = rule.other();
-        Object value = other.get(record);
+        Property sibling = rule.sibling();
+        Object value = sibling == other ? other.get(record) : other.get(sibling.get(record));
         boolean holds = rule.constants().isEmpty() ? isSet(value) : isAmong(value, rule.constants());
-        return rule.negated() ? !holds : holds && (other == property || applies(other, record));
+        if (rule.negated()) {
+            return !holds;
+        }
+        return holds
+                && (sibling == property || applies(sibling, record))
+                && (sibling == other || sibling.form().applies(other, sibling.get(record)));
     }
 
-    /** A {@link Setting#appliesIf()}. Without constants it asks whether the other setting is set. */
-    record Rule(boolean negated, Property other, List<String> constants) {}
+    /**
+     * A {@link Setting#appliesIf()}. Without constants it asks whether the other setting is set.
+     *
+     * @param sibling the other setting, or the nested record that holds it
+     */
+    record Rule(boolean negated, Property sibling, Property other, List<String> constants) {}
 
     Rule ruleOf(Property property) {
         String rule = property.setting().appliesIf();
         boolean negated = rule.startsWith("!");
         int equals = rule.indexOf('=');
+        String name = rule.substring(negated ? 1 : 0, equals < 0 ? rule.length() : equals);
+        int dot = name.indexOf('.');
+        Property sibling = property(dot < 0 ? name : name.substring(0, dot));
         return new Rule(
                 negated,
-                property(rule.substring(negated ? 1 : 0, equals < 0 ? rule.length() : equals)),
+                sibling,
+                dot < 0 ? sibling : sibling.form().property(name.substring(dot + 1)),
                 equals < 0 ? List.of() : List.of(rule.substring(equals + 1).split("\\|", -1)));
     }
 

@@ -62,6 +62,7 @@ public @interface Setting {
     /**
      * The setting applies, and is shown, only if this holds of a sibling component: {@code header} (true or not empty),
      * {@code !header}, or {@code joinType=INNER|FULL} (enum constants). A setting that names itself is shown only while it is set.
+     * {@code errors.ignored} names a component of a sibling record.
      */
     String appliesIf() default "";
 

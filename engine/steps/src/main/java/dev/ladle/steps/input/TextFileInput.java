@@ -85,7 +85,7 @@ public record TextFileInput(
 
         @Setting(tag = "", label = "Errors", tab = "Errors") ReadErrors errors,
 
-        @Setting(tag = "", label = "Error fields", section = "With errors ignored")
+        @Setting(tag = "", label = "Error fields", section = "Error fields", appliesIf = "errors.ignored")
         ErrorFields errorFields,
 
         @Setting(tag = "", label = "File name", tab = "Added fields")

@@ -12,6 +12,7 @@ import dev.ladle.engine.edit.PutConnection;
 import dev.ladle.engine.sample.Sample;
 import dev.ladle.engine.sample.Sampler;
 import dev.ladle.engine.settings.Binding;
+import dev.ladle.engine.settings.Form;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.variable.Variables;
@@ -35,6 +36,18 @@ import org.junit.jupiter.api.io.TempDir;
 class StepModelTest {
     private final BlockingQueue<Runnable> answers = new LinkedBlockingQueue<>();
     private final Activity activity = new Activity(answers::add);
+
+    @Test
+    void theErrorFieldsOfATextFileApplyOnlyWhileErrorsAreIgnored() {
+        Form form = StepTypes.installed().find("TextFileInput").orElseThrow().form();
+        Slot ignored = new Slot(
+                List.of(form.property("errors"), form.property("errors").form().property("ignored")));
+        Slot count = new Slot(List.of(
+                form.property("errorFields"),
+                form.property("errorFields").form().property("count")));
+        assertThat(count.appliesTo(ignored.with(form.initial(), false))).isFalse();
+        assertThat(count.appliesTo(ignored.with(form.initial(), true))).isTrue();
+    }
 
     @Test
     void pressingOkOnAnyStepOfTheCorpusChangesNoByte() throws IOException {
