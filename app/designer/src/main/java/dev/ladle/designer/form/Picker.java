@@ -28,7 +28,7 @@ final class Picker extends StackPane {
     private static final double ROW_HEIGHT = 26;
     private static final int MOST_ROWS = 10;
 
-    private final TextField field = new TextField();
+    private final TextField field;
     private final StackPane arrow = Parts.styled(new StackPane(Parts.styled(new Region(), "arrow")), "opener");
     private final ListView<String> list = Parts.styled(new ListView<>(), "picks");
     private final Popup popup = new Popup();
@@ -37,6 +37,11 @@ final class Picker extends StackPane {
     private Property property;
 
     Picker(Offers offers, Property property) {
+        this(offers, property, new TextField());
+    }
+
+    Picker(Offers offers, Property property, TextField field) {
+        this.field = field;
         this.offers = offers;
         this.property = property;
         getStyleClass().add("picker");

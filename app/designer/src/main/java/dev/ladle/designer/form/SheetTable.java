@@ -231,7 +231,7 @@ final class SheetTable extends TableView<Integer> {
                 setGraphic(tick(row));
             } else {
                 String text = sheet.text(row, columns.get(index));
-                boolean secret = columns.get(index).property().kind() == Kind.PASSWORD && !text.isEmpty();
+                boolean secret = columns.get(index).isPassword() && !text.isEmpty();
                 setText(secret ? "••••••" : text.replace('\n', '↵'));
             }
         }

@@ -17,6 +17,8 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.TraversalDirection;
 import javafx.scene.control.Button;
+import javafx.scene.control.PasswordField;
+import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.KeyCode;
@@ -37,9 +39,11 @@ final class SheetView extends StackPane {
     private final Offers offers;
     private final Activity activity;
     private final SheetTable table;
-    private final Picker editor;
+    private final Picker plainEditor;
+    private final Picker passwordEditor;
     private final Optional<RowCode> code;
     private final Map<KeyCombination, Runnable> keys = new LinkedHashMap<>();
+    private Picker editor;
     private @Nullable Entry entry;
 
     /** The cell being edited, and its text before. */
@@ -51,10 +55,11 @@ final class SheetView extends StackPane {
         this.offers = offers;
         this.activity = activity;
         this.table = new SheetTable(sheet);
-        this.editor = Parts.styled(new Picker(offers, slot.property()), "cell-editor");
-        editor.setManaged(false);
-        editor.setVisible(false);
-        getChildren().addAll(table, editor);
+        getChildren().add(table);
+        this.plainEditor = addEditor(new TextField());
+        this.passwordEditor =
+                sheet.columns().stream().anyMatch(Column::isPassword) ? addEditor(new PasswordField()) : plainEditor;
+        this.editor = plainEditor;
         form.onChange(table::update);
         this.code = RowCode.of(form, sheet, table, offers);
         bindKeys();
@@ -62,13 +67,6 @@ final class SheetView extends StackPane {
         table.addEventHandler(KeyEvent.KEY_TYPED, this::typeInTable);
         table.addEventFilter(ScrollEvent.SCROLL, _ -> commit());
         table.setOnMouseClicked(this::click);
-        editor.field().addEventFilter(KeyEvent.KEY_PRESSED, this::leaveByKey);
-        editor.field().setOnAction(_ -> commit());
-        editor.field().focusedProperty().addListener((_, _, focused) -> {
-            if (!focused) {
-                commit();
-            }
-        });
     }
 
     Editor editor() {
@@ -90,6 +88,21 @@ final class SheetView extends StackPane {
                         Editors.button(id + "-get-fields", "Get Fields", () -> activity.attempt(action)),
                         "get-fields")));
         return Editor.filling(code.map(shown -> shown.below(this)).orElse(this), table, tools);
+    }
+
+    private Picker addEditor(TextField field) {
+        Picker picker = Parts.styled(new Picker(offers, sheet.slot().property(), field), "cell-editor");
+        picker.setManaged(false);
+        picker.setVisible(false);
+        field.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveByKey);
+        field.setOnAction(_ -> commit());
+        field.focusedProperty().addListener((_, _, focused) -> {
+            if (!focused) {
+                commit();
+            }
+        });
+        getChildren().add(picker);
+        return picker;
     }
 
     /** A form shows all of a wide row at once, with its help. */
@@ -254,6 +267,7 @@ final class SheetView extends StackPane {
         table.moveTo(table.row(), table.column());
         table.cursorBounds().ifPresent(cell -> {
             offers.enterRow(sheet.row(table.row()), table.row());
+            editor = currentColumn().isPassword() ? passwordEditor : plainEditor;
             editor.offerFor(currentColumn().property());
             editor.field().setText(text);
             entry = new Entry(table.row(), table.column(), editor.field().getText());

@@ -16,6 +16,7 @@ import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.PasswordField;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -81,7 +82,13 @@ class PartitionsTest extends WindowUser {
         pressButton("#partitioned");
         onUi(shown("#partitions")::requestFocus);
         write("north", 0).type(KeyCode.TAB);
+        type(KeyCode.TAB, 4).write("secret", 0);
+        assertThat(shown("#partitions").getScene().getFocusOwner())
+                .isInstanceOfSatisfying(
+                        PasswordField.class,
+                        field -> assertThat(field.getText()).isEqualTo("secret"));
         pictures("#partitions", "connection-partitions");
+        type(KeyCode.ENTER);
         acceptFront();
 
         showViewTree();

@@ -1,6 +1,7 @@
 package dev.ladle.designer.form.model;
 
 import dev.ladle.engine.settings.Property;
+import dev.ladle.engine.step.Kind;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -56,6 +57,10 @@ public record Column(
                 property,
                 row -> Entries.show(property, slot.get(row)),
                 (row, text) -> slot.with(row, Entries.read(property, text)));
+    }
+
+    public boolean isPassword() {
+        return property.kind() == Kind.PASSWORD;
     }
 
     public boolean isFlag() {
