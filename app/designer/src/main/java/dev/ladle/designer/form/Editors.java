@@ -134,6 +134,7 @@ public final class Editors {
         box.setMnemonicParsing(false);
         box.setSelected((Boolean) form.get(slot));
         box.selectedProperty().addListener((_, _, selected) -> form.set(slot, selected));
+        follow(slot, box::isSelected, () -> box.setSelected((Boolean) form.get(slot)));
         return Editor.inLine(box, box);
     }
 
@@ -144,6 +145,7 @@ public final class Editors {
                 slot.property().choices(),
                 misread.isPresent() ? null : (Choice) form.get(slot),
                 choice -> form.set(slot, choice));
+        follow(slot, box::getValue, () -> box.setValue((Choice) form.get(slot)));
         misread.ifPresent(text -> box.setPromptText("'" + text + "' is not understood"));
         form.onChange(() ->
                 box.pseudoClassStateChanged(States.DANGER, form.misread(slot).isPresent()));
@@ -186,7 +188,7 @@ public final class Editors {
                 form.text(slot),
                 new SettingWords(offers, slot.property().kind()),
                 code -> form.set(slot, code));
-        follow(slot, editor.area()::getText, editor.area()::replaceText);
+        followText(slot, editor.area()::getText, editor.area()::replaceText);
         if (isMainCode(slot.property())) {
             editor.getStyleClass().add("main");
         }
@@ -207,16 +209,20 @@ public final class Editors {
         control.textProperty()
                 .addListener((_, _, text) -> control.pseudoClassStateChanged(States.DANGER, !form.enter(slot, text)));
         if (slot.property().shape() == Property.Shape.TEXT) {
-            follow(slot, control::getText, control::setText);
+            followText(slot, control::getText, control::setText);
         }
         return control;
     }
 
-    /** Shows a text that a button has put into the form. */
-    private void follow(Slot slot, Supplier<String> shown, Consumer<String> show) {
+    private void followText(Slot slot, Supplier<String> shown, Consumer<String> show) {
+        follow(slot, shown, () -> show.accept(form.text(slot)));
+    }
+
+    /** Shows a value that a button or a proposal has put into the form. */
+    private void follow(Slot slot, Supplier<?> shown, Runnable show) {
         form.valueProperty().subscribe((before, after) -> {
             if (!slot.get(before).equals(slot.get(after)) && !slot.get(after).equals(shown.get())) {
-                show.accept(form.text(slot));
+                show.run();
             }
         });
     }

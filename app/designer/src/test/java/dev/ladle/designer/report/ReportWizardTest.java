@@ -4,6 +4,7 @@ import static dev.ladle.designer.window.Waiting.await;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ladle.analysis.report.PageSetup;
 import dev.ladle.designer.window.WindowUser;
 import dev.ladle.engine.document.Distribution;
 import dev.ladle.engine.document.Transformation;
@@ -12,6 +13,7 @@ import dev.ladle.engine.edit.AddStep;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.settings.StepTypes;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -118,6 +120,15 @@ class ReportWizardTest extends WindowUser {
         pressButton("#cancel");
         onUi(desk.editor()::undo);
         assertThat(flow()).isEqualTo(before);
+    }
+
+    @Test
+    void manyFieldsTurnThePageAndTheFormSaysSo() {
+        open(Path.of(System.getProperty("ladle.checkout"), "examples", "sales-by-region.ktr"));
+        select("Amount");
+        chooseInMenuBar("Report Wizard…");
+        await(() -> text("#report-place").startsWith("Page 1 of"));
+        assertThat(this.<ComboBox<?>>shown("#orientation").getValue()).isEqualTo(PageSetup.Orientation.LANDSCAPE);
     }
 
     @Test
