@@ -66,14 +66,15 @@ public record Sharing(Window owner, Editor editor, String name) {
                 activity,
                 new FormDialog.Header("database", verb + " " + name + "?", ""),
                 Parts.label(consequence, "message"));
-        frame.showUntilClosed(() -> activity.start(
-                "Saving the shared file…", () -> work.apply(Connections.of(document, variables)), kept -> {
-                    if (!document.connection(name)
-                            .map(ConnectionXml::read)
-                            .equals(Optional.of(ConnectionXml.read(kept)))) {
-                        editor.apply(new PutConnection(name, kept));
-                    }
-                    frame.stage().close();
-                }));
+        frame.accepting(verb)
+                .showUntilClosed(() -> activity.start(
+                        "Saving the shared file…", () -> work.apply(Connections.of(document, variables)), kept -> {
+                            if (!document.connection(name)
+                                    .map(ConnectionXml::read)
+                                    .equals(Optional.of(ConnectionXml.read(kept)))) {
+                                editor.apply(new PutConnection(name, kept));
+                            }
+                            frame.stage().close();
+                        }));
     }
 }

@@ -13,10 +13,12 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Screen;
@@ -154,6 +156,14 @@ public final class DialogFrame {
     private Stage open() {
         // Added last, so that the focus starts on the first setting and not on a button.
         root.setBottom(new VBox(new StatusBar(activity), footer));
+        activity.statusProperty().subscribe((_, status) -> {
+            // The message would cover a small form.
+            if (status.state() == Activity.State.FAILED
+                    && root.getCenter() instanceof ScrollPane scroll
+                    && scroll.getContent() instanceof Region rows) {
+                makeRoom(scroll, rows);
+            }
+        });
         Scene scene = new Scene(root);
         scene.getStylesheets()
                 .add(Objects.requireNonNull(DialogFrame.class.getResource("form.css"))
@@ -174,8 +184,26 @@ public final class DialogFrame {
         return stage;
     }
 
+    /** Rows that have appeared make the dialog taller, as far as the screen allows, rather than make it scroll. */
+    public static void makeRoom(ScrollPane scroll, Region rows) {
+        Platform.runLater(() -> {
+            Scene scene = scroll.getScene();
+            if (scene != null
+                    && scene.getWindow() instanceof Stage dialog
+                    && dialog.isShowing()
+                    && !dialog.isMaximized()) {
+                scene.getRoot().applyCss();
+                scene.getRoot().layout();
+                grow(
+                        dialog,
+                        rows.minHeight(rows.getWidth())
+                                - scroll.getViewportBounds().getHeight());
+            }
+        });
+    }
+
     /** Makes a dialog taller, and keeps it on its screen. */
-    static void grow(Stage dialog, double more) {
+    private static void grow(Stage dialog, double more) {
         Rectangle2D room = roomOf(dialog);
         double height = Math.min(Math.ceil(dialog.getHeight() + more), room.getHeight() - SCREEN_MARGIN);
         if (height > dialog.getHeight()) {

@@ -73,6 +73,11 @@ public final class FormDialog {
         return FormView.of(form, new Editors(form, offers, activity));
     }
 
+    /** The title of a section, as forms have it. */
+    public static Node heading(String title) {
+        return FormView.heading(title);
+    }
+
     /** Tries the edit first, so that a refusal comes while the dialog is open. */
     private static void handOver(Edit edit, Transformation transformation, Consumer<Edit> onOk) {
         edit.applyTo(transformation);

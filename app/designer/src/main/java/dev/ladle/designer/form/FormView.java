@@ -8,9 +8,7 @@ import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.step.Kind;
 import java.util.List;
 import java.util.Locale;
-import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
@@ -22,7 +20,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Stage;
 
 /** Lays out a form: tabs, sections, and a row per setting that is there only while the setting applies. */
 final class FormView {
@@ -121,21 +118,10 @@ final class FormView {
         scroll.setFitToHeight(true);
         form.valueProperty().subscribe((before, after) -> {
             if (page.slots().stream().anyMatch(slot -> slot.appliesTo(after) && !slot.appliesTo(before))) {
-                Platform.runLater(() -> makeRoom(scroll, rows));
+                DialogFrame.makeRoom(scroll, rows);
             }
         });
         return scroll;
-    }
-
-    /** Rows that appear make the dialog taller, as far as the screen allows, rather than make it scroll. */
-    private static void makeRoom(ScrollPane scroll, Region rows) {
-        Scene scene = scroll.getScene();
-        if (scene != null && scene.getWindow() instanceof Stage stage && stage.isShowing() && !stage.isMaximized()) {
-            rows.applyCss();
-            DialogFrame.grow(
-                    stage,
-                    rows.minHeight(rows.getWidth()) - scroll.getViewportBounds().getHeight());
-        }
     }
 
     static Node heading(String title) {

@@ -58,7 +58,7 @@ public record FieldActions(Supplier<Window> owner, Editor editor, String step) {
         FormDialog.Header header = new FormDialog.Header(
                 "edit",
                 "Rename field",
-                "Renames it where it is made and in every setting that names it. Scripts, SQL and formulas stay as they are.");
+                "Renames it where it is made and in every setting, but not in scripts, SQL or formulas.");
         FormDialog.show(owner.get(), header, new Renaming(field, field), offers, chosen -> {
             Edit edit = new RenameField(step, chosen.field, chosen.name, variables(), editor.discoveries());
             // Tried first, so that a refusal comes while the dialog is open.

@@ -81,6 +81,7 @@ final class ProposalDialog {
         frame.header(new FormDialog.Header(
                         "open", String.valueOf(file.getFileName()), "This is how the new step would read the file."))
                 .body(body)
+                .accepting("Add Step")
                 .show(() -> {
                     add();
                     added.run();

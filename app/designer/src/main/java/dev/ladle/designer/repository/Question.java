@@ -12,12 +12,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Cursor;
-import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** A small form whose answer changes a repository or a server. It stays open until that has worked, and says why if it has not. */
 public final class Question<R extends Record> {
-    private static final double MESSAGE_HEIGHT = 52;
 
     private final Background background;
     private final Activity activity = DialogFrame.newActivity();
@@ -26,7 +24,6 @@ public final class Question<R extends Record> {
     private List<String> picks = List.of();
     private String picked = "";
     private boolean working;
-    private boolean grown;
 
     Question(Window owner, Background background, String title, String help, R answer) {
         this(owner, background, new FormDialog.Header(RepositoryActions.ICON, title, help), answer);
@@ -65,16 +62,6 @@ public final class Question<R extends Record> {
         frame.body(FormDialog.view(form, offers, activity)).accepting(verb).showUntilClosed(() -> accept(work, then));
     }
 
-    /** The form is so small that the message would cover it. It may have been closed while the work went on. */
-    private void showFailure() {
-        Stage stage = frame.stage();
-        stage.show();
-        if (!grown) {
-            grown = true;
-            stage.setHeight(stage.getHeight() + MESSAGE_HEIGHT);
-        }
-    }
-
     private <T> void accept(Function<R, T> work, Consumer<T> then) {
         R answer = form.accepted();
         if (working) {
@@ -92,7 +79,8 @@ public final class Question<R extends Record> {
                     working = false;
                     frame.stage().getScene().setCursor(Cursor.DEFAULT);
                     activity.fail(LadleException.describe(failure));
-                    showFailure();
+                    // It may have been closed while the work went on.
+                    frame.stage().show();
                 });
     }
 }

@@ -15,8 +15,6 @@ import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 
 /** Asks when the preview of a step should pause, and starts it. */
@@ -42,12 +40,10 @@ final class DebugDialog {
         };
         FormModel<Debugging> form = new FormModel<>(editor.runner().lastDebugging(step));
         Activity activity = DialogFrame.newActivity();
-        Region body = new StackPane(FormDialog.view(form, offers, activity));
-        body.setPrefHeight(340);
         new DialogFrame(owner, "Transformation debug dialog", activity)
                 .header(new FormDialog.Header(
                         "preview", "Preview " + step, "Only the steps that feed it run, and they write nothing."))
-                .body(body)
+                .body(FormDialog.view(form, offers, activity))
                 .accepting("Preview")
                 .show(() -> {
                     Debugging settings = form.accepted().checked();

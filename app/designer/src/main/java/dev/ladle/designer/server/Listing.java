@@ -76,6 +76,13 @@ final class Listing<R> {
         return styledColumn(title, width, text.andThen(Tables.Cell::of));
     }
 
+    /** For a text in which every space counts. */
+    Listing<R> literalColumn(String title, double width, Function<R, String> text) {
+        column(title, width, text);
+        table.getColumns().getLast().getStyleClass().add("literal");
+        return this;
+    }
+
     Listing<R> styledColumn(String title, double width, Function<R, Tables.Cell> cell) {
         table.getColumns().add(Tables.column(title, width, false, cell));
         return this;

@@ -82,7 +82,7 @@ final class SchedulesWindow {
     private void show() {
         Settings blank = new Settings("", "0 2 * * *", ZoneId.systemDefault().getId(), LogLevel.BASIC, true, Map.of());
         listing.column("Job", 160, listed -> listed.settings().job())
-                .column("When", 110, listed -> listed.settings().cron())
+                .literalColumn("When", 130, listed -> listed.settings().cron())
                 .column("Time zone", 130, listed -> listed.settings().zone())
                 .column("Owner", 90, Listed::owner)
                 .styledColumn(

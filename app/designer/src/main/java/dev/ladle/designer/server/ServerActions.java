@@ -224,7 +224,7 @@ public final class ServerActions {
             return;
         }
         ServerLink server = connected.server();
-        question("Change password", "Of " + server.user() + " at " + connected.name() + ".", new NewPassword("", ""))
+        question("Change password", "For " + server.user() + " at " + connected.name() + ".", new NewPassword("", ""))
                 .ask(
                         "Change",
                         typed -> {

@@ -27,7 +27,7 @@ final class ClusterChoice extends HBox {
         cluster.setId("cluster");
         cluster.setAccessibleText("Cluster schema or Spark master");
         cluster.setEditable(true);
-        cluster.setPrefWidth(240);
+        cluster.setPrefWidth(170);
         ClusterSchema.allIn(flow).forEach(schema -> cluster.getItems().add(schema.name()));
         cluster.getItems().add("local[2]");
         cluster.setValue(last.or(() -> flow.steps().stream()

@@ -13,6 +13,7 @@ import dev.ladle.engine.variable.RunVariables;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -33,10 +34,12 @@ public final class RunDialog {
 
     private final Activity activity = DialogFrame.newActivity();
     private final VBox page = Parts.styled(new VBox(), "page");
+    private final ScrollPane scroller = new ScrollPane(page);
     private final BorderPane body = new BorderPane();
     private final ValueGrid parameters;
     private final ValueGrid variables;
     private final RemoteChoice remote;
+    private final Callable<List<UsedVariable>> usedVariables;
     private final Optional<ClusterChoice> cluster;
     private final ComboBox<String> level = new ComboBox<>();
     private final CheckBox safeMode = new CheckBox("Safe mode: compare the fields of merging streams");
@@ -48,6 +51,7 @@ public final class RunDialog {
         cluster = document instanceof Transformation flow
                 ? Optional.of(new ClusterChoice(flow, last.cluster(), remote.remotely()))
                 : Optional.empty();
+        usedVariables = () -> UsedVariable.in(document, last.variables().keySet());
         level.setId("log-level");
         level.getItems().setAll(LEVELS.stream().map(LogLevel::label).toList());
         level.setValue(last.logLevel().label());
@@ -57,15 +61,9 @@ public final class RunDialog {
             document.parameters()
                     .forEach(parameter -> parameters.add(
                             parameter.name(), parameter.defaultValue(), "Default", parameter.description()));
-            page.getChildren().addAll(Parts.label("Parameters", "heading"), parameters);
+            page.getChildren().addAll(FormDialog.heading("Parameters"), parameters);
         }
-        page.getChildren().addAll(Parts.label("Variables", "heading"), variables, adder());
-
-        activity.start(
-                "",
-                () -> UsedVariable.in(document, last.variables().keySet()),
-                used -> used.forEach(
-                        variable -> variables.add(variable.name(), variable.value(), variable.origin(), "")));
+        page.getChildren().addAll(FormDialog.heading("Variables"), variables, adder());
     }
 
     public static void toRun(Window owner, Document document, RunRequest last, Consumer<RunRequest> onRun) {
@@ -73,7 +71,7 @@ public final class RunDialog {
         HBox options = Parts.styled(
                 new HBox(Parts.labelFor(dialog.level, "Log level"), dialog.level, dialog.safeMode), "options");
         dialog.safeMode.setVisible(document instanceof Transformation);
-        dialog.page.getChildren().addAll(Parts.label("Options", "heading"), options);
+        dialog.page.getChildren().addAll(FormDialog.heading("Options"), options);
         VBox places = new VBox(dialog.remote);
         dialog.cluster.ifPresent(places.getChildren()::add);
         dialog.body.setBottom(places);
@@ -93,9 +91,8 @@ public final class RunDialog {
     }
 
     private void show(Window owner, FormDialog.Header header, String verb, Consumer<RunRequest> onOk) {
-        ScrollPane scroller = new ScrollPane(page);
         scroller.setFitToWidth(true);
-        scroller.setPrefSize(720, 320);
+        scroller.setPrefWidth(720);
         body.setCenter(scroller);
         body.getStylesheets()
                 .add(Objects.requireNonNull(RunDialog.class.getResource("variables.css"))
@@ -111,12 +108,19 @@ public final class RunDialog {
                         safeMode.isSelected(),
                         remote.chosen(),
                         cluster.flatMap(ClusterChoice::chosen))));
+        // Only now, or the dialog would keep room for the line that says it is busy.
+        activity.start("", usedVariables, this::addVariables);
+    }
+
+    private void addVariables(List<UsedVariable> used) {
+        used.forEach(variable -> variables.add(variable.name(), variable.value(), variable.origin(), ""));
+        DialogFrame.makeRoom(scroller, page);
     }
 
     private Node adder() {
         TextField name = new TextField();
         name.setId("new-variable");
-        name.setPromptText("Another variable");
+        name.setPromptText("Name of a variable");
         name.setAccessibleText("The name of another variable");
         name.setPrefWidth(200);
         Button add = new Button("Add");
@@ -125,6 +129,7 @@ public final class RunDialog {
         add.setOnAction(_ -> {
             variables.add(name.getText().strip(), "", "Not set", "").requestFocus();
             name.clear();
+            DialogFrame.makeRoom(scroller, page);
         });
         name.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER && !add.isDisabled()) {

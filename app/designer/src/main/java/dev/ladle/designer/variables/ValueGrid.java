@@ -6,6 +6,7 @@ import dev.ladle.engine.database.Passwords;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import javafx.beans.binding.Bindings;
 import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
@@ -22,6 +23,7 @@ final class ValueGrid extends GridPane {
     ValueGrid(Map<String, String> overrides) {
         this.overrides = new LinkedHashMap<>(overrides);
         getStyleClass().add("values");
+        managedProperty().bind(Bindings.isNotEmpty(getChildren()));
         getColumnConstraints().addAll(new ColumnConstraints(200), new ColumnConstraints(), new ColumnConstraints(120));
     }
 
