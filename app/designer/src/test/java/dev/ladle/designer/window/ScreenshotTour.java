@@ -1,12 +1,8 @@
 package dev.ladle.designer.window;
 
 import static dev.ladle.designer.window.Waiting.await;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ladle.designer.compare.ComparisonWindow;
-import dev.ladle.designer.form.Clipping;
 import dev.ladle.designer.form.EntryDialog;
-import dev.ladle.designer.form.Pictures;
 import dev.ladle.designer.form.SqlDialog;
 import dev.ladle.designer.form.StepDialog;
 import dev.ladle.designer.form.model.FullestUses;
@@ -21,7 +17,6 @@ import dev.ladle.engine.document.Job;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.PutConnection;
-import dev.ladle.engine.edit.RemoveSteps;
 import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.service.DataService;
 import dev.ladle.engine.service.DataServices;
@@ -36,7 +31,6 @@ import dev.ladle.repository.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -44,30 +38,18 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.scene.Scene;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
-import javafx.stage.Window;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /**
- * Takes a picture of every tab of every dialog, for {@code tools/screenshots}, and fails on a clipped control. Real
- * files are only opened; what is run or asked for its fields is an example.
+ * Visits the main window, every step and job entry, and the dialogs of the menus. Real files are only opened; what is
+ * run or asked for its fields is an example.
  */
-class ScreenshotTour extends WindowUser {
-    private static final String CHOSEN = System.getProperty("dialogs", ".*");
-    private static final List<String> THEMES =
-            List.of(System.getProperty("themes", "light,dark").split(",", -1));
-    private static final int MOST_TABS = Integer.getInteger("tabs", Integer.MAX_VALUE);
+class ScreenshotTour extends Tourist {
     private static final int LARGE_FILES = 3;
-    private static final long TIME_TO_LOAD_MILLIS = 500;
 
     private final FullestUses uses = new FullestUses();
     private final Map<String, Document> largestByName = new TreeMap<>();
-    private final List<String> faults = new ArrayList<>();
-    private String theme = "";
 
     @BeforeAll
     void readRealFiles() throws IOException {
@@ -82,13 +64,6 @@ class ScreenshotTour extends WindowUser {
                 });
             }
         }
-    }
-
-    @AfterEach
-    void nothingIsClipped() {
-        List<String> found = List.copyOf(faults);
-        faults.clear();
-        assertThat(found).isEmpty();
     }
 
     @Test
@@ -125,7 +100,6 @@ class ScreenshotTour extends WindowUser {
                             "Set Environment Variables…",
                             "Edit the kettle.properties File…",
                             "Database Connection…",
-                            "Debug…",
                             "Verify",
                             "Options…",
                             "Command Palette…",
@@ -150,14 +124,6 @@ class ScreenshotTour extends WindowUser {
                 onUi(() -> open(StepTypes.installed().find("Validator").orElseThrow()));
                 pressButton("#rules-row");
             });
-            Document changed = new RemoveSteps(List.of(step)).applyTo(example);
-            other(
-                    "Compare",
-                    () -> onUi(() -> ComparisonWindow.show(
-                            window,
-                            desk.workspace,
-                            new ComparisonWindow.Side("before", () -> example),
-                            new ComparisonWindow.Side("after", () -> changed))));
             other("Save changes", () -> Platform.runLater(() -> new Alerts(window).askToSave(example.name())));
             closeDocuments();
         });
@@ -238,57 +204,5 @@ class ScreenshotTour extends WindowUser {
                 .findFirst()
                 .orElseThrow();
         EntryDialog.show(window, job, entry, Variables.NONE, _ -> {});
-    }
-
-    private Document openExample(String name) {
-        open(Path.of(System.getProperty("ladle.checkout"), "examples", name));
-        return desk.editor().document();
-    }
-
-    private void inEachTheme(Runnable tour) {
-        for (String each : THEMES) {
-            theme = each;
-            interact(() -> desk.workspace.memory().change(now -> now.withDark(each.equals("dark"))));
-            tour.run();
-        }
-    }
-
-    private void mainWindow(String name, Runnable open) {
-        if (("main " + name).matches(CHOSEN)) {
-            interact(open).sleep(2 * TIME_TO_LOAD_MILLIS);
-            onUi(() -> Pictures.take(window.getScene(), theme + " main " + name));
-        }
-    }
-
-    private void other(String name, Runnable open) {
-        visit("other " + name.replace("…", ""), TIME_TO_LOAD_MILLIS, open);
-    }
-
-    private void visit(String name, long pauseMillis, Runnable open) {
-        if (!name.matches(CHOSEN)) {
-            return;
-        }
-        open.run();
-        await(() -> Window.getWindows().size() > 1);
-        sleep(pauseMillis);
-        Scene scene = Window.getWindows().getLast().getScene();
-        if (scene.lookup(".tab-pane") instanceof TabPane tabs) {
-            for (Tab tab : tabs.getTabs().stream().limit(MOST_TABS).toList()) {
-                onUi(() -> tabs.getSelectionModel().select(tab));
-                take(scene, name + " " + tabs.getTabs().indexOf(tab) + " " + tab.getText());
-            }
-        } else {
-            take(scene, name);
-        }
-        onUi(() -> List.copyOf(Window.getWindows()).reversed().stream()
-                .filter(other -> !other.equals(window))
-                .forEach(Window::hide));
-    }
-
-    private void take(Scene scene, String name) {
-        onUi(() -> {
-            Clipping.in(scene).forEach(fault -> faults.add(name + ": " + fault));
-            Pictures.take(scene, theme + " " + name);
-        });
     }
 }
