@@ -203,7 +203,7 @@
               <configurationParameters>
                 jqwik.seeds.whenfixed = ALLOW
                 jqwik.reporting.onlyfailures = true
-                jqwik.database = target/jqwik-database
+                jqwik.database =
               </configurationParameters>
             </properties>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>

@@ -13,7 +13,13 @@ import java.util.TreeMap;
 
 /** The help pages of steps and job entries as one web page, which needs no other file. */
 final class Reference {
-    private static final String PAGE = """
+
+    private Reference() {}
+
+    static String html(List<HelpPage> steps, List<HelpPage> entries) {
+        Part ofSteps = new Part("Step", "step-", steps);
+        Part ofEntries = new Part("Job entry", "entry-", entries);
+        return """
             <!DOCTYPE html>
             <html lang="en">
             <meta charset="utf-8">
@@ -35,15 +41,8 @@ final class Reference {
             %s
             %s
             </html>
-            """;
-
-    private Reference() {}
-
-    static String html(List<HelpPage> steps, List<HelpPage> entries) {
-        Part ofSteps = new Part("Step", "step-", steps);
-        Part ofEntries = new Part("Job entry", "entry-", entries);
-        return PAGE.formatted(
-                Version.NUMBER, ofSteps.index(), ofEntries.index(), ofSteps.articles(), ofEntries.articles());
+            """.formatted(
+                        Version.NUMBER, ofSteps.index(), ofEntries.index(), ofSteps.articles(), ofEntries.articles());
     }
 
     /** The prefix keeps apart the anchors of a step and an entry with the same id. */

@@ -76,7 +76,8 @@ final class Differences {
             List<String> wanted = expected.get(missing.get(i));
             int nearest = nearest(wanted, actual, surplus);
             if (nearest >= 0) {
-                compareValues(missing.get(i), wanted, actual.get(surplus.remove(/* index= */ nearest)));
+                compareValues(missing.get(i), wanted, actual.get(surplus.get(nearest)));
+                surplus.subList(nearest, nearest + 1).clear();
             } else {
                 say(", row " + (missing.get(i) + 1), "missing " + describe(wanted));
             }

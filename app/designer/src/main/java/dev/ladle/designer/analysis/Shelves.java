@@ -41,7 +41,7 @@ final class Shelves extends GridPane {
         this.model = model;
         getStyleClass().add("shelves");
         for (Shelf shelf : Shelf.values()) {
-            int place = shelf.ordinal();
+            int place = trays.size();
             trays.put(shelf, tray(shelf));
             add(Parts.labelFor(trays.get(shelf), shelf.title), place / 2 * 2, place % 2);
             add(trays.get(shelf), place / 2 * 2 + 1, place % 2);

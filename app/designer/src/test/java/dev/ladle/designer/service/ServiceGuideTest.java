@@ -217,6 +217,8 @@ class ServiceGuideTest extends ApplicationTest {
     private String preview() throws Exception {
         clickOn("Preview Optimization");
         await(() -> !text("#query-outcome").startsWith("Running"));
+        // The tab's content is built at the next layout.
+        await(() -> !(text("#optimizations .label") + text(".banner")).isBlank());
         return text("#optimizations .label") + text(".banner");
     }
 

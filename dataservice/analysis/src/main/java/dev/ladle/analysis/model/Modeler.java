@@ -69,7 +69,7 @@ public final class Modeler {
                 .filter(Modeler::groups)
                 .sorted(Comparator.comparing((Field field) -> values(field) < 2)
                         .thenComparing(Modeler::isKey)
-                        .thenComparing(this::values))
+                        .thenComparingLong(this::values))
                 .toList();
         List<Level> levels = new ArrayList<>();
         for (List<Field> hierarchy : hierarchies(grouping)) {

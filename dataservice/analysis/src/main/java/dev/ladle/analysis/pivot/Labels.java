@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.Month;
 import java.time.format.TextStyle;
+import java.time.temporal.ChronoField;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -45,12 +46,18 @@ public final class Labels {
         }
         double size = Math.abs(value.doubleValue());
         boolean extreme = (size > 0 && size < 0.1) || (size >= 1e15 && value instanceof Double);
-        return extreme ? Figures.full(value.doubleValue()) : String.format(Locale.ROOT, "%,.2f", value);
+        if (extreme) {
+            return Figures.full(value.doubleValue());
+        }
+        return value instanceof BigDecimal exact
+                ? String.format(Locale.ROOT, "%,.2f", exact)
+                : String.format(Locale.ROOT, "%,.2f", value.doubleValue());
     }
 
     /** In the machine's zone and Kettle's calendar, without the parts that are zero. */
     private static String time(Instant time) {
-        String full = String.format(Locale.ROOT, "%1$tF %1$tT.%2$09d", time.toEpochMilli(), time.getNano());
+        String full = String.format(
+                Locale.ROOT, "%1$tF %1$tT.%2$09d", time.toEpochMilli(), time.get(ChronoField.NANO_OF_SECOND));
         return ZERO_PARTS.matcher(full).replaceFirst("");
     }
 }

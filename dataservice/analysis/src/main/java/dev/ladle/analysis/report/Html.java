@@ -85,7 +85,10 @@ final class Html {
     }
 
     private void writeHead() throws IOException {
-        String head = """
+        PageSetup page = content.page;
+        out.write(String.format(
+                Locale.ROOT,
+                """
                 <!DOCTYPE html>
                 <html>
                 <head>
@@ -99,11 +102,7 @@ final class Html {
                 %s</style>
                 </head>
                 <body>
-                """;
-        PageSetup page = content.page;
-        out.write(String.format(
-                Locale.ROOT,
-                head,
+                """,
                 escaped(content.title),
                 page.width(),
                 page.height(),

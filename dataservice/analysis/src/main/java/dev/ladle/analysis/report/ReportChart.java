@@ -32,7 +32,7 @@ public record ReportChart(
         @Setting(tag = "function", label = "Total", appliesIf = DRAWN)
         Aggregate aggregate) {
 
-    private static final String DRAWN = "type=BAR|LINE|AREA|PIE";
+    static final String DRAWN = "type=BAR|LINE|AREA|PIE";
     private static final int MOST_CATEGORIES = 100_000;
 
     public enum Type implements AnnotatedChoice {

@@ -5,6 +5,7 @@ import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.Calendar;
 import java.util.GregorianCalendar;
 import java.util.HexFormat;
@@ -58,7 +59,7 @@ public final class TermText {
         calendar.setTimeInMillis(time.toEpochMilli());
         return calendar.get(Calendar.YEAR) > 1582
                 ? time.toString()
-                : String.format(Locale.ROOT, "%1$tFT%1$tT.%2$09dZ", calendar, time.getNano());
+                : String.format(Locale.ROOT, "%1$tFT%1$tT.%2$09dZ", calendar, time.get(ChronoField.NANO_OF_SECOND));
     }
 
     static String of(Term term) {

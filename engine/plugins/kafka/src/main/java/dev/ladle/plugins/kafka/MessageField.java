@@ -50,7 +50,7 @@ public record MessageField(
     }
 
     boolean hasFittingType() {
-        return part == Part.KEY || part == Part.MESSAGE ? Payload.TYPES.contains(type) : type == part.type;
+        return (part == Part.KEY || part == Part.MESSAGE) ? Payload.TYPES.contains(type) : type == part.type;
     }
 
     @Nullable
