@@ -33,7 +33,8 @@ class ServiceModelTest {
     /** The example, with its database in the folder. */
     static Transformation sales(Path folder, UnaryOperator<String> change) throws IOException {
         String example = Files.readString(Path.of(System.getProperty("ladle.checkout"), "examples/sales-service.ktr"));
-        String changed = change.apply(example.replace("${java.io.tmpdir}", folder.toString()).replace("${user.name}", "ana"));
+        String changed = change.apply(
+                example.replace("${java.io.tmpdir}", folder.toString()).replace("${user.name}", "ana"));
         return KettleFiles.readTransformation(Files.writeString(folder.resolve("sales.ktr"), changed));
     }
 

@@ -88,11 +88,7 @@ public record GetTableNames(
         @Setting(tag = "addSchemaInOutput", label = "Put the schema before the name")
         boolean withSchema,
 
-        @Setting(
-                tag = "objecttypefieldname",
-                label = "Type field",
-                kind = Kind.NEW_FIELD,
-                initial = "type")
+        @Setting(tag = "objecttypefieldname", label = "Type field", kind = Kind.NEW_FIELD, initial = "type")
         String typeField,
 
         @Setting(
