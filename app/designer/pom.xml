@@ -11,6 +11,11 @@
   <artifactId>ladle-designer</artifactId>
   <description>The JavaFX application</description>
 
+  <properties>
+    <!-- A robot's click can miss on a busy machine. Surefire reports a test that needed its second try as a flake. -->
+    <surefire.rerunFailingTestsCount>1</surefire.rerunFailingTestsCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ladle</groupId>

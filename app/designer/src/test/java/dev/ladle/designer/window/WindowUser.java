@@ -17,6 +17,7 @@ import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -250,7 +251,10 @@ public abstract class WindowUser extends FxRobot {
     }
 
     private void fire(List<? extends MenuItem> items, String title) {
-        MenuItem item = flattened(items)
+        // Some menus are refilled while a flow runs.
+        List<MenuItem> all = new ArrayList<>();
+        onUi(() -> flattened(items).forEach(all::add));
+        MenuItem item = all.stream()
                 .filter(each -> title.equals(each.getText()))
                 .findFirst()
                 .orElseThrow();
