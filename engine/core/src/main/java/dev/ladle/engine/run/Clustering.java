@@ -46,7 +46,7 @@ final class Clustering {
     Optional<Operator> standInFor(StepCopy copy) {
         return Optional.ofNullable(stageOfStep.get(copy.name()))
                 .map(stage -> run.shared
-                        .get(new Key(stage.step(), copy.copy()), StageRun.class, () -> new StageRun(stage))
+                        .get(new Key(stage.step(), copy.number), StageRun.class, () -> new StageRun(stage))
                         .standIn(copy, cluster));
     }
 }

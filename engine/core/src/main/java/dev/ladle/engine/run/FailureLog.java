@@ -17,7 +17,7 @@ final class FailureLog {
         if (atFault == null) {
             log.error(failure.describe());
         } else {
-            atFault.log().error(failure.message());
+            atFault.context.log().error(failure.message());
         }
         // A trace helps only with a fault of Ladle's own; a driver's may quote a password.
         if (failure.cause() instanceof RuntimeException && !(failure.cause() instanceof LadleException)) {
@@ -26,7 +26,7 @@ final class FailureLog {
             log.write(LogLevel.DETAILED, trace.toString());
         }
         if (atFault != null && status == Status.NOT_STARTED) {
-            log.error("Step [" + atFault.log().subject() + "] failed to initialize!");
+            log.error("Step [" + atFault.context.log().subject() + "] failed to initialize!");
         } else if (atFault != null) {
             log.minimal("Transformation detected one or more steps with errors.");
         }

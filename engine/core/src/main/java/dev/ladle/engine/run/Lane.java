@@ -21,6 +21,7 @@ final class Lane implements Output {
 
     private final List<StepCopy> steps;
     private final StepCopy head;
+    private final int batchSize;
     private final Cores cores;
     private final Sequencer sequencer;
     private boolean first = true;
@@ -29,7 +30,8 @@ final class Lane implements Output {
     private Lane(List<StepCopy> steps) {
         this.steps = steps;
         this.head = steps.getFirst();
-        this.cores = head.workers();
+        this.batchSize = head.context.batchSize();
+        this.cores = head.context.workers();
         this.sequencer = new Sequencer(cores.window());
     }
 
@@ -51,11 +53,11 @@ final class Lane implements Output {
     private static boolean isFused(StepCopy copy) {
         return copy.operator() instanceof Operator.RowByRow
                 && copy.incoming.size() == 1
-                && copy.incoming.getFirst().producer.router().onlyChannel() == copy.incoming.getFirst();
+                && copy.incoming.getFirst().producer.outlet().router.onlyChannel() == copy.incoming.getFirst();
     }
 
     private static @Nullable StepCopy fusedAfter(StepCopy copy) {
-        Channel only = copy.router().onlyChannel();
+        Channel only = copy.outlet().router.onlyChannel();
         return only != null && only.consumer != null && isFused(only.consumer) ? only.consumer : null;
     }
 
@@ -102,7 +104,7 @@ final class Lane implements Output {
     }
 
     private void emitInBatches(@Nullable String target, Batch rows) {
-        int size = rows.size() > 4L * head.batchSize() ? head.batchSize() : rows.size();
+        int size = rows.size() > 4L * batchSize ? batchSize : rows.size();
         for (int from = 0; from < rows.size(); from += size) {
             Recording recording = new Recording(head);
             Batch part = rows.slice(from, Math.min(rows.size(), from + size));
@@ -112,7 +114,7 @@ final class Lane implements Output {
     }
 
     private boolean isSmall(Batch rows) {
-        return rows.size() < Math.min(SMALL_BATCH, head.batchSize());
+        return rows.size() < Math.min(SMALL_BATCH, batchSize);
     }
 
     @Override

@@ -42,7 +42,9 @@ final class Recording implements Emitter {
         Recording fed = new Recording(next);
         long position = 0;
         for (Event event : events) {
-            if (event instanceof Rows(var target, var rows) && step.router().carries(target) && fed.failure == null) {
+            if (event instanceof Rows(var target, var rows)
+                    && step.outlet().router.carries(target)
+                    && fed.failure == null) {
                 Batch input = rows.at(position);
                 position += rows.size();
                 fed.inputs.add(input);
@@ -64,8 +66,9 @@ final class Recording implements Emitter {
             inputs.forEach(step::received);
             for (Event event : events) {
                 switch (event) {
-                    case Rows(var target, var rows) -> step.send(target, rows, fused);
-                    case Rejects(var input, var errors) -> step.reject(input, errors, rowsBefore + input.position());
+                    case Rows(var target, var rows) -> step.outlet().send(target, rows, fused);
+                    case Rejects(var input, var errors) ->
+                        step.outlet().reject(input, errors, rowsBefore + input.position());
                 }
             }
         } catch (RuntimeException e) {

@@ -9,6 +9,7 @@ import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.plugin.PluginContext;
 import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.step.Operator;
+import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
@@ -74,13 +75,13 @@ final class RunningStep {
             return replacement;
         }
         if (settings().traits().reach() == Traits.Reach.WRITES && run.options().preview()) {
-            return unwritten(copy);
+            return unwritten(copy.context);
         }
         Opener opener = run.options().openers().getOrDefault(planned.name(), settings()::open);
         try (PluginContext _ = PluginContext.of(settings())) {
             // A step that the cluster runs opens here too, so that bad settings stop the run before a row moves.
-            Operator opened = PluginContext.around(settings(), opener.open(copy));
-            return run.standInFor(copy).orElse(opened);
+            Operator opened = PluginContext.around(settings(), opener.open(copy.context));
+            return run.supervisor.standInFor(copy).orElse(opened);
         }
     }
 
@@ -120,8 +121,8 @@ final class RunningStep {
     }
 
     /** Fields that writing would have added, such as generated keys, are null. */
-    private Operator unwritten(StepCopy copy) {
-        Fields fields = Fields.of(copy.transformation(), copy.variables());
+    private Operator unwritten(StepContext step) {
+        Fields fields = Fields.of(step.transformation(), step.variables());
         Schema before = fields.input(planned.name());
         List<Field> added = fields.output(planned.name()).fields().stream()
                 .filter(field -> before.indexOf(field.name()) < 0)

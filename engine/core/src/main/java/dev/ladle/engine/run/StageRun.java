@@ -35,7 +35,7 @@ public final class StageRun {
     }
 
     public StepContext context(String step) {
-        return copy(step);
+        return copy(step).context;
     }
 
     public StepSettings settings(String step) {

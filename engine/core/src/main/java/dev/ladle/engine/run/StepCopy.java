@@ -1,73 +1,54 @@
 package dev.ladle.engine.run;
 
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.call.Caller;
-import dev.ladle.engine.call.ResultFile;
-import dev.ladle.engine.call.ResultRows;
-import dev.ladle.engine.document.Transformation;
-import dev.ladle.engine.log.Log;
 import dev.ladle.engine.log.LogLevel;
-import dev.ladle.engine.logtable.Ledger;
-import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.run.StepMetrics.State;
-import dev.ladle.engine.step.Counters;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Source;
-import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
-import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One copy of a step in one run, from opening to its end. */
-final class StepCopy implements StepContext {
+final class StepCopy {
     final Run run;
     final RunningStep step;
+    final int number;
+    final CopyContext context;
     final Inbox inbox = new Inbox();
     final Tally tally = new Tally();
     final List<Channel> incoming = new ArrayList<>();
     final List<Channel> outgoing = new ArrayList<>();
 
-    private final int copy;
-    private final Variables variables;
-    private final Log log;
-    private final Memory memory;
     private final Halt halt = new Halt();
     private final Deque<AutoCloseable> owned = new ConcurrentLinkedDeque<>();
     private final Map<String, StepInput> infoInputs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private @Nullable StepInput mainInput;
-    private @Nullable Router router;
-    private @Nullable ErrorHop errorHop;
+    private @Nullable Outlet outlet;
     private @Nullable Operator operator;
     private volatile Operator.@Nullable Kernel kernel;
     private volatile State state = State.STARTING;
 
-    StepCopy(Run run, RunningStep step, int copy, Variables variables) {
+    StepCopy(Run run, RunningStep step, int number, Variables variables) {
         this.run = run;
         this.step = step;
-        this.copy = copy;
-        this.variables = variables;
-        this.log = run.log().about(name() + "." + copy);
-        this.memory = own(new Memory(run.options().budget()));
+        this.number = number;
+        this.context = new CopyContext(this, variables);
     }
 
     void connect(Router router, @Nullable ErrorHop errorHop) {
-        this.router = router;
-        this.errorHop = errorHop;
+        outlet = new Outlet(this, router, errorHop);
     }
 
     /** Returns what went wrong, if anything. */
@@ -95,8 +76,12 @@ final class StepCopy implements StepContext {
         return Objects.requireNonNull(operator);
     }
 
-    Router router() {
-        return Objects.requireNonNull(router);
+    Outlet outlet() {
+        return Objects.requireNonNull(outlet);
+    }
+
+    boolean hasErrorHop() {
+        return outlet != null && outlet.hasErrorHop();
     }
 
     Input mainInput() {
@@ -140,45 +125,7 @@ final class StepCopy implements StepContext {
 
     void received(Batch rows) {
         tally.read.addAndGet(rows.size());
-        step.tell(copy(), Port.INPUT, rows);
-    }
-
-    void send(@Nullable String target, Batch rows, @Nullable Channel fused) {
-        step.tell(copy(), Port.OUTPUT, rows);
-        long written = 0;
-        Excerpt excerpt = run.options().excerpt();
-        if (excerpt != null && excerpt.last().equals(name())) {
-            excerpt.sink().accept(target, rows);
-            written = rows.size();
-        } else if (fused == null) {
-            written = router().send(target, rows);
-        } else if (router().carries(target)) {
-            fused.countSent(rows.size());
-            written = rows.size();
-        }
-        logProgress(tally.written.getAndAdd(written), written, rows);
-    }
-
-    void reject(Batch input, RowErrors errors, long rowsBefore) {
-        ErrorHop hop = Objects.requireNonNull(errorHop);
-        Batch rows = hop.rows(input, errors);
-        tally.rejected.addAndGet(rows.size());
-        step.tell(copy(), Port.ERRORS, rows);
-        hop.target.send(rows, false);
-        hop.count(rowsBefore, errors);
-    }
-
-    private void logProgress(long before, long written, Batch rows) {
-        long every = run.plan().feedbackRows();
-        if (every > 0 && (before + written) / every > before / every) {
-            log.basic("Linenr " + (before + written) / every * every);
-        }
-        if (log.shows(LogLevel.ROW)) {
-            Batch parsed = rows.parsed(new RowErrors());
-            for (int row = 0; row < rows.size(); row++) {
-                log.write(LogLevel.ROW, "Wrote row: " + parsed.row(row));
-            }
-        }
+        step.tell(number, Port.INPUT, rows);
     }
 
     /** Lets earlier steps finish, and learns whether they did. */
@@ -195,8 +142,8 @@ final class StepCopy implements StepContext {
         halt.forgetCancels();
         boolean complete = inputComplete && !isStopped();
         try {
-            if (complete && errorHop != null) {
-                errorHop.passed(tally.read.get());
+            if (complete) {
+                outlet().checkErrorLimits();
             }
         } catch (LadleException e) {
             complete = false;
@@ -226,17 +173,18 @@ final class StepCopy implements StepContext {
 
     void logFinished() {
         StepMetrics metrics = metrics();
-        log.write(
-                metrics.processed() + metrics.errors() > 0 ? LogLevel.BASIC : LogLevel.DETAILED,
-                metrics.finishedLine());
+        context.log()
+                .write(
+                        metrics.processed() + metrics.errors() > 0 ? LogLevel.BASIC : LogLevel.DETAILED,
+                        metrics.finishedLine());
     }
 
     StepMetrics metrics() {
         State shown = state == State.RUNNING && run.isPaused() ? State.PAUSED : state;
         return new StepMetrics(
                 name(),
-                copy,
-                run.isAtFault(this) ? State.FAILED : shown,
+                number,
+                run.control.atFault() == this ? State.FAILED : shown,
                 tally.counters.input().sum(),
                 tally.counters.output().sum(),
                 tally.read.get(),
@@ -249,14 +197,14 @@ final class StepCopy implements StepContext {
     }
 
     void fail(Throwable failure) {
-        run.fail(this, failure);
+        run.control.fail(this, failure);
     }
 
     void halt(Halt.Reason reason) {
         if (halt.raise(reason)) {
             inbox.wake();
             outgoing.forEach(Channel::wake);
-            run.wake();
+            run.control.wake();
         }
     }
 
@@ -298,143 +246,27 @@ final class StepCopy implements StepContext {
         }
     }
 
-    @Override
-    public Transformation transformation() {
-        return run.plan().transformation();
-    }
-
-    @Override
-    public Variables variables() {
-        return variables;
-    }
-
-    @Override
-    public String name() {
+    String name() {
         return step.planned.name();
     }
 
-    @Override
-    public int copy() {
-        return copy;
-    }
-
-    @Override
-    public int copies() {
-        return step.copies.size();
-    }
-
-    @Override
-    public Optional<String> partitionId() {
-        return step.partitionId(copy);
-    }
-
-    @Override
-    public Log log() {
-        return log;
-    }
-
-    @Override
-    public Counters counters() {
-        return tally.counters;
-    }
-
-    @Override
-    public int batchSize() {
-        return run.options().batchSize();
-    }
-
-    @Override
-    public Memory memory() {
-        return memory;
-    }
-
-    @Override
-    public Cores workers() {
-        return new Cores(run.options().cores());
-    }
-
-    @Override
-    public boolean hasErrorHop() {
-        return errorHop != null;
-    }
-
-    @Override
-    public boolean isPreview() {
-        return run.options().preview();
-    }
-
-    @Override
-    public <T extends AutoCloseable> T own(T resource) {
-        owned.add(resource);
-        return resource;
-    }
-
-    @Override
-    public <T> T shared(Object key, Class<T> type, Supplier<T> create) {
-        return run.shared.get(key, type, create);
-    }
-
-    @Override
-    public void onStop(Runnable cancel) {
-        halt.onHalt(cancel);
-    }
-
-    @Override
-    public void checkpoint() {
-        run.awaitUnpaused(this);
+    /** Waits while the run is paused, and throws if the copy is to end. */
+    void checkpoint() {
+        run.control.awaitUnpaused(this);
         throwIfEnding();
     }
 
-    @Override
-    public void sleep(Duration duration) {
+    void sleep(Duration duration) {
         halt.sleep(duration);
         checkpoint();
     }
 
-    @Override
-    public boolean hasFinished(String other, int otherCopy) {
-        return run.hasFinished(other, otherCopy);
+    void onStop(Runnable cancel) {
+        halt.onHalt(cancel);
     }
 
-    @Override
-    public Optional<StepMetrics> metricsOf(String other, int otherCopy) {
-        return run.metrics().stream()
-                .filter(metrics -> metrics.step().equalsIgnoreCase(other) && metrics.copy() == otherCopy)
-                .findFirst();
-    }
-
-    @Override
-    public void stopRun(boolean safely) {
-        run.stopFrom(this, safely);
-    }
-
-    @Override
-    public Caller caller() {
-        return run.options().caller();
-    }
-
-    @Override
-    public Ledger ledger() {
-        return run.ledger();
-    }
-
-    @Override
-    public OutputStream servletOutput() {
-        return run.options().servletOutput();
-    }
-
-    @Override
-    public RunOptions childOptions() {
-        return run.options().forChild().ancestry(ledger().below(ledger().channel()));
-    }
-
-    @Override
-    public ResultRows.Builder resultRows() {
-        return run.shared.resultRows();
-    }
-
-    @Override
-    public void addResultFile(ResultFile file) {
-        run.shared.addResultFile(file);
+    <T extends AutoCloseable> T own(T resource) {
+        owned.add(resource);
+        return resource;
     }
 }

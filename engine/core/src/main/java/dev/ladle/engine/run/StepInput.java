@@ -86,7 +86,7 @@ final class StepInput implements Input {
 
     @Override
     public <T> Source<T> prepared(Function<Batch, T> work) {
-        Cores cores = reader.workers();
+        Cores cores = reader.context.workers();
         return new Source<>() {
             private final Deque<Supplier<T>> started = new ArrayDeque<>();
             private @Nullable RuntimeException interruption;

@@ -89,7 +89,7 @@ final class Wiring {
             for (String name : source.planned.targets()) {
                 Target target = target(copy, name);
                 if (handling.isPresent() && handling.get().target().equalsIgnoreCase(name)) {
-                    errorHop = new ErrorHop(handling.get(), target, copy);
+                    errorHop = new ErrorHop(handling.get(), target, copy.context);
                 } else {
                     targets.add(target);
                 }
@@ -106,9 +106,11 @@ final class Wiring {
         boolean paired = sharing == Sharing.AS_THE_SOURCE_SAYS
                 && source.partitioning().isSameAs(target.partitioning())
                 && source.copies.size() == target.copies.size();
-        int capacity = Math.min(plan.transformation().rowSetSize(), MOST_BATCHES_IN_A_HOP * from.batchSize());
+        int capacity = Math.min(
+                plan.transformation().rowSetSize(),
+                MOST_BATCHES_IN_A_HOP * run.options().batchSize());
         List<Channel> channels = new ArrayList<>();
-        for (StepCopy to : paired ? List.of(target.copies.get(from.copy())) : target.copies) {
+        for (StepCopy to : paired ? List.of(target.copies.get(from.number)) : target.copies) {
             Channel channel = new Channel(
                     from,
                     consumer.isPresent() ? to : null,
@@ -124,7 +126,7 @@ final class Wiring {
     /** A step that does not run still has its copies, so that the others get the same share of the rows as ever. */
     private RunningStep leftOut(String name, StepCopy from) {
         RunningStep step = new RunningStep(run, plan.step(name), null);
-        step.createCopies(from.variables());
+        step.createCopies(from.context.variables());
         return step;
     }
 
