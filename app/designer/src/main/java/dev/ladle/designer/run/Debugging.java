@@ -3,7 +3,8 @@ package dev.ladle.designer.run;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.condition.Condition;
 import dev.ladle.engine.step.Setting;
-import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.AnnotatedChoice;
+import dev.ladle.engine.value.Option;
 import dev.ladle.picture.Figures;
 
 /** When a preview pauses. */
@@ -21,25 +22,11 @@ public record Debugging(
     public static final Debugging DEFAULT = new Debugging(Pause.AFTER_ROWS, FirstRows.MOST_ROWS, Condition.EMPTY);
     private static final int MOST_ROWS = 100_000;
 
-    public enum Pause implements Choice {
-        AFTER_ROWS("After the first rows"),
-        ON_CONDITION("On a condition");
-
-        private final String label;
-
-        Pause(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String code() {
-            return name();
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+    public enum Pause implements AnnotatedChoice {
+        @Option(code = "AFTER_ROWS", label = "After the first rows")
+        AFTER_ROWS,
+        @Option(code = "ON_CONDITION", label = "On a condition")
+        ON_CONDITION
     }
 
     /** Throws the reason why a preview cannot start with these settings. */

@@ -36,11 +36,6 @@ public enum Check implements Choice {
         return code;
     }
 
-    @Override
-    public String label() {
-        return code;
-    }
-
     /** 0 for none, 1 for the left field, 2 for a right side as well. */
     public int operands() {
         return operands;

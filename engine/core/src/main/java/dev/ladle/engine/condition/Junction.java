@@ -25,11 +25,6 @@ public enum Junction implements Choice {
     }
 
     @Override
-    public String label() {
-        return code;
-    }
-
-    @Override
     public List<String> aliases() {
         return this == NONE ? List.of("", "NONE") : List.of(name());
     }

@@ -41,11 +41,6 @@ public record KeyCondition(
         public String code() {
             return code;
         }
-
-        @Override
-        public String label() {
-            return code;
-        }
     }
 
     public boolean isEquality() {

@@ -35,9 +35,4 @@ public enum RunState implements Choice {
     public String code() {
         return code;
     }
-
-    @Override
-    public String label() {
-        return code;
-    }
 }

@@ -65,11 +65,6 @@ public enum Compression implements Choice {
     }
 
     @Override
-    public String label() {
-        return code;
-    }
-
-    @Override
     public List<String> aliases() {
         return aliases;
     }

@@ -7,7 +7,9 @@ import java.util.Locale;
 public interface Choice {
     String code();
 
-    String label();
+    default String label() {
+        return code();
+    }
 
     /** Other spellings of the code, which are read and never written. */
     default List<String> aliases() {

@@ -46,11 +46,6 @@ public enum ValueType implements Choice {
     }
 
     @Override
-    public String label() {
-        return code;
-    }
-
-    @Override
     public List<String> aliases() {
         return this == NONE ? List.of("-", "", "0") : List.of(Integer.toString(id));
     }

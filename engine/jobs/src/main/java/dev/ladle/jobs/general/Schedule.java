@@ -1,7 +1,8 @@
 package dev.ladle.jobs.general;
 
 import dev.ladle.engine.step.Setting;
-import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.AnnotatedChoice;
+import dev.ladle.engine.value.Option;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -44,30 +45,17 @@ public record Schedule(
                 appliesIf = "every=MONTH")
         int monthDay) {
 
-    public enum Every implements Choice {
-        NOW("0", "No"),
-        INTERVAL("1", "For an interval"),
-        DAY("2", "For a time of day"),
-        WEEK("3", "For a day of the week"),
-        MONTH("4", "For a day of the month");
-
-        private final String code;
-        private final String label;
-
-        Every(String code, String label) {
-            this.code = code;
-            this.label = label;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+    public enum Every implements AnnotatedChoice {
+        @Option(code = "0", label = "No")
+        NOW,
+        @Option(code = "1", label = "For an interval")
+        INTERVAL,
+        @Option(code = "2", label = "For a time of day")
+        DAY,
+        @Option(code = "3", label = "For a day of the week")
+        WEEK,
+        @Option(code = "4", label = "For a day of the month")
+        MONTH
     }
 
     Duration delayFrom(ZonedDateTime now) {

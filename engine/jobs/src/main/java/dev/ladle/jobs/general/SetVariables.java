@@ -12,7 +12,8 @@ import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
-import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.AnnotatedChoice;
+import dev.ladle.engine.value.Option;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -55,27 +56,15 @@ public record SetVariables(
             @Setting(tag = "variable_type", label = "Valid in", initial = "CURRENT_JOB")
             Scope scope) {}
 
-    public enum Scope implements Choice {
-        JVM("All jobs above, and all that they run"),
-        CURRENT_JOB("This job"),
-        PARENT_JOB("This job and its parent"),
-        ROOT_JOB("All jobs above");
-
-        private final String label;
-
-        Scope(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String code() {
-            return name();
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+    public enum Scope implements AnnotatedChoice {
+        @Option(code = "JVM", label = "All jobs above, and all that they run")
+        JVM,
+        @Option(code = "CURRENT_JOB", label = "This job")
+        CURRENT_JOB,
+        @Option(code = "PARENT_JOB", label = "This job and its parent")
+        PARENT_JOB,
+        @Option(code = "ROOT_JOB", label = "All jobs above")
+        ROOT_JOB
     }
 
     @Override

@@ -70,11 +70,6 @@ public record GetRepositoryNames(
             return code;
         }
 
-        @Override
-        public String label() {
-            return code;
-        }
-
         List<ItemKind> kinds() {
             return switch (this) {
                 case ALL -> List.of(ItemKind.TRANSFORMATION, ItemKind.JOB);

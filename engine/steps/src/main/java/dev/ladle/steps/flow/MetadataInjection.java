@@ -1,6 +1,7 @@
 package dev.ladle.steps.flow;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.CalledTransformation;
 import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Flows;
@@ -56,21 +57,8 @@ import java.util.stream.Stream;
         help = "Fills in the settings of a template transformation from rows and constants, and runs it.",
         inert = "trans_object_id")
 public record MetadataInjection(
-        @Setting(tag = "specification_method", label = "Named by", absent = "filename", tab = "Template")
-        FlowReference.Method method,
-
-        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE")
-        String file,
-
-        @Setting(
-                tag = "directory_path",
-                label = "Repository folder",
-                kind = Kind.VARIABLE_TEXT,
-                appliesIf = "method=NAME")
-        String folder,
-
-        @Setting(tag = "trans_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
-        String name,
+        @Setting(tag = "", label = "Template", tab = "Template")
+        CalledTransformation callee,
 
         @Setting(
                 tag = "mappings/mapping",
@@ -131,7 +119,7 @@ public record MetadataInjection(
 
     @Override
     public FlowReference reference() {
-        return FlowReference.of(method, file, folder, name, ".ktr");
+        return callee.reference();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.ladle.steps.flow;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.CalledTransformation;
 import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Flows;
@@ -48,21 +49,8 @@ import java.util.stream.Stream;
         help = "Sends rows through another transformation in batches. Its sorts and groups end with each batch.",
         inert = "trans_object_id")
 public record SingleThreader(
-        @Setting(tag = "specification_method", label = "Named by", absent = "filename", tab = "Transformation")
-        FlowReference.Method method,
-
-        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE")
-        String file,
-
-        @Setting(
-                tag = "directory_path",
-                label = "Repository folder",
-                kind = Kind.VARIABLE_TEXT,
-                appliesIf = "method=NAME")
-        String folder,
-
-        @Setting(tag = "trans_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
-        String name,
+        @Setting(tag = "", label = "Transformation", tab = "Transformation")
+        CalledTransformation callee,
 
         @Setting(
                 tag = "inject_step",
@@ -114,7 +102,7 @@ public record SingleThreader(
 
     @Override
     public FlowReference reference() {
-        return FlowReference.of(method, file, folder, name, ".ktr");
+        return callee.reference();
     }
 
     @Override

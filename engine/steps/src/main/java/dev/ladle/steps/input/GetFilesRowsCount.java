@@ -11,17 +11,14 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
-import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.AnnotatedChoice;
 import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
-import dev.ladle.steps.files.BoxedRows;
 import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.files.FileOperations;
 import dev.ladle.steps.files.NamedFile;
+import dev.ladle.steps.files.ReadsEachFile;
 import dev.ladle.steps.files.RowNumber;
 import java.io.IOException;
 import java.io.InputStream;
@@ -85,7 +82,7 @@ public record GetFilesRowsCount(
 
         @Setting(tag = "isaddresult", label = "Add files to the result", absent = "Y")
         boolean addsToResult)
-        implements StepSettings {
+        implements ReadsEachFile {
 
     /** Old files have the short codes, which Kettle had the wrong way round. */
     public enum Separator implements AnnotatedChoice {
@@ -102,28 +99,16 @@ public record GetFilesRowsCount(
     }
 
     @Override
-    public Schema output(StepInputs inputs) {
-        return output(inField ? inputs.main() : Schema.EMPTY, inputs.variables());
-    }
-
-    @Override
-    public Traits traits() {
-        return Traits.IN_ORDER.reaching(Traits.Reach.READS_FILES);
-    }
-
-    @Override
     public Operator open(StepContext context) throws IOException {
         byte[] mark = mark(context).getBytes(UTF_8);
         if (mark.length == 0 || mark.length > Long.BYTES) {
             throw new LadleException("The separator must have between 1 and " + Long.BYTES + " bytes.");
         }
-        List<NamedFile> listed = NamedFile.listed(inField ? List.of() : files.someFiles(context));
-        return Operator.inOrder((in, out) -> {
-            BoxedRows rows =
-                    new BoxedRows(output(inField ? in.schema() : Schema.EMPTY, context.variables()), 0, context, out);
+        List<Location> listed = inField ? List.of() : files.someFiles(context);
+        return reading(listed, 0, context, (sources, rows) -> {
             long total = 0;
             long fileCount = 0;
-            for (NamedFile source : inField ? NamedFile.namedBy(in, fileField, context) : listed) {
+            for (NamedFile source : sources) {
                 total += count(source.file(), mark, context);
                 if (++fileCount == listed.size() || inField) {
                     rows.add(source.row(), countsFiles ? List.of(total, fileCount) : List.of(total));
@@ -143,7 +128,8 @@ public record GetFilesRowsCount(
         };
     }
 
-    private Schema output(Schema input, Variables variables) {
+    @Override
+    public Schema fieldsAfter(Schema input, Variables variables) {
         Schema output = input.plus(RowNumber.counter(rowsField, variables));
         return countsFiles ? output.plus(RowNumber.counter(filesField, variables)) : output;
     }

@@ -9,9 +9,6 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
-import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.text.Encodings;
 import dev.ladle.engine.value.Choice;
 import dev.ladle.engine.value.Field;
@@ -24,6 +21,7 @@ import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.files.FileNameField;
 import dev.ladle.steps.files.FileOperations;
 import dev.ladle.steps.files.NamedFile;
+import dev.ladle.steps.files.ReadsEachFile;
 import dev.ladle.steps.files.RowNumber;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -77,7 +75,7 @@ public record LoadFileInput(
 
         @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
-        implements StepSettings {
+        implements ReadsEachFile {
 
     public enum Part implements Choice.Plain {
         CONTENT,
@@ -91,32 +89,21 @@ public record LoadFileInput(
             Part part) {}
 
     @Override
-    public Schema output(StepInputs inputs) {
-        return output(inField ? inputs.main() : Schema.EMPTY, inputs.variables());
-    }
-
-    @Override
-    public Traits traits() {
-        return Traits.IN_ORDER.reaching(Traits.Reach.READS_FILES);
-    }
-
-    @Override
     public Operator open(StepContext context) throws IOException {
-        List<NamedFile> listed = NamedFile.listed(inField ? List.of() : listed(context));
-        return Operator.inOrder((in, out) -> {
-            BoxedRows rows = new BoxedRows(
-                    output(inField ? in.schema() : Schema.EMPTY, context.variables()), limit, context, out);
-            rows.addAll(
-                    inField ? NamedFile.namedBy(in, fileField, context) : listed,
-                    source -> addRow(source, rows, context));
-        });
+        List<Location> listed = inField ? List.of() : listed(context);
+        return reading(
+                listed,
+                limit,
+                context,
+                (sources, rows) -> rows.addAll(sources, source -> addRow(source, rows, context)));
     }
 
     private List<Location> listed(StepContext context) throws IOException {
         return ignoresMissingFiles ? files.find(context, file -> !file.isFolder(), _ -> {}) : files.files(context);
     }
 
-    private Schema output(Schema input, Variables variables) {
+    @Override
+    public Schema fieldsAfter(Schema input, Variables variables) {
         return input.plus(fields.stream()
                         .map(field -> field.definition.toField())
                         .map(field -> field.named(variables.expand(field.name())))

@@ -8,9 +8,6 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
-import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.text.Encodings;
 import dev.ladle.engine.value.AnnotatedChoice;
 import dev.ladle.engine.value.Choice;
@@ -25,6 +22,7 @@ import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.files.FileNameField;
 import dev.ladle.steps.files.KeyedFile;
 import dev.ladle.steps.files.NamedFile;
+import dev.ladle.steps.files.ReadsEachFile;
 import dev.ladle.steps.files.RowNumber;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -103,7 +101,7 @@ public record PropertyInput(
 
         @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
-        implements StepSettings {
+        implements ReadsEachFile {
 
     public enum FileType implements AnnotatedChoice {
         @Option(code = "property", label = "Properties")
@@ -127,29 +125,16 @@ public record PropertyInput(
             boolean repeats) {}
 
     @Override
-    public Schema output(StepInputs inputs) {
-        return output(inField ? inputs.main() : Schema.EMPTY, inputs.variables());
-    }
-
-    @Override
-    public Traits traits() {
-        return Traits.IN_ORDER.reaching(Traits.Reach.READS_FILES);
-    }
-
-    @Override
     public Operator open(StepContext context) throws IOException {
-        List<NamedFile> listed = NamedFile.listed(inField ? List.of() : files.files(context));
-        return Operator.inOrder((in, out) -> {
-            BoxedRows rows = new BoxedRows(
-                    output(inField ? in.schema() : Schema.EMPTY, context.variables()), limit, context, out);
+        List<Location> listed = inField ? List.of() : files.files(context);
+        return reading(listed, limit, context, (sources, rows) -> {
             @Nullable Object[] previous = new Object[fields.size()];
-            rows.addAll(
-                    inField ? NamedFile.namedBy(in, fileField, context) : listed,
-                    source -> addRows(source, previous, rows, context));
+            rows.addAll(sources, source -> addRows(source, previous, rows, context));
         });
     }
 
-    private Schema output(Schema input, Variables variables) {
+    @Override
+    public Schema fieldsAfter(Schema input, Variables variables) {
         return input.plus(fields.stream()
                         .map(field -> field.definition.toField())
                         .map(field -> field.named(variables.expand(field.name())))

@@ -1,6 +1,7 @@
 package dev.ladle.steps.job;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.CalledTransformation;
 import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Result;
@@ -27,21 +28,8 @@ import dev.ladle.engine.value.Schema;
                 "Runs a transformation for each group of rows, which it reads with Get rows from result. If it fails, its outcome says so and this step goes on.",
         inert = "trans_object_id")
 public record TransformationExecutor(
-        @Setting(tag = "specification_method", label = "Named by", absent = "filename", tab = "Transformation")
-        FlowReference.Method method,
-
-        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE")
-        String file,
-
-        @Setting(
-                tag = "directory_path",
-                label = "Repository folder",
-                kind = Kind.VARIABLE_TEXT,
-                appliesIf = "method=NAME")
-        String folder,
-
-        @Setting(tag = "trans_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
-        String name,
+        @Setting(tag = "", label = "Transformation", tab = "Transformation")
+        CalledTransformation callee,
 
         @Setting(tag = "executors_output_step", label = "Send the input rows to", kind = Kind.TARGET_STEP)
         String inputTarget,
@@ -51,7 +39,7 @@ public record TransformationExecutor(
 
     @Override
     public FlowReference reference() {
-        return FlowReference.of(method, file, folder, name, ".ktr");
+        return callee.reference();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.ladle.steps.mapping;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.CalledTransformation;
 import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Flows;
@@ -32,21 +33,8 @@ import java.util.Map;
         help = "Sends rows through another transformation, from its Mapping input steps to its Mapping output steps.",
         inert = {"trans_object_id", "allow_multiple_input", "allow_multiple_output"})
 public record SubTransformation(
-        @Setting(tag = "specification_method", label = "Named by", absent = "filename", tab = "Transformation")
-        FlowReference.Method method,
-
-        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE")
-        String file,
-
-        @Setting(
-                tag = "directory_path",
-                label = "Repository folder",
-                kind = Kind.VARIABLE_TEXT,
-                appliesIf = "method=NAME")
-        String folder,
-
-        @Setting(tag = "trans_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
-        String name,
+        @Setting(tag = "", label = "Transformation", tab = "Transformation")
+        CalledTransformation callee,
 
         @Setting(tag = "mappings/parameters/inherit_all_vars", label = "Pass on all variables", absent = "Y")
         boolean passAll,
@@ -119,7 +107,7 @@ public record SubTransformation(
 
     @Override
     public FlowReference reference() {
-        return FlowReference.of(method, file, folder, name, ".ktr");
+        return callee.reference();
     }
 
     /** The called transformation declares only the fields that it needs, so the caller's others are taken to pass. */

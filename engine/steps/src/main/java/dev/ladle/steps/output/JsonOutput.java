@@ -10,8 +10,9 @@ import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.text.Compression;
-import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.AnnotatedChoice;
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
@@ -58,28 +59,13 @@ public record JsonOutput(
         List<Member> members)
         implements StepSettings {
 
-    public enum Destination implements Choice {
-        FIELD("outputvalue", "A field"),
-        FILE("writetofile", "A file"),
-        BOTH("both", "A field and a file");
-
-        private final String code;
-        private final String label;
-
-        Destination(String code, String label) {
-            this.code = code;
-            this.label = label;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+    public enum Destination implements AnnotatedChoice {
+        @Option(code = "outputvalue", label = "A field")
+        FIELD,
+        @Option(code = "writetofile", label = "A file")
+        FILE,
+        @Option(code = "both", label = "A field and a file")
+        BOTH
     }
 
     public record Member(
@@ -147,11 +133,7 @@ public record JsonOutput(
                     waitsForRows,
                     splitEvery,
                     addsToResult,
-                    addsDate,
-                    addsTime,
-                    false,
-                    "",
-                    addsCopy,
+                    new NameMarks(addsDate, addsTime, false, "", addsCopy),
                     addsPartition,
                     false,
                     toServlet);

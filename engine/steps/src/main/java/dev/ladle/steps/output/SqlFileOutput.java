@@ -124,11 +124,7 @@ public record SqlFileOutput(
                 waitsForRows,
                 Integer.toString(splitEvery),
                 addsToResult,
-                addsDate,
-                addsTime,
-                false,
-                "",
-                addsCopy,
+                new NameMarks(addsDate, addsTime, false, "", addsCopy),
                 false,
                 false,
                 false);

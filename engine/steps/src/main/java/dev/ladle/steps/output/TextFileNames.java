@@ -25,13 +25,7 @@ final class TextFileNames {
         this.context = context;
         String suffix = context.expand(target.extension());
         extension = suffix.isEmpty() ? "" : "." + suffix;
-        marks = new NameMarks(
-                                target.addsDate(),
-                                target.addsTime(),
-                                target.addsFormattedTime(),
-                                target.timeFormat(),
-                                target.addsCopy())
-                        .text(context)
+        marks = target.marks().text(context)
                 + (target.addsPartition() ? "_" + context.partitionId().orElse("null") : "");
         String split = context.expand(target.splitEvery()).strip();
         try {

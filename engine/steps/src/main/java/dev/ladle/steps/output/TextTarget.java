@@ -62,23 +62,8 @@ public record TextTarget(
         @Setting(tag = "file/add_to_result_filenames", label = "Add files to the result", absent = "Y")
         boolean addsToResult,
 
-        @Setting(tag = "file/add_date", label = "Date", appliesIf = "!addsFormattedTime", section = "Add to the name")
-        boolean addsDate,
-
-        @Setting(tag = "file/add_time", label = "Time", appliesIf = "!addsFormattedTime")
-        boolean addsTime,
-
-        @Setting(tag = "file/SpecifyFormat", label = "Date and time in a format")
-        boolean addsFormattedTime,
-
-        @Setting(
-                tag = "file/date_time_format",
-                label = "Format",
-                appliesIf = "addsFormattedTime",
-                suggestions = {"_yyyyMMdd_HHmmss", "_yyyy-MM-dd", "yyyyMMddHHmmss"})
-        String timeFormat,
-
-        @Setting(tag = "file/split", label = "Copy number") boolean addsCopy,
+        @Setting(tag = "", label = "Add to the name", section = "Add to the name")
+        NameMarks marks,
 
         @Setting(tag = "file/haspartno", label = "Partition")
         boolean addsPartition,

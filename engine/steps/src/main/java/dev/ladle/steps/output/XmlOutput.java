@@ -92,24 +92,8 @@ public record XmlOutput(
                     help = "Writes to standard output in place of a file.")
             boolean toServlet,
 
-            @Setting(
-                    tag = "file/add_date",
-                    label = "Date",
-                    appliesIf = "!addsFormattedTime",
-                    section = "Add to the name")
-            boolean addsDate,
-
-            @Setting(tag = "file/add_time", label = "Time", appliesIf = "!addsFormattedTime")
-            boolean addsTime,
-
-            @Setting(tag = "file/SpecifyFormat", label = "Date and time in a format")
-            boolean addsFormattedTime,
-
-            @Setting(tag = "file/date_time_format", label = "Format", appliesIf = "addsFormattedTime")
-            String timeFormat,
-
-            @Setting(tag = "file/split", label = "Copy number")
-            boolean addsCopy) {
+            @Setting(tag = "", label = "Add to the name", section = "Add to the name")
+            NameMarks marks) {
 
         TextTarget asText() {
             return new TextTarget(
@@ -123,11 +107,7 @@ public record XmlOutput(
                     waitsForRows,
                     Long.toString(splitEvery),
                     addsToResult,
-                    addsDate,
-                    addsTime,
-                    addsFormattedTime,
-                    timeFormat,
-                    addsCopy,
+                    marks,
                     false,
                     false,
                     toServlet);

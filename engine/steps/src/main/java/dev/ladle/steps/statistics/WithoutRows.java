@@ -1,32 +1,18 @@
 package dev.ladle.steps.statistics;
 
-import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.AnnotatedChoice;
+import dev.ladle.engine.value.Option;
 import java.util.List;
 
 /** What a group step gives when no rows come in. */
-public enum WithoutRows implements Choice {
+public enum WithoutRows implements AnnotatedChoice {
     /** For files from before the option. */
-    ROW_IF_COUNTING("", "Give one row if an aggregate counts"),
-    NO_ROW("N", "Give no row"),
-    ONE_ROW("Y", "Give one row");
-
-    private final String code;
-    private final String label;
-
-    WithoutRows(String code, String label) {
-        this.code = code;
-        this.label = label;
-    }
-
-    @Override
-    public String code() {
-        return code;
-    }
-
-    @Override
-    public String label() {
-        return label;
-    }
+    @Option(code = "", label = "Give one row if an aggregate counts")
+    ROW_IF_COUNTING,
+    @Option(code = "N", label = "Give no row")
+    NO_ROW,
+    @Option(code = "Y", label = "Give one row")
+    ONE_ROW;
 
     boolean givesRow(List<Aggregate> aggregates) {
         return this == ONE_ROW

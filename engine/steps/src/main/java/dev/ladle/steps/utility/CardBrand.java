@@ -67,11 +67,6 @@ public enum CardBrand implements Choice {
         return code;
     }
 
-    @Override
-    public String label() {
-        return code;
-    }
-
     String reported() {
         return reported;
     }
