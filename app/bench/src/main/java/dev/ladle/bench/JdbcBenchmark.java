@@ -2,20 +2,8 @@ package dev.ladle.bench;
 
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.PutDataService;
-import dev.ladle.engine.log.Log;
-import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.service.DataService;
-import dev.ladle.repository.ItemKind;
-import dev.ladle.repository.ItemPath;
-import dev.ladle.repository.Repositories;
-import dev.ladle.repository.Repository;
-import dev.ladle.repository.Session;
-import dev.ladle.server.LadleServer;
-import dev.ladle.server.Limits;
-import dev.ladle.server.ServerSettings;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
@@ -25,15 +13,11 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A million cached rows through Ladle's driver, beside PostgreSQL's driver on the table that they came from; then many
@@ -45,7 +29,7 @@ public final class JdbcBenchmark {
     private static final int CLIENTS = 100;
     private static final int HEAP_SAMPLES = 6;
     private static final long FLAT_MEGABYTES = 32;
-    private static final String PASSWORD = UUID.randomUUID().toString();
+
     private static final String TABLE = "ladle_bench_sales";
     private static final String ALL = "SELECT * FROM " + TABLE;
 
@@ -65,27 +49,20 @@ public final class JdbcBenchmark {
         }
         Duration load = Duration.ofSeconds(args.length > 0 ? Long.parseLong(args[0]) : 60);
         String postgresql = "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=postgres";
-        Path folder = Files.createTempDirectory("ladle-bench");
+
         boolean met;
         execute(postgresql, "DROP TABLE IF EXISTS " + TABLE + ";" + FILL);
-        try (LadleServer server = serving(folder, port)) {
-            String ladle = "jdbc:pdi://" + server.address().getAuthority() + "/kettle?user=admin&password=" + PASSWORD;
-            met = streamsFaster(ladle, postgresql);
-            met &= bearsLoad(ladle, load);
+        try (ServedFlow served = new ServedFlow(flow(port))) {
+            met = streamsFaster(served.jdbcUrl(), postgresql);
+            met &= bearsLoad(served.jdbcUrl(), load);
         } finally {
             execute(postgresql, "DROP TABLE " + TABLE);
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.toList().reversed()) {
-                    Files.delete(file);
-                }
-            }
         }
         System.exit(met ? 0 : 1);
     }
 
-    private static LadleServer serving(Path folder, String postgresqlPort) {
-        Repository repository = Repositories.at(folder.resolve("repository.db"));
-        Transformation flow = PutDataService.adding(DataService.of(TABLE, "read"))
+    private static Transformation flow(String postgresqlPort) {
+        return PutDataService.adding(DataService.of(TABLE, "read"))
                 .applyTo(Transformation.parse("""
             <transformation><info><name>sales</name></info>
               <connection><name>db</name><type>POSTGRESQL</type><access>Native</access><server>127.0.0.1</server>
@@ -93,13 +70,6 @@ public final class JdbcBenchmark {
               <step><name>read</name><type>TableInput</type><connection>db</connection><sql>%s</sql>
                 <GUI><draw>Y</draw></GUI></step>
             </transformation>""".formatted(postgresqlPort, ALL)));
-        Session.of(repository).save(flow, ItemPath.of(ItemKind.TRANSFORMATION, "sales"), "");
-        var listener = new ServerSettings.Listener(ServerSettings.Listener.LOOPBACK, 0, Optional.empty());
-        LadleServer server = LadleServer.start(
-                new ServerSettings(listener, repository, folder.resolve("state"), List.of(), Limits.DEFAULT, Map.of()),
-                new Log("Server", LogLevel.ERROR, System.err::println));
-        server.context().accounts().createAdmin("admin", PASSWORD);
-        return server;
     }
 
     private static boolean streamsFaster(String ladle, String postgresql) throws Exception {
@@ -121,26 +91,10 @@ public final class JdbcBenchmark {
                 PreparedStatement query = connection.prepareStatement(ALL)) {
             connection.setAutoCommit(false);
             query.setFetchSize(fetchSize);
-            Timing<Long> timing = Timing.of(ROUNDS, () -> checksum(query));
+            Timing<Long> timing = Timing.of(ROUNDS, () -> ServedFlow.checksum(query));
             System.out.printf("%-40s %6.0f ms (the first run %.0f)%n", title, timing.median(), timing.first());
             return timing;
         }
-    }
-
-    /** Reads every value, with the getter of its type. */
-    private static long checksum(PreparedStatement query) throws SQLException {
-        long sum = 0;
-        try (ResultSet rows = query.executeQuery()) {
-            while (rows.next()) {
-                sum += rows.getLong(1)
-                        + rows.getString(2).length()
-                        + rows.getLong(3)
-                        + (long) (4 * rows.getDouble(4))
-                        + rows.getTimestamp(5).getTime()
-                        + rows.getString(6).length();
-            }
-        }
-        return sum;
     }
 
     /** The heap is measured after each part of the time, when the clients are between queries. */

@@ -37,9 +37,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
@@ -76,14 +74,14 @@ public final class StepsBenchmark {
                     }
                 }
             });
-            Map<Long, Long> before = processorNanos();
+            ThreadTimes threads = new ThreadTimes();
             long bytes = THREADS.getTotalThreadAllocatedBytes();
             Run run = plan.start(options.replacing(source, feed));
             var _ = CompletableFuture.runAsync(
                     run::stop, CompletableFuture.delayedExecutor(20 * time.toMillis(), TimeUnit.MILLISECONDS));
             return run.await().status() == RunResult.Status.SUCCEEDED
                     ? Optional.of(new Rate(
-                            rows.get() * 1e9 / nanosSince(before),
+                            rows.get() * 1e9 / threads.nanos(_ -> true).sum(),
                             (THREADS.getTotalThreadAllocatedBytes() - bytes) / (double) rows.get()))
                     : Optional.empty();
         }
@@ -133,8 +131,8 @@ public final class StepsBenchmark {
     }
 
     private static Optional<Figure> measure(Path file, String name, Duration time) throws IOException {
-        Path folder = Files.createTempDirectory("ladle-bench");
-        try {
+        try (Scratch scratch = Scratch.create()) {
+            Path folder = scratch.folder();
             PathUtils.copyDirectory(file.resolveSibling(""), folder);
             Transformation flow = KettleFiles.readTransformation(folder.resolve(file.getFileName()));
             Variables variables =
@@ -151,8 +149,6 @@ public final class StepsBenchmark {
                             name,
                             RunOptions.defaults().variables(variables).cores(1),
                             time));
-        } finally {
-            PathUtils.deleteDirectory(folder);
         }
     }
 
@@ -187,19 +183,5 @@ public final class StepsBenchmark {
             wide = wide.plus(wide.schema().plus(Field.of("extra_" + i, ValueType.INTEGER)), zeros);
         }
         return wide;
-    }
-
-    /** Of Java's threads: neither the JIT, the collector nor other programs count. */
-    private static Map<Long, Long> processorNanos() {
-        return LongStream.of(THREADS.getAllThreadIds())
-                .boxed()
-                .collect(Collectors.toMap(id -> id, THREADS::getThreadCpuTime));
-    }
-
-    /** Idle threads of earlier runs may have ended meanwhile. */
-    private static long nanosSince(Map<Long, Long> before) {
-        return processorNanos().entrySet().stream()
-                .mapToLong(thread -> Math.max(0, thread.getValue() - before.getOrDefault(thread.getKey(), 0L)))
-                .sum();
     }
 }

@@ -14,9 +14,13 @@ public final class Designer {
 
     /** Opens the window on these files, and returns when it is closed. */
     public static void launch(List<Path> files) {
-        // JavaFX warns of being on the class path, where it works as well and where the user can do nothing about it.
-        JAVAFX_LOG.setFilter(line -> !String.valueOf(line.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        hushJavaFx();
         Application.launch(
                 DesignerApplication.class, files.stream().map(Path::toString).toArray(String[]::new));
+    }
+
+    /** JavaFX warns of being on the class path, where it works as well and where the user can do nothing about it. */
+    public static void hushJavaFx() {
+        JAVAFX_LOG.setFilter(line -> !String.valueOf(line.getMessage()).startsWith("Unsupported JavaFX configuration"));
     }
 }

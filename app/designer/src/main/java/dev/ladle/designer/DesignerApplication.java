@@ -13,6 +13,7 @@ import dev.ladle.designer.workspace.Workspace;
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.plugin.Plugins;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -32,11 +33,16 @@ public final class DesignerApplication extends Application {
 
     @Override
     public void start(Stage stage) {
+        show(stage, getParameters().getRaw().stream().map(Path::of).toList());
+    }
+
+    /** Shows the window on these files, after {@link #init}. */
+    public Workspace show(Stage stage, List<Path> files) {
         Alerts alerts = new Alerts(stage);
         Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> alerts.reportFault(failure));
         Workspace workspace = new Workspace(
                 background, alerts, new SystemFilePicker(stage), Examples.installed(), Objects.requireNonNull(memory));
-        workspace.open(getParameters().getRaw().stream().map(Path::of).toList());
+        workspace.open(files);
         new MainWindow(stage, workspace).show();
         Recovery.start(workspace, alerts, Homes.ladle().resolve("recovery"));
         new DiskWatch(workspace, alerts).whileFocused(stage);
@@ -49,6 +55,7 @@ public final class DesignerApplication extends Application {
                 },
                 alerts::reportFault);
         Rehearsal.start(stage.getScene(), background);
+        return workspace;
     }
 
     @Override
