@@ -11,11 +11,13 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.control.TableView;
 
 /** Kettle's counters, a row for each step copy. The items are indexes, so that the selection outlives each update. */
 final class MetricsTab extends TableView<Integer> {
-    private List<StepMetrics> metrics = List.of();
+    private final ObservableList<StepMetrics> metrics = FXCollections.observableArrayList();
 
     MetricsTab(Editor editor) {
         Tables.prepare(this);
@@ -34,7 +36,7 @@ final class MetricsTab extends TableView<Integer> {
         column("Time", 70, true, step -> Cell.of(Figures.time(step.elapsed())));
         counter("Rows/s", 90, step -> Math.round(step.rowsPerSecond()));
         column("Status", 80, false, MetricsTab::status);
-        editor.runner().progress().subscribe(progress -> show(progress.metrics()));
+        editor.runner().progress().when(Tables.isInFront(this)).subscribe(progress -> show(progress.metrics()));
         getSelectionModel().selectedItemProperty().subscribe((_, row) -> {
             if (row != null && row < metrics.size() && isFocused()) {
                 editor.board().focus(new Item.OfNode(metrics.get(row).step()));
@@ -44,11 +46,10 @@ final class MetricsTab extends TableView<Integer> {
 
     private void show(List<StepMetrics> now) {
         int before = metrics.size();
-        metrics = now;
+        metrics.setAll(now);
         if (now.size() != before) {
             getItems().setAll(IntStream.range(0, now.size()).boxed().toList());
         }
-        refresh();
     }
 
     private static Cell status(StepMetrics step) {
@@ -72,6 +73,7 @@ final class MetricsTab extends TableView<Integer> {
                         title,
                         width,
                         numeric,
-                        row -> row < metrics.size() ? value.apply(metrics.get(row)) : Cell.of("")));
+                        row -> row < metrics.size() ? value.apply(metrics.get(row)) : Cell.of(""),
+                        metrics));
     }
 }

@@ -7,10 +7,8 @@ import dev.ladle.designer.run.Performance.Measure;
 import dev.ladle.engine.run.StepMetrics;
 import java.util.Comparator;
 import java.util.List;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.geometry.Side;
-import javafx.scene.Node;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
@@ -41,10 +39,7 @@ final class PerformanceTab extends BorderPane {
         setBottom(Tables.bar(measure, Parts.label("Select steps to see only those.", "hint")));
         measure.valueProperty().subscribe(this::draw);
         editor.board().selection().subscribe((_, _) -> draw());
-        // A tab pane hides the parent of a tab's content.
-        ObservableValue<Boolean> shown =
-                parentProperty().flatMap(Node::visibleProperty).orElse(false);
-        editor.runner().progress().when(shown).subscribe(_ -> draw());
+        editor.runner().progress().when(Tables.isInFront(this)).subscribe(_ -> draw());
     }
 
     private void draw() {

@@ -6,6 +6,8 @@ import dev.ladle.designer.run.Rows;
 import dev.ladle.engine.value.Field;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
@@ -17,6 +19,7 @@ public final class RowsTable extends TableView<Integer> {
     private static final double CHARACTER_WIDTH = 7.4;
 
     private final Label placeholder = Parts.label("", "hint");
+    private final ObjectProperty<Optional<Rows>> replacement = new SimpleObjectProperty<>();
     private Optional<Rows> shown = Optional.empty();
 
     public RowsTable() {
@@ -51,13 +54,14 @@ public final class RowsTable extends TableView<Integer> {
                         && old.schema().equals(rows.schema()))
                 .isPresent()) {
             shown = Optional.of(rows);
-            refresh();
+            replacement.set(shown);
         }
         show(rows);
     }
 
     public void showNothing(String why) {
         shown = Optional.empty();
+        replacement.set(shown);
         getItems().clear();
         getColumns().clear();
         placeholder.setText(why);
@@ -71,7 +75,7 @@ public final class RowsTable extends TableView<Integer> {
                 .reduce(field.name().length() + type.length() + 1, Math::max);
         double width = Math.min(360, characters * CHARACTER_WIDTH + 24);
         TableColumn<Integer, Cell> column =
-                Tables.column("", width, field.type().isNumeric(), row -> cell(row, index));
+                Tables.column("", width, field.type().isNumeric(), row -> cell(row, index), replacement);
         Label header = new Label(field.name(), Parts.label(type, "type"));
         header.setContentDisplay(ContentDisplay.RIGHT);
         header.setStyle("-fx-padding: 0");

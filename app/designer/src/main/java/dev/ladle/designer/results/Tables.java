@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
@@ -58,6 +60,11 @@ public final class Tables {
         view.pseudoClassStateChanged(States.DANGER, cell.danger());
     }
 
+    /** Whether this content of a tab is on show. A tab pane hides the parents of the others. */
+    static ObservableValue<Boolean> isInFront(Node content) {
+        return content.parentProperty().flatMap(Node::visibleProperty).orElse(false);
+    }
+
     /** The line of controls below a table. */
     static HBox bar(Node... controls) {
         return styled(Parts.styled(new HBox(controls), "results-bar"));
@@ -81,8 +88,9 @@ public final class Tables {
         });
     }
 
+    /** Its cells are worked out again when a source changes. A table's own refresh would make and style them all anew. */
     public static <R> TableColumn<R, Cell> column(
-            String title, double width, boolean numeric, Function<R, Cell> value) {
+            String title, double width, boolean numeric, Function<R, Cell> value, Observable... sources) {
         TableColumn<R, Cell> column = new TableColumn<>(title);
         column.setPrefWidth(width);
         column.setSortable(false);
@@ -90,7 +98,7 @@ public final class Tables {
         if (numeric) {
             column.getStyleClass().add("align-right");
         }
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
+        column.setCellValueFactory(cell -> Bindings.createObjectBinding(() -> value.apply(cell.getValue()), sources));
         column.setCellFactory(_ -> new TableCell<>() {
             @Override
             protected void updateItem(Cell cell, boolean empty) {
