@@ -4,10 +4,10 @@ import dev.ladle.engine.condition.Conditions;
 import dev.ladle.engine.function.Functions;
 import dev.ladle.engine.function.RowTest;
 import dev.ladle.engine.function.Selection;
+import dev.ladle.engine.memory.FirstBatches;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowErrors;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ final class Breakpoint implements Consumer<Batch> {
     private final Debugging settings;
     private final Functions functions;
     private final Runnable onHold;
-    private final List<Batch> first = new CopyOnWriteArrayList<>();
+    private final FirstBatches first = new FirstBatches(Long.MAX_VALUE, Long.MAX_VALUE);
     private final LatestRows recent;
     private volatile Rows atMatch;
     private volatile CountDownLatch gate = new CountDownLatch(0);
@@ -43,7 +43,7 @@ final class Breakpoint implements Consumer<Batch> {
     }
 
     Rows rows() {
-        return first.isEmpty() ? atMatch : new Rows(List.copyOf(first), functions.conversions());
+        return settings.pause() == Debugging.Pause.ON_CONDITION ? atMatch : Rows.of(first, functions.conversions());
     }
 
     void release() {
@@ -59,7 +59,7 @@ final class Breakpoint implements Consumer<Batch> {
         int from = 0;
         while (from < batch.size() && !removed) {
             int count = Math.min(batch.size() - from, settings.rows() - sinceHold);
-            first.add(batch.slice(from, from + count).compact());
+            first.accept(batch.slice(from, from + count));
             from += count;
             sinceHold = (sinceHold + count) % settings.rows();
             if (sinceHold == 0) {

@@ -19,7 +19,7 @@ public record Debugging(
 
         @Setting(tag = "condition", label = "Condition", appliesIf = "pause=ON_CONDITION")
         Condition condition) {
-    public static final Debugging DEFAULT = new Debugging(Pause.AFTER_ROWS, FirstRows.MOST_ROWS, Condition.EMPTY);
+    public static final Debugging DEFAULT = new Debugging(Pause.AFTER_ROWS, Execution.MOST_ROWS, Condition.EMPTY);
     private static final int MOST_ROWS = 100_000;
 
     public enum Pause implements AnnotatedChoice {

@@ -5,6 +5,7 @@ import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.function.Functions;
 import dev.ladle.engine.log.LogTail;
+import dev.ladle.engine.memory.FirstBatches;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.Port;
 import dev.ladle.engine.run.Preview;
@@ -27,8 +28,14 @@ import java.util.function.Supplier;
 /** One run or preview, with the taps that the designer watches it through. It lives off the UI thread. */
 final class Execution implements Steered {
 
+    static final int MOST_ROWS = 1000;
+    private static final long MOST_BYTES_A_STEP = 4 << 20;
+
+    /** Each report has the canvas and a table painted, on the cores that the run needs. */
+    private static final long MILLISECONDS_BETWEEN_LATER_REPORTS = 1000;
+
     private final Supplier<List<LogTail.Line>> log;
-    private final Map<String, FirstRows> firstRows = new HashMap<>();
+    private final Map<String, FirstBatches> firstRows = new HashMap<>();
 
     private final Semaphore news = new Semaphore(0);
     private final Conversions conversions;
@@ -56,7 +63,7 @@ final class Execution implements Steered {
         }));
         preview = previewedStep
                 .filter(_ -> debugging.isEmpty())
-                .map(step -> Preview.of(transformation, step, FirstRows.MOST_ROWS, options));
+                .map(step -> Preview.of(transformation, step, MOST_ROWS, options));
         RunOptions whole = previewedStep
                 .flatMap(step -> breakpoint.map(tap -> options.previewOf(step).tapping(step, Port.OUTPUT, tap)))
                 .orElse(options);
@@ -110,7 +117,10 @@ final class Execution implements Steered {
         var _ = run.whenDone().whenComplete((_, _) -> news.release());
         Progress progress = Progress.NONE;
         while (true) {
-            var _ = news.tryAcquire(MILLISECONDS_BETWEEN_REPORTS, TimeUnit.MILLISECONDS);
+            boolean isAwaited = progress.metrics().isEmpty() || previewedStep.isPresent();
+            var _ = news.tryAcquire(
+                    isAwaited ? MILLISECONDS_BETWEEN_REPORTS : MILLISECONDS_BETWEEN_LATER_REPORTS,
+                    TimeUnit.MILLISECONDS);
             if (run.isDone()) {
                 breakpoint.ifPresent(Breakpoint::remove);
                 return following(progress, Optional.of(result()));
@@ -123,7 +133,7 @@ final class Execution implements Steered {
     private RunOptions tapped(Transformation transformation, RunOptions untapped) {
         RunOptions options = untapped;
         for (StepNode step : transformation.steps()) {
-            FirstRows tap = new FirstRows();
+            FirstBatches tap = new FirstBatches(MOST_ROWS, MOST_BYTES_A_STEP);
             if (transformation.runs(step) && firstRows.putIfAbsent(step.name(), tap) == null) {
                 options = options.tapping(step.name(), Port.OUTPUT, tap);
             }
@@ -143,7 +153,7 @@ final class Execution implements Steered {
     private Progress following(Progress before, Optional<RunResult> result) {
         Duration elapsed = result.map(RunResult::elapsed).orElseGet(run::elapsed);
         Map<String, Rows> rows = new HashMap<>();
-        firstRows.forEach((step, tap) -> rows.put(step, tap.rows(conversions)));
+        firstRows.forEach((step, tap) -> rows.put(step, Rows.of(tap, conversions)));
         breakpoint.ifPresent(tap -> rows.put(previewedStep.orElseThrow(), tap.rows()));
         return new Progress(
                 elapsed, run.metrics(), before.trafficAt(elapsed, run.hopRows()), rows, List.of(), log.get(), result);

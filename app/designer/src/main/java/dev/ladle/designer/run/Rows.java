@@ -2,6 +2,7 @@ package dev.ladle.designer.run;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.memory.FirstBatches;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Schema;
 import java.util.List;
@@ -15,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 public record Rows(List<Batch> batches, boolean isCut, Conversions conversions) {
     public Rows(List<Batch> batches, Conversions conversions) {
         this(batches, false, conversions);
+    }
+
+    public static Rows of(FirstBatches kept, Conversions conversions) {
+        return new Rows(kept.batches(), kept.isFull(), conversions);
     }
 
     public Schema schema() {

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 sealed interface Watched permits Steered, JobExecution {
     long MILLISECONDS_BETWEEN_REPORTS = 250;
 
-    /** Reports a few times a second until the run ends, and returns how it stands then. */
+    /** Reports at least once a second until the run ends, and returns how it stands then. */
     Progress watch(Consumer<Progress> listener) throws InterruptedException;
 
     void stop();

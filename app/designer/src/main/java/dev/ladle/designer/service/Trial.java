@@ -10,13 +10,13 @@ import dev.ladle.designer.service.Report.Side;
 import dev.ladle.designer.service.Report.State;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.log.LogTail;
+import dev.ladle.engine.memory.FirstBatches;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.value.Batch;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -31,7 +31,7 @@ final class Trial {
     private final QueryOptions options;
     private final LogTail serviceLog = new LogTail();
     private final LogTail generatedLog = new LogTail();
-    private final List<Batch> batches = new CopyOnWriteArrayList<>();
+    private final FirstBatches batches = new FirstBatches(Long.MAX_VALUE, Long.MAX_VALUE);
     private final long startNanos = System.nanoTime();
     private volatile Optional<Query> query = Optional.empty();
     private volatile Optional<QueryPlan> plan = Optional.empty();
@@ -80,7 +80,7 @@ final class Trial {
                 if (batch == null) {
                     break;
                 }
-                batches.add(batch.compact());
+                batches.accept(batch);
             }
         } finally {
             answeredIn = Optional.of(elapsed());
@@ -109,7 +109,7 @@ final class Trial {
                 sql,
                 elapsed(),
                 plan,
-                query.map(_ -> new Rows(List.copyOf(batches), SqlFunctions.conversions())),
+                query.map(_ -> Rows.of(batches, SqlFunctions.conversions())),
                 side(serviceLog, query.map(Query::serviceRuns).orElse(List.of())),
                 side(generatedLog, query.map(Query::generatedRun).stream().toList()),
                 failure.filter(_ -> state == State.FAILED));

@@ -1,5 +1,6 @@
 package dev.ladle.server.carte;
 
+import dev.ladle.engine.memory.FirstBatches;
 import dev.ladle.engine.run.Port;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.StepMetrics;
@@ -7,7 +8,6 @@ import dev.ladle.engine.value.Batch;
 import dev.ladle.server.http.Refused;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
@@ -18,23 +18,21 @@ final class Sniff {
     private static final int MOST_ROWS = 10_000;
     private static final Duration LOOKING_INTERVAL = Duration.ofMillis(100);
 
-    private final List<Batch> batches = new ArrayList<>();
     private final CompletableFuture<Boolean> over = new CompletableFuture<>();
-    private final int wanted;
-    private int rows;
+    private final FirstBatches rows;
 
     Sniff(long wanted) {
         if (wanted > MOST_ROWS) {
             throw new Refused(400, "At most " + MOST_ROWS + " rows can be sniffed at once.");
         }
-        this.wanted = (int) wanted;
+        rows = new FirstBatches(wanted, Long.MAX_VALUE);
     }
 
     /** Waits until it has its rows, the step has ended, it is cancelled or its patience is at an end. */
     List<Batch> collect(Run run, String step, int copy, Port port, Duration patience) {
         Runnable untap = run.tap(step, OptionalInt.of(copy), port, this::add);
         Instant deadline = Instant.now().plus(patience);
-        boolean done = wanted == 0;
+        boolean done = rows.isFull();
         while (!done) {
             done = over.copy()
                             .completeOnTimeout(false, LOOKING_INTERVAL.toMillis(), TimeUnit.MILLISECONDS)
@@ -43,22 +41,16 @@ final class Sniff {
                     || Instant.now().isAfter(deadline);
         }
         untap.run();
-        synchronized (this) {
-            return List.copyOf(batches);
-        }
+        return rows.batches();
     }
 
     void cancel() {
         over.complete(true);
     }
 
-    private synchronized void add(Batch batch) {
-        int taken = Math.min(batch.size(), wanted - rows);
-        if (taken > 0) {
-            batches.add(batch.slice(0, taken).compact());
-            rows += taken;
-        }
-        if (rows == wanted) {
+    private void add(Batch batch) {
+        rows.accept(batch);
+        if (rows.isFull()) {
             over.complete(true);
         }
     }

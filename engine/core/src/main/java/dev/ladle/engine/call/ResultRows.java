@@ -1,5 +1,6 @@
 package dev.ladle.engine.call;
 
+import dev.ladle.engine.memory.Allowance;
 import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.memory.MemoryBudget;
 import dev.ladle.engine.memory.SpillFile;
@@ -13,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows that one run hands to the next. Immutable, and readable any number of times. Nobody owns them, so all but the
- * first few megabytes lie in a spill file that goes when they are collected.
+ * The rows that one run hands to the next. Immutable, and readable any number of times. Nobody owns them, so all that their
+ * {@link Allowance} refuses lie in a spill file that goes when they are collected.
  */
 public final class ResultRows implements Iterable<Batch> {
     public static final ResultRows NONE = new ResultRows(List.of(), null, 0);
@@ -40,8 +41,9 @@ public final class ResultRows implements Iterable<Batch> {
     /** Safe to fill from several threads. */
     public static final class Builder {
         private final List<Batch> held = new ArrayList<>();
+        private final Allowance allowance = new Allowance(MOST_BYTES_HELD);
         private @Nullable Overflow overflow;
-        private long bytes;
+
         private long size;
 
         public synchronized Builder add(Batch rows) {
@@ -50,8 +52,7 @@ public final class ResultRows implements Iterable<Batch> {
             }
             Batch kept = rows.parsed().compact();
             size += kept.size();
-            bytes += kept.bytes();
-            if (bytes <= MOST_BYTES_HELD) {
+            if (overflow == null && allowance.admits(kept)) {
                 held.add(kept);
             } else {
                 overflow = overflow == null ? new Overflow() : overflow;

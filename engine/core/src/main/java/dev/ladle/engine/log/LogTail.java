@@ -1,5 +1,6 @@
 package dev.ladle.engine.log;
 
+import dev.ladle.engine.memory.Allowance;
 import dev.ladle.engine.variable.Variables;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
@@ -9,18 +10,22 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Keeps the last lines of a log. */
+/** Keeps the last lines of a log, and fewer if its {@link Allowance} runs out. */
 public final class LogTail implements Consumer<LogLine> {
     public static final String MOST_LINES = "KETTLE_MAX_LOG_SIZE_IN_LINES";
     public static final String MOST_MINUTES = "KETTLE_MAX_LOG_TIMEOUT_IN_MINUTES";
 
-    private static final long MOST_CHARACTERS = 8 << 20;
+    private static final long MOST_BYTES = 16 << 20;
+    private static final long STEP_BYTES = 128 << 10;
+    private static final int BYTES_A_LINE = 128;
 
     private final long mostLines;
     private final long mostMinutes;
     private final Deque<Line> lines = new ArrayDeque<>();
+    private final Allowance allowance = new Allowance(MOST_BYTES);
     private long added;
-    private long characters;
+    private long bytes;
+    private long room;
 
     /** Numbered, so that two messages with the same text are told apart. */
     public record Line(long number, LogLine message) {
@@ -56,12 +61,19 @@ public final class LogTail implements Consumer<LogLine> {
     @Override
     public synchronized void accept(LogLine line) {
         lines.add(new Line(added++, line));
-        characters += line.text().length();
-        while (lines.size() > mostLines
-                || (characters > MOST_CHARACTERS && lines.size() > 1)
-                || ChronoUnit.MINUTES.between(lines.element().message().time(), line.time()) >= mostMinutes) {
-            characters -= lines.remove().message().text().length();
+        bytes += bytesOf(line);
+        while (bytes > room && allowance.admits(this, STEP_BYTES)) {
+            room += STEP_BYTES;
         }
+        while (lines.size() > mostLines
+                || (bytes > room && lines.size() > 1)
+                || ChronoUnit.MINUTES.between(lines.element().message().time(), line.time()) >= mostMinutes) {
+            bytes -= bytesOf(lines.remove().message());
+        }
+    }
+
+    private static long bytesOf(LogLine line) {
+        return BYTES_A_LINE + 2L * line.text().length();
     }
 
     public synchronized List<Line> lines() {

@@ -11,9 +11,10 @@ public final class Memory implements AutoCloseable {
     private static final int GUARANTEED_SHARE = 32;
 
     private final MemoryBudget budget;
-    private final Set<SpillFile> files = new HashSet<>();
+    private final Set<SpillBytes> files = new HashSet<>();
     private Path folder = Path.of(System.getProperty("java.io.tmpdir"));
     private long held;
+    private long pinned;
 
     public Memory(MemoryBudget budget) {
         this.budget = budget;
@@ -42,6 +43,23 @@ public final class Memory implements AutoCloseable {
         held -= released;
     }
 
+    /** Holds what cannot spill, unless such things would then exceed the budget by themselves. */
+    synchronized boolean tryPin(long bytes) {
+        if (!budget.tryPin(bytes)) {
+            return false;
+        }
+        pinned += bytes;
+        hold(bytes);
+        return true;
+    }
+
+    synchronized void unpin(long bytes) {
+        long released = Math.min(bytes, pinned);
+        budget.unpin(released);
+        pinned -= released;
+        release(released);
+    }
+
     public synchronized long held() {
         return held;
     }
@@ -60,19 +78,24 @@ public final class Memory implements AutoCloseable {
         this.folder = folder;
     }
 
-    public synchronized SpillFile newSpillFile() {
-        SpillFile file = new SpillFile(folder, this::forget);
+    public SpillFile newSpillFile() {
+        return new SpillFile(newSpillBytes());
+    }
+
+    public synchronized SpillBytes newSpillBytes() {
+        SpillBytes file = new SpillBytes(folder, this::forget);
         files.add(file);
         return file;
     }
 
-    private synchronized void forget(SpillFile file) {
+    private synchronized void forget(SpillBytes file) {
         files.remove(file);
     }
 
     @Override
     public synchronized void close() {
-        List.copyOf(files).forEach(SpillFile::close);
+        List.copyOf(files).forEach(SpillBytes::close);
+        unpin(pinned);
         release(held);
     }
 }

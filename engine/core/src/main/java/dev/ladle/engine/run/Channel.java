@@ -2,6 +2,7 @@ package dev.ladle.engine.run;
 
 import dev.ladle.engine.memory.BatchQueue;
 import dev.ladle.engine.memory.Memory;
+import dev.ladle.engine.memory.MemoryBudget;
 import dev.ladle.engine.value.Batch;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * deadlock; then it grows under the memory budget and spills. All channels into a copy share its {@link Inbox} as lock.
  */
 final class Channel {
-    private static final long MOST_BYTES = 16 << 20;
+    /** Rows in flight are outside the budget, so a small heap gets short hops. */
+    private static final long MOST_BYTES = Math.min(16 << 20, MemoryBudget.OF_THIS_JVM.limit() / 64);
 
     enum State {
         OPEN,

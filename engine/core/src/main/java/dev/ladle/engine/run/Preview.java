@@ -2,6 +2,8 @@ package dev.ladle.engine.run;
 
 import dev.ladle.engine.check.Fields;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.memory.Memory;
+import dev.ladle.engine.memory.Unspillable;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.variable.RunVariables;
@@ -17,6 +19,7 @@ public final class Preview {
     private final RunOptions options;
     private final List<Batch> batches = new ArrayList<>();
     private final CompletableFuture<Run> run = new CompletableFuture<>();
+    private final Unspillable held;
     private int missing;
 
     /**
@@ -31,6 +34,7 @@ public final class Preview {
         this.step = step;
         this.options = options;
         this.missing = rows;
+        this.held = new Unspillable(new Memory(options.budget()), "The preview", "Ask for fewer rows");
     }
 
     /** Starts the preview and returns at once. */
@@ -38,6 +42,7 @@ public final class Preview {
         Preview preview = new Preview(transformation, step, rows, options);
         preview.run.complete(
                 Plan.of(transformation).start(options.previewOf(step).tapping(step, Port.OUTPUT, preview::add)));
+        var _ = preview.run().whenDone().whenComplete((_, _) -> preview.release());
         return preview;
     }
 
@@ -61,12 +66,18 @@ public final class Preview {
         if (missing > 0 && (batches.isEmpty() || batches.getFirst().schema().equals(rows.schema()))) {
             Batch wanted =
                     rows.slice(0, Math.min(missing, rows.size())).parsed().compact();
+            // Once more for the copy that joins them.
+            held.add(2 * wanted.bytes());
             batches.add(wanted);
             missing -= wanted.size();
         }
         if (missing == 0) {
             run().enough(step);
         }
+    }
+
+    private synchronized void release() {
+        held.close();
     }
 
     private Batch none() {

@@ -1,5 +1,6 @@
 package dev.ladle.engine.sample;
 
+import dev.ladle.engine.memory.Allowance;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.value.Batch;
 import java.util.ArrayList;
@@ -14,13 +15,13 @@ import java.util.Set;
 final class Recorder {
     private final Map<String, List<Batch>> batches = new HashMap<>();
     private final Set<String> cutOff = new HashSet<>();
-    private long room = Tapes.MOST_BYTES / 2;
+    private final Allowance room = new Allowance(Tapes.MOST_BYTES / 2);
 
     synchronized void add(String step, Batch rows) {
-        if (cutOff.contains(step) || rows.bytes() > room) {
+        if (cutOff.contains(step) || !room.admits(rows)) {
             cutOff.add(step);
         } else {
-            room -= rows.bytes();
+
             batches.computeIfAbsent(step, _ -> new ArrayList<>()).add(rows);
         }
     }

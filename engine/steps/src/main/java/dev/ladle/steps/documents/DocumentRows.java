@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.memory.Unspillable;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
@@ -45,6 +46,7 @@ public final class DocumentRows {
     private final String errorCode;
     private final Output out;
     private final DocumentParser parser;
+    private final Unspillable tree;
     private final Schema output;
     private final int[] kept;
     private final ValueType[] types;
@@ -73,6 +75,8 @@ public final class DocumentRows {
         this.errorCode = errorCode;
         this.out = out;
         this.parser = parser;
+        tree = new Unspillable(
+                context.memory(), "What the paths need of the document", "Use plain paths, split the document");
         output = documents.output(input, context.variables());
         kept = documents.kept(input);
         facts = documents.facts().values(null);
@@ -92,6 +96,11 @@ public final class DocumentRows {
             ofLiterals.add(conversions.in(Locale.US).parser(literalField(i)));
         }
         clearRow();
+    }
+
+    /** The account for what the parser holds of a document. */
+    public Unspillable tree() {
+        return tree;
     }
 
     public ValueType type(int field) {
@@ -179,6 +188,7 @@ public final class DocumentRows {
     }
 
     void endDocument() throws IOException {
+        tree.clear();
         if (documents.origin() != Documents.Origin.TEXT_IN_FIELD || isFull()) {
             flush();
         }

@@ -30,6 +30,7 @@ public final class YamlParser implements DocumentParser {
     private static final int LONGEST_TEXT = 64 << 20;
     private static final int MOST_ALIASES = 10_000;
     private static final int DEEPEST = 200;
+    private static final int HEAP_PER_BYTE = 30;
 
     private final List<String> keys;
     private final Charset charset;
@@ -47,7 +48,9 @@ public final class YamlParser implements DocumentParser {
 
     @Override
     public void parse(InputStream content, DocumentRows rows) throws IOException {
-        forEachRecord(content, record -> {
+        forEachRecord(rows.tree().counting(content, HEAP_PER_BYTE), record -> {
+            // A document is whole before its first record, and from then on only shrinks.
+            rows.tree().clear();
             addRow(record, rows);
             return true;
         });

@@ -4,6 +4,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.FieldDefinition;
 import dev.ladle.engine.database.Passwords;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.memory.MemoryBudget;
 import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Finding;
@@ -156,7 +157,7 @@ public record ExcelInput(
 
     private <T> T sampled(Environment environment, BiFunction<SheetSample, Sheet, T> question) throws IOException {
         Location file = files.someFiles(environment).getFirst();
-        try (Book book = openBook(file, environment)) {
+        try (Book book = openBook(file, environment, MemoryBudget.OF_THIS_JVM)) {
             Sheet sheet = sheetsIn(book, environment, _ -> {}).stream()
                     .findFirst()
                     .orElseThrow(() -> new LadleException(file + " has none of the listed sheets."));
@@ -177,8 +178,8 @@ public record ExcelInput(
         return findings;
     }
 
-    Book openBook(Location file, Environment environment) throws IOException {
-        return Book.open(file, Passwords.resolve(password, environment.variables()));
+    Book openBook(Location file, Environment environment, MemoryBudget budget) throws IOException {
+        return Book.open(file, Passwords.resolve(password, environment.variables()), budget);
     }
 
     /** The sheets to read, under the names that they have in this workbook. */

@@ -2,6 +2,7 @@ package dev.ladle.steps.input;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.FieldDefinition;
+import dev.ladle.engine.memory.MemoryBudget;
 import dev.ladle.engine.settings.Form;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Proposer;
@@ -23,7 +24,7 @@ final class ExcelProposer implements Proposer {
 
     @Override
     public Proposal propose(String file, Environment environment, Map<String, String> answers) throws IOException {
-        try (Book book = Book.open(environment.locate(environment.expand(file)), "")) {
+        try (Book book = Book.open(environment.locate(environment.expand(file)), "", MemoryBudget.OF_THIS_JVM)) {
             List<String> sheets = book.sheets();
             Question sheet = Question.of("Sheet", sheets, firstWithTable(book, sheets), answers);
             SheetSample sample = SheetSample.of(book, sheet.answer());

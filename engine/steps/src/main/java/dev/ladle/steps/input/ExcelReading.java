@@ -55,7 +55,7 @@ final class ExcelReading {
     void readAll(List<NamedFile> files) throws IOException {
         for (int i = 0; i < files.size() && !isFull(0); i++) {
             Location file = files.get(i).file();
-            try (Book book = settings.openBook(file, context)) {
+            try (Book book = settings.openBook(file, context, context.memory().budget())) {
                 if (settings.addsToResult()) {
                     context.addResultFile(file.url());
                 }

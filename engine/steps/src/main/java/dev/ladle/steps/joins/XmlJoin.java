@@ -2,6 +2,7 @@ package dev.ladle.steps.joins;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.memory.Unspillable;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
@@ -72,6 +73,8 @@ public record XmlJoin(
         @Setting(tag = "omitNullValues", label = "Leave out empty elements")
         boolean omitsEmpty)
         implements StepSettings {
+    /** For the tree, and for the text that it becomes. */
+    private static final int HEAP_PER_CHARACTER = 10;
 
     @Override
     public Schema output(StepInputs inputs) {
@@ -92,15 +95,17 @@ public record XmlJoin(
             if (targets == null) {
                 return;
             }
+            Unspillable held = new Unspillable(context.memory(), "The joined document", "Write it with XML output");
             JoinedDocument document;
             try {
-                document = new JoinedDocument(
-                        conversions.text(targets, targets.schema().require(targetField), 0), path);
+                String target = conversions.text(targets, targets.schema().require(targetField), 0);
+                held.add((long) HEAP_PER_CHARACTER * target.length());
+                document = new JoinedDocument(target, path);
             } catch (IOException e) {
                 throw failure(targetStep, 1, e);
             }
             for (Batch pieces : in.from(sourceStep)) {
-                add(pieces, document, context);
+                add(pieces, document, held, context);
             }
             if (omitsEmpty) {
                 document.dropEmptyElements();
@@ -114,17 +119,17 @@ public record XmlJoin(
         });
     }
 
-    private void add(Batch pieces, JoinedDocument document, StepContext context) {
+    private void add(Batch pieces, JoinedDocument document, Unspillable held, StepContext context) {
         Conversions conversions = Conversions.of(context.variables());
         int xml = pieces.schema().require(sourceField);
         int key = byKey ? pieces.schema().require(keyField) : -1;
         for (int row = 0; row < pieces.size(); row++) {
             context.checkpoint();
+            String piece = conversions.text(pieces, xml, row);
+            held.add((long) HEAP_PER_CHARACTER * piece.length());
             try {
                 // As in Kettle, the key is written without its mask.
-                document.add(
-                        conversions.text(pieces, xml, row),
-                        byKey ? Objects.toString(pieces.value(key, row), "") : null);
+                document.add(piece, byKey ? Objects.toString(pieces.value(key, row), "") : null);
             } catch (IOException e) {
                 throw failure(sourceStep, pieces.position() + row + 1, e);
             }

@@ -27,6 +27,7 @@ final class GeneralParser implements DocumentParser {
     private static final Pattern TAKES_ITEMS_ALONE = Pattern.compile("\\.?\\[(\\*]|\\?)|\\.\\*|\\.\\.[^\\[*]");
     private static final Pattern NEEDS_ALL = Pattern.compile("\\?.*\\$[.\\[]|\\.\\w+\\([^)]*\\)$");
     private static final Object NULL = new Object();
+    private static final int HEAP_PER_VALUE = 48;
 
     private final List<Object> start;
     private final boolean byItem;
@@ -35,6 +36,7 @@ final class GeneralParser implements DocumentParser {
     private final List<JsonPath> paths = new ArrayList<>();
     private final List<Deque<Object>> waiting = new ArrayList<>();
     private final long[] counts;
+    private long waitingBytes;
 
     GeneralParser(List<PathSteps> steps, Matches matches) {
         this.matches = matches;
@@ -80,6 +82,8 @@ final class GeneralParser implements DocumentParser {
         matches.startDocument();
         JsonValues.forEachRoot(content, root -> {
             waiting.forEach(Deque::clear);
+            waitingBytes = 0;
+            rows.tree().clear();
             Arrays.fill(counts, 0);
             JsonValues.forEachAt(root, start, at -> read(at, rows));
             requireEqualCounts();
@@ -92,14 +96,17 @@ final class GeneralParser implements DocumentParser {
 
     private void read(JsonParser parser, DocumentRows rows) throws IOException {
         if (!byItem || !parser.isExpectedStartArrayToken()) {
-            match(JsonValues.read(parser));
+            match(JsonValues.read(parser, rows.tree()::add));
             return;
         }
         while (JsonValues.nextChild(parser)) {
-            match(Collections.singletonList(JsonValues.read(parser)));
+            match(Collections.singletonList(JsonValues.read(parser, rows.tree()::add)));
             while (waiting.stream().noneMatch(Deque::isEmpty)) {
                 putRow(rows);
             }
+            // The item is gone, but for the values that wait for those of other paths.
+            rows.tree().clear();
+            rows.tree().add(waitingBytes);
         }
     }
 
@@ -107,6 +114,7 @@ final class GeneralParser implements DocumentParser {
         for (int field = 0; tree != null && field < paths.size(); field++) {
             for (Object value : find(field, tree)) {
                 waiting.get(field).add(value == null ? NULL : value);
+                waitingBytes += bytesOf(value);
                 counts[field]++;
             }
         }
@@ -129,9 +137,14 @@ final class GeneralParser implements DocumentParser {
     private void putRow(DocumentRows rows) {
         for (int field = 0; field < paths.size(); field++) {
             Object value = waiting.get(field).poll();
+            waitingBytes -= value == null ? 0 : bytesOf(value);
             Matches.set(rows, field, value == NULL ? null : value);
         }
         matches.endRow(rows);
+    }
+
+    private static long bytesOf(@Nullable Object value) {
+        return HEAP_PER_VALUE + (value instanceof String text ? text.length() : 0);
     }
 
     /** A path that finds nothing gives nulls. Any other difference would put values in the wrong rows. */

@@ -49,7 +49,7 @@ public final class JsonSample {
             return members;
         }
         if (!parser.isExpectedStartArrayToken()) {
-            return JsonValues.read(parser);
+            return JsonValues.read(parser, _ -> {});
         }
         List<@Nullable Object> items = new ArrayList<>();
         while (!isFull() && JsonValues.nextChild(parser)) {

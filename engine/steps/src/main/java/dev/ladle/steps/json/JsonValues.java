@@ -12,11 +12,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON with Jackson, as leniently as Kettle does. */
 public final class JsonValues {
     private static final int LONGEST_DOUBLE = 18;
+    private static final int HEAP_PER_VALUE = 80;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(
                     JsonReadFeature.ALLOW_SINGLE_QUOTES,
@@ -79,20 +81,21 @@ public final class JsonValues {
         return !parser.nextValue().isStructEnd();
     }
 
-    /** The value as a tree of Maps and Lists. */
-    static @Nullable Object read(JsonParser parser) throws IOException {
+    /** The value as a tree of Maps and Lists. It tells {@code heap} the bytes that each part takes. */
+    static @Nullable Object read(JsonParser parser, LongConsumer heap) throws IOException {
+        heap.accept(HEAP_PER_VALUE + parser.getTextLength());
         return switch (parser.currentToken()) {
             case START_OBJECT -> {
                 Map<String, @Nullable Object> members = new LinkedHashMap<>();
                 while (nextChild(parser)) {
-                    members.put(parser.currentName(), read(parser));
+                    members.put(parser.currentName(), read(parser, heap));
                 }
                 yield members;
             }
             case START_ARRAY -> {
                 List<@Nullable Object> items = new ArrayList<>();
                 while (nextChild(parser)) {
-                    items.add(read(parser));
+                    items.add(read(parser, heap));
                 }
                 yield items;
             }

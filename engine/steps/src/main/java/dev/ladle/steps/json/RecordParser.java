@@ -53,6 +53,7 @@ final class RecordParser implements DocumentParser {
 
     private void readRecord(JsonParser parser, DocumentRows rows) throws IOException {
         reached = false;
+        rows.tree().clear();
         read(parser, parser.currentToken(), record, rows);
         if (reached) {
             matches.endRow(rows);
@@ -65,7 +66,7 @@ final class RecordParser implements DocumentParser {
         } else if (place.fields.length > 0) {
             reached = true;
             if (place.fields.length > 1 || !copyText(parser, token, place.fields[0], rows)) {
-                store(JsonValues.read(parser), place, rows);
+                store(JsonValues.read(parser, rows.tree()::add), place, rows);
             }
         } else if (token == JsonToken.START_OBJECT) {
             reached |= place.holdsLeaves && matches.rules.leavesAreNull();

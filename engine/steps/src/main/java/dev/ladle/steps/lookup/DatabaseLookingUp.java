@@ -1,6 +1,5 @@
 package dev.ladle.steps.lookup;
 
-import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.database.Database;
 import dev.ladle.engine.database.KeyCondition;
@@ -9,6 +8,7 @@ import dev.ladle.engine.database.RowFinder;
 import dev.ladle.engine.database.RowFinder.Match;
 import dev.ladle.engine.database.SqlText;
 import dev.ladle.engine.database.Tables;
+import dev.ladle.engine.memory.Unspillable;
 import dev.ladle.engine.step.Emitter;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.StepContext;
@@ -156,14 +156,13 @@ final class DatabaseLookingUp implements Operator.Kernel {
     }
 
     private void load(String select) {
+        Unspillable held = new Unspillable(
+                context.memory(), "The table " + table.name(), "Turn off 'Load all data from the table'");
         String sql = select + (settings.order().isBlank() ? "" : " ORDER BY " + settings.order());
         context.counters().input().add(new Tables(table.database()).read(SqlText.plain(sql), rows -> {
                     for (int row = 0; row < rows.size(); row++) {
                         List<@Nullable Object> values = rows.row(row);
-                        if (!context.memory().tryHold(bytes(values))) {
-                            throw new LadleException("The table " + table.name()
-                                    + " does not fit in memory. Turn off 'Load all data from the table'.");
-                        }
+                        held.add(bytes(values));
                         List<@Nullable Object> key = comparable(values.subList(0, keyTypes.size()));
                         cache.put(
                                 key,

@@ -4,6 +4,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.memory.BatchQueue;
+import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
@@ -126,7 +127,8 @@ final class ExcelWriting implements Operator.InOrder {
         long[] position = {0};
         Source<Batch> numbered = waiting.map(batch -> batch.at((position[0] += batch.size()) - batch.size()));
         synchronized (context.shared(file, Object.class, Object::new)) {
-            try (EditedSheet sink = new EditedSheet(job, file, table, count, context)) {
+            try (Memory memory = new Memory(context.memory().budget());
+                    EditedSheet sink = new EditedSheet(job, file, table, count, context, memory)) {
                 fill(sink, sink.wantsHeader(), numbered);
             }
         }

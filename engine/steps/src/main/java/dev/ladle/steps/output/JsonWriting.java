@@ -2,6 +2,7 @@ package dev.ladle.steps.output;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.memory.Unspillable;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A running {@link JsonOutput}. A block is held in memory only if it goes into a field. */
 final class JsonWriting implements Operator.InOrder {
+    /** For the growing text, its copy and its bytes. */
+    private static final int HEAP_PER_CHARACTER = 5;
+
     private final JsonOutput settings;
     private final StepContext context;
     private final long rowsInBlock;
@@ -34,6 +38,7 @@ final class JsonWriting implements Operator.InOrder {
     private final @Nullable JsonFiles files;
     private final StringBuilder json = new StringBuilder();
     private final List<Member> members = new ArrayList<>();
+    private final Unspillable held;
     private long rows;
 
     /** @param start what is written before the value */
@@ -42,6 +47,7 @@ final class JsonWriting implements Operator.InOrder {
     JsonWriting(JsonOutput settings, StepContext context) throws IOException {
         this.settings = settings;
         this.context = context;
+        held = new Unspillable(context.memory(), "A block of JSON", "Put fewer rows in a block, write only to a file");
         rowsInBlock = context.wholeNumber("number of rows in a block", settings.rowsInBlock(), 0);
         opening = "{" + JsonText.of(context.expand(settings.arrayName())) + ":[";
         toField = settings.destination() != JsonOutput.Destination.FILE;
@@ -122,12 +128,16 @@ final class JsonWriting implements Operator.InOrder {
     }
 
     private void appendRow(List<Column> columns, int row) {
+        int start = json.length();
         json.append(rows++ == 0 ? opening : ",").append('{');
         for (int i = 0; i < members.size(); i++) {
             Member member = members.get(i);
             JsonText.append(json.append(member.start()), columns.get(i).value(member.type(), row));
         }
         json.append('}');
+        if (toField) {
+            held.add((long) HEAP_PER_CHARACTER * (json.length() - start));
+        }
     }
 
     private String endBlock() throws IOException {
@@ -143,6 +153,7 @@ final class JsonWriting implements Operator.InOrder {
     private String drain() throws IOException {
         String text = json.toString();
         json.setLength(0);
+        held.clear();
         if (files != null) {
             files.write(text);
         }

@@ -2,6 +2,8 @@ package dev.ladle.steps.sheets;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.memory.Memory;
+import dev.ladle.engine.memory.MemoryBudget;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,19 +47,19 @@ public interface Book extends Closeable {
     /** Gives the rows of one of {@link #sheets} in order. Empty ones may be left out. */
     void read(String sheet, Visitor visitor) throws IOException;
 
-    static Book open(Location file, String password) throws IOException {
+    static Book open(Location file, String password, MemoryBudget budget) throws IOException {
         String signature;
         try (InputStream content = file.read()) {
             signature = HexFormat.of().formatHex(content.readNBytes(4));
         }
         if (signature.equals("d0cf11e0")) {
-            return new LoadedBook(file, password);
+            return new LoadedBook(file, password, new Memory(budget));
         }
         if (!signature.equals("504b0304")) {
             throw new LadleException(
                     file + " is not an .xls, .xlsx or .ods workbook. If it is text, use Text file input.");
         }
         Parts parts = new Parts(file);
-        return parts.has(OdsBook.CONTENT) ? new OdsBook(parts) : new XlsxBook(parts);
+        return parts.has(OdsBook.CONTENT) ? new OdsBook(parts) : new XlsxBook(parts, new Memory(budget));
     }
 }

@@ -3,6 +3,8 @@ package dev.ladle.steps.sheets;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.file.PendingFile;
+import dev.ladle.engine.memory.Memory;
+import dev.ladle.engine.memory.Unspillable;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowErrors;
@@ -22,7 +24,6 @@ import org.apache.poi.ss.usermodel.Hyperlink;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
-import org.apache.poi.xssf.streaming.SXSSFWorkbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 public final class EditedSheet implements SheetSink {
     private static final int WIDEST_COLUMN = 80;
     private static final int WIDTH_OF_A_NUMBER = 12;
+    private static final int HEAP_PER_XLS_CELL = 100;
+    private static final int HEAP_PER_XLSX_CELL = 600;
 
     private final SheetOptions options;
     private final Location file;
@@ -45,13 +48,14 @@ public final class EditedSheet implements SheetSink {
     private boolean headerOnTop;
     private int nextRow;
 
-    /** @param rows how many will be added, titles aside; room is made for all at once */
-    public EditedSheet(SheetJob job, Location file, SheetTable table, long rows, Environment environment)
+    /** Makes room for so many rows, titles aside. What it takes of the memory comes back when that is closed. */
+    public EditedSheet(SheetJob job, Location file, SheetTable table, long rows, Environment environment, Memory memory)
             throws IOException {
         this.options = job.options();
         this.file = file;
         this.table = table;
-        SheetChoice choice = SheetChoice.open(job, file, environment);
+        Unspillable held = LoadedBook.account(file, memory);
+        SheetChoice choice = SheetChoice.open(job, file, environment, held);
         CellPlace start = CellPlace.of(environment.expand(options.startingCell()));
         SheetLook look = job.look();
         styles = new CellStyles(choice.sheet(), table, look, environment);
@@ -84,7 +88,12 @@ public final class EditedSheet implements SheetSink {
                 && table.fields().stream()
                         .allMatch(field ->
                                 !field.isFormula() && field.commentField().isEmpty());
-        book = canStream && choice.book() instanceof XSSFWorkbook whole ? new SXSSFWorkbook(whole) : choice.book();
+        book = canStream && choice.book() instanceof XSSFWorkbook whole
+                ? new SpillingWorkbook(whole, memory)
+                : choice.book();
+        if (!(book instanceof SpillingWorkbook)) {
+            held.add(rows * widths.length * (isXlsx ? HEAP_PER_XLSX_CELL : HEAP_PER_XLS_CELL));
+        }
         sheet = book.getSheet(choice.sheet().getSheetName());
     }
 

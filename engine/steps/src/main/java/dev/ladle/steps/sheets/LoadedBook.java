@@ -2,6 +2,8 @@ package dev.ladle.steps.sheets;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.memory.Memory;
+import dev.ladle.engine.memory.Unspillable;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.poifs.filesystem.FileMagic;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.DateUtil;
@@ -18,15 +21,34 @@ import org.jspecify.annotations.Nullable;
 
 /** A workbook that POI holds in memory: an .xls file, or an encrypted one. */
 final class LoadedBook implements Book {
+    // What POI makes of each byte of a file.
+    private static final int HEAP_PER_XLS_BYTE = 4;
+    private static final int HEAP_PER_XLSX_BYTE = 50;
+
+    private final Unspillable held;
     private final Workbook workbook;
 
-    LoadedBook(Location file, String password) throws IOException {
-        workbook = load(file, password);
+    LoadedBook(Location file, String password, Memory memory) throws IOException {
+        held = account(file, memory);
+        try {
+            workbook = load(file, password, held);
+        } catch (IOException | RuntimeException | Error e) {
+            held.close();
+            throw e;
+        }
     }
 
-    static Workbook load(Location file, String password) throws IOException {
+    static Unspillable account(Location file, Memory memory) {
+        return new Unspillable(memory, "The workbook " + file, "Split it");
+    }
+
+    static Workbook load(Location file, String password, Unspillable held) throws IOException {
         try (InputStream content = new BufferedInputStream(file.read())) {
-            return WorkbookFactory.create(content, password.isEmpty() ? null : password);
+            boolean isXls = password.isEmpty() && FileMagic.valueOf(content) == FileMagic.OLE2;
+            InputStream counted = held.counting(content, isXls ? HEAP_PER_XLS_BYTE : HEAP_PER_XLSX_BYTE);
+            return WorkbookFactory.create(new BufferedInputStream(counted), password.isEmpty() ? null : password);
+        } catch (LadleException e) {
+            throw e;
         } catch (EncryptedDocumentException e) {
             throw new LadleException(file + " is encrypted, and the password is missing or wrong.", e);
         } catch (IOException | RuntimeException e) {
@@ -57,6 +79,7 @@ final class LoadedBook implements Book {
 
     @Override
     public void close() throws IOException {
+        held.close();
         workbook.close();
     }
 

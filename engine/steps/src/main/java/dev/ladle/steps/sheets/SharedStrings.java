@@ -2,73 +2,53 @@ package dev.ladle.steps.sheets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedOutputStream;
+import dev.ladle.engine.memory.Memory;
+import dev.ladle.engine.memory.SpillBytes;
 import java.io.Closeable;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
-/** The numbered texts of an .xlsx workbook. The first are kept in memory, and any beyond a limit on disk. */
+/** The numbered texts of an .xlsx workbook. The first are kept in memory, and any that the budget refuses on disk. */
 final class SharedStrings implements Closeable {
     private static final int OVERHEAD_OF_A_STRING = 48;
 
     private final List<String> held = new ArrayList<>();
-    private long room;
+    private final Memory memory;
     private long size;
     private long spilledBytes;
     private @Nullable Spill texts;
     private @Nullable Spill offsets;
 
-    private record Spill(FileChannel file, DataOutputStream out) implements Closeable {
-        static Spill create() throws IOException {
-            FileChannel file = FileChannel.open(
-                    Files.createTempFile("ladle-", ".strings"),
-                    StandardOpenOption.READ,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.DELETE_ON_CLOSE);
-            return new Spill(
-                    file, new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file), 64 << 10)));
+    private record Spill(SpillBytes file, DataOutputStream out) {
+        Spill(SpillBytes file) {
+            this(file, new DataOutputStream(file.output()));
         }
 
         ByteBuffer read(long position, int length) throws IOException {
             out.flush();
-            ByteBuffer bytes = ByteBuffer.allocate(length);
-            while (bytes.hasRemaining()) {
-                if (file.read(bytes, position + bytes.position()) < 0) {
-                    throw new IOException("A temporary file was cut short.");
-                }
-            }
-            return bytes;
-        }
-
-        @Override
-        public void close() throws IOException {
-            file.close();
+            return file.read(position, length);
         }
     }
 
-    SharedStrings(long mostBytesHeld) {
-        room = mostBytesHeld;
+    /** The account is theirs alone, and is closed with them. */
+    SharedStrings(Memory memory) {
+        this.memory = memory;
     }
 
     void add(String text) throws IOException {
         size++;
-        room -= OVERHEAD_OF_A_STRING + 2L * text.length();
-        if (room >= 0) {
+        if (texts == null && memory.tryHold(OVERHEAD_OF_A_STRING + 2L * text.length())) {
             held.add(text);
             return;
         }
         if (texts == null || offsets == null) {
-            texts = Spill.create();
-            offsets = Spill.create();
+            texts = new Spill(memory.newSpillBytes());
+            offsets = new Spill(memory.newSpillBytes());
             offsets.out.writeLong(0);
         }
         byte[] bytes = text.getBytes(UTF_8);
@@ -91,10 +71,8 @@ final class SharedStrings implements Closeable {
     }
 
     @Override
-    public void close() throws IOException {
-        try (Spill _ = texts;
-                Spill _ = offsets) {
-            held.clear();
-        }
+    public void close() {
+        held.clear();
+        memory.close();
     }
 }

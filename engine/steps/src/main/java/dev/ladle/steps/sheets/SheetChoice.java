@@ -3,6 +3,7 @@ package dev.ladle.steps.sheets;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.database.Passwords;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.memory.Unspillable;
 import dev.ladle.engine.step.Environment;
 import java.io.IOException;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param continues whether the sheet was in the file before, so that the settings for appending apply
  */
 record SheetChoice(Workbook book, Sheet sheet, boolean continues) {
-    static SheetChoice open(SheetJob job, Location file, Environment environment) throws IOException {
+    static SheetChoice open(SheetJob job, Location file, Environment environment, Unspillable held) throws IOException {
         SheetOptions options = job.options();
         boolean reuses = job.reusesFile() && file.exists();
         boolean isBlank = !reuses && !options.usesTemplate();
@@ -26,7 +27,7 @@ record SheetChoice(Workbook book, Sheet sheet, boolean continues) {
             book = SheetJob.isXlsx(file) ? new XSSFWorkbook() : new HSSFWorkbook();
         } else {
             Location source = reuses ? file : environment.locate(environment.expand(options.template()));
-            book = LoadedBook.load(source, "");
+            book = LoadedBook.load(source, "", held);
             if (!reuses && SheetJob.isXlsx(file) != (book instanceof XSSFWorkbook)) {
                 throw new LadleException("The template " + source + " has another format than " + file + ".");
             }

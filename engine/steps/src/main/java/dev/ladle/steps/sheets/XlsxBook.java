@@ -3,6 +3,7 @@ package dev.ladle.steps.sheets;
 import static dev.ladle.steps.sheets.Parts.attribute;
 import static dev.ladle.steps.sheets.Parts.nextChild;
 
+import dev.ladle.engine.memory.Memory;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,11 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams the sheets of an .xlsx workbook. A formula gives the value that was saved with it. */
 final class XlsxBook implements Book {
-    private static final int MOST_TEXT_BYTES_HELD = 32 << 20;
 
     private final Parts parts;
     private final Map<String, String> partsBySheet = new LinkedHashMap<>();
-    private final SharedStrings strings = new SharedStrings(MOST_TEXT_BYTES_HELD);
+    private final SharedStrings strings;
     private final BitSet dateStyles = new BitSet();
     private boolean countsFrom1904;
     private boolean loaded;
@@ -30,7 +30,8 @@ final class XlsxBook implements Book {
 
     private record Link(String id, String type, String part) {}
 
-    XlsxBook(Parts parts) {
+    XlsxBook(Parts parts, Memory memory) {
+        strings = new SharedStrings(memory);
         this.parts = parts;
     }
 

@@ -146,7 +146,8 @@ final class BoundGrouping {
             case CONCAT_COMMA, CONCAT_STRING ->
                 new Concatenation(
                         sortedValues(column, SortedValues.Order.AS_ADDED),
-                        type == AggregateType.CONCAT_COMMA ? ", " : context.expand(aggregate.value()));
+                        type == AggregateType.CONCAT_COMMA ? ", " : context.expand(aggregate.value()),
+                        context.memory());
             case NONE -> throw new LadleException(aggregate.untyped());
         };
     }

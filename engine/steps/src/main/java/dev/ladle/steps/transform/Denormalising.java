@@ -4,6 +4,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.function.Boxed;
 import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.function.Functions;
+import dev.ladle.engine.memory.Unspillable;
 import dev.ladle.engine.order.KeyChanges;
 import dev.ladle.engine.order.KeyEncoder;
 import dev.ladle.engine.order.ValueOrder;
@@ -30,6 +31,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A running Row denormaliser, bound to the fields that arrive. */
 final class Denormalising {
+    /** For the growing text, its copy and the column. */
+    private static final int HEAP_PER_CHARACTER = 4;
+
+    private final Unspillable joinedTexts;
     private final Functions functions;
     private final Schema output;
     private final int[] kept;
@@ -41,6 +46,7 @@ final class Denormalising {
     private final boolean nullsAreZero;
 
     Denormalising(Denormaliser settings, Schema input, StepContext context) {
+        joinedTexts = new Unspillable(context.memory(), "The concatenated text", "Make the groups smaller");
         functions = Functions.of(context.variables());
         output = settings.output(input, functions.conversions());
         kept = settings.kept(input);
@@ -102,6 +108,7 @@ final class Denormalising {
                                         : cells.get(i - kept.length).finish());
             }
             finished.endRow();
+            joinedTexts.clear();
         }
     }
 
@@ -177,7 +184,7 @@ final class Denormalising {
         private Object combine(Object sofar, Object next, int position) {
             return switch (combination) {
                 case LAST, COUNT -> next;
-                case CONCATENATION -> text(sofar) + "," + text(next);
+                case CONCATENATION -> joined(sofar, ",", next);
                 case MIN, MAX -> {
                     int comparison = order.compare(values, position, Column.repeat(field.type(), sofar, 1), 0);
                     yield (combination == Denormaliser.Combination.MIN ? comparison < 0 : comparison > 0)
@@ -189,9 +196,17 @@ final class Denormalising {
                         case Long sum -> Math.addExact(sum, (Long) next);
                         case Double sum -> sum + (Double) next;
                         case BigDecimal sum -> sum.add((BigDecimal) next);
-                        default -> text(sofar) + text(next);
+                        default -> joined(sofar, "", next);
                     };
             };
+        }
+
+        private StringBuilder joined(Object sofar, String separator, Object next) {
+            joinedTexts.add(
+                    (long) HEAP_PER_CHARACTER * (separator.length() + text(next).length()));
+            return (sofar instanceof StringBuilder all ? all : new StringBuilder(text(sofar)))
+                    .append(separator)
+                    .append(text(next));
         }
 
         private String text(Object part) {
@@ -213,7 +228,7 @@ final class Denormalising {
                         case BigDecimal sum -> sum.divide(BigDecimal.valueOf(count), MathContext.DECIMAL128);
                         case null, default -> null;
                     };
-                default -> value;
+                default -> value instanceof StringBuilder joined ? joined.toString() : value;
             };
             value = null;
             count = 0;

@@ -24,6 +24,7 @@ import org.xml.sax.InputSource;
 
 /** Evaluates any XPath on a whole document in memory. Saxon does it, as the JDK's XPath walks the document per row. */
 final class TreePaths implements XmlPaths.Reading {
+    private static final int HEAP_PER_BYTE = 4;
     private static final Pattern TOKEN = Pattern.compile("@_([^-]*+)-");
 
     private final Processor processor = new Processor(false);
@@ -74,7 +75,7 @@ final class TreePaths implements XmlPaths.Reading {
 
     @Override
     public void read(InputStream content, @Nullable String encoding, DocumentRows rows) throws IOException {
-        InputSource input = new InputSource(content);
+        InputSource input = new InputSource(rows.tree().counting(content, HEAP_PER_BYTE));
         input.setEncoding(encoding);
         try {
             loop.setContextItem(processor

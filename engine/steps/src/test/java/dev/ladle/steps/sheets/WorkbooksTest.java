@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.memory.Memory;
+import dev.ladle.engine.memory.MemoryBudget;
 import dev.ladle.steps.Trial;
 import java.io.IOException;
 import java.io.InputStream;
@@ -156,7 +158,7 @@ class WorkbooksTest {
         List<String> texts = random.ints(2000, 0, 40)
                 .mapToObj(length -> "ü".repeat(length) + random.nextInt())
                 .toList();
-        try (SharedStrings strings = new SharedStrings(5000)) {
+        try (SharedStrings strings = new SharedStrings(new Memory(new MemoryBudget(5000)))) {
             for (String text : texts) {
                 strings.add(text);
             }
@@ -181,7 +183,7 @@ class WorkbooksTest {
 
     private List<String> cells(String name, String sheet) throws IOException {
         List<String> rows = new ArrayList<>();
-        try (Book book = Book.open(Location.of(folder.resolve(name)), "")) {
+        try (Book book = Book.open(Location.of(folder.resolve(name)), "", MemoryBudget.OF_THIS_JVM)) {
             book.read(
                     sheet,
                     row -> rows.add(row.index() + " " + row.cells().toString().replaceAll("(, null)+]$", "]")));
