@@ -1,6 +1,7 @@
 package dev.ladle.engine.call;
 
 import dev.ladle.engine.value.Choice;
+import java.io.Serializable;
 import java.time.Instant;
 
 /**
@@ -10,7 +11,7 @@ import java.time.Instant;
  * @param flow the transformation or job that noted it
  * @param origin the step or entry
  */
-public record ResultFile(String url, Type type, String flow, String origin, Instant time) {
+public record ResultFile(String url, Type type, String flow, String origin, Instant time) implements Serializable {
 
     public enum Type implements Choice {
         GENERAL("General"),

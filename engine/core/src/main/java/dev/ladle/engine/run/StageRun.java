@@ -48,9 +48,10 @@ public final class StageRun {
     }
 
     /** Adds what a task did for a step. The last step's rows are counted as they are emitted. */
-    public void count(String step, long input, long written, long busyNanos) {
+    public void count(String step, long input, long updated, long written, long busyNanos) {
         StepCopy copy = copy(step);
         copy.tally.counters.input().add(input);
+        copy.tally.counters.updated().add(updated);
         copy.tally.addBusy(busyNanos);
         if (!step.equals(stage.step())) {
             Channel hop = copy.outgoing.getFirst();

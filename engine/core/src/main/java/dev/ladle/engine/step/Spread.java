@@ -35,9 +35,10 @@ public sealed interface Spread {
     /**
      * Each task gets all rows of some keys. The step gives a row for each key, in the order of the keys' first rows.
      *
+     * @param used all fields that the step looks at, so that no others have to move
      * @param keepingFirst gives the same step with one more field at the end: the named one of each key's first row
      */
-    record Keyed(List<String> keys, Function<String, StepSettings> keepingFirst) implements Spread {}
+    record Keyed(List<String> keys, List<String> used, Function<String, StepSettings> keepingFirst) implements Spread {}
 
     /** Two sorted inputs are cut at the same keys. */
     record Merged(NeedsOrder.Need first, NeedsOrder.Need second) implements Spread {}

@@ -16,6 +16,7 @@ import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 @Step(
         id = "MemoryGroupBy",
@@ -45,7 +46,14 @@ public record MemoryGroupBy(
 
     @Override
     public Spread spread(Schema input, Environment environment) {
-        return grouping(environment.variables()).spread(input, keys -> new Spread.Keyed(keys, this::keepingFirst));
+        return grouping(environment.variables())
+                .spread(input, keys -> new Spread.Keyed(keys, used(keys), this::keepingFirst));
+    }
+
+    private List<String> used(List<String> keys) {
+        return Stream.concat(keys.stream(), aggregates.stream().map(Aggregate::subject))
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     private MemoryGroupBy keepingFirst(String field) {

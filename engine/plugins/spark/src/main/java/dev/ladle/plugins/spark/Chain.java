@@ -26,6 +26,9 @@ final class Chain {
     final Map<String, Schema> feeds;
     final Map<String, List<Broadcast<List<PackedBatch>>>> tables = new HashMap<>();
 
+    /** The fields that are wanted of the last step's rows; empty for all. */
+    List<String> wanted = List.of();
+
     /** The feeds and then the steps, of which each gives its rows to the next. */
     private final List<String> line;
 
@@ -47,6 +50,11 @@ final class Chain {
         ends = List.of(step);
         steps.add(step);
         line.add(step);
+        return this;
+    }
+
+    Chain giving(List<String> fields) {
+        wanted = fields;
         return this;
     }
 

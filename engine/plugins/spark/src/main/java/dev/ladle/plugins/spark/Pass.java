@@ -20,6 +20,7 @@ final class Pass implements Function2<Integer, Iterator<Piece>, Iterator<Seriali
     final Head head;
     final List<String> steps;
     final String last;
+    final List<String> wanted;
 
     /** By the steps that stand for the inputs. */
     final Map<String, Schema> feeds;
@@ -32,6 +33,7 @@ final class Pass implements Function2<Integer, Iterator<Piece>, Iterator<Seriali
         this.xml = excerpt.root().source();
         this.last = last;
         head = chain.head;
+        wanted = chain.wanted;
         steps = List.copyOf(chain.steps);
         feeds = Map.copyOf(chain.feeds);
         tables = Map.copyOf(chain.tables);

@@ -69,7 +69,7 @@ final class PassTask {
     Iterator<Serializable> run(Iterator<Piece> input) throws InterruptedException {
         if (pass.head instanceof Head.Shard && !input.hasNext()) {
             // A group step might give its row for an empty input.
-            return List.<Serializable>of(new Report(Map.of(), List.of(), null, 0, 0, null))
+            return List.<Serializable>of(new Report(Map.of(), List.of(), List.of(), null, 0, 0, null))
                     .iterator();
         }
         input.forEachRemaining(
@@ -133,12 +133,24 @@ final class PassTask {
     }
 
     private synchronized void give(@Nullable String target, Batch batch) {
-        fields = batch.schema();
-        rows += batch.size();
-        Batch compact = batch.compact();
+        Batch compact = wantedOf(batch).compact();
+        fields = compact.schema();
+        rows += compact.size();
         bytes += compact.bytes();
         output.add(compact);
         targets.add(Optional.ofNullable(target));
+    }
+
+    /** Rows that lack a wanted field stay whole, so that the next step can say which fields there are. */
+    private Batch wantedOf(Batch batch) {
+        int[] columns = pass.wanted.stream()
+                .mapToInt(batch.schema()::indexOf)
+                .distinct()
+                .sorted()
+                .toArray();
+        return columns.length == 0 || columns[0] < 0
+                ? batch
+                : batch.select(batch.schema().select(columns), columns);
     }
 
     private synchronized @Nullable Piece nextPiece() {
@@ -171,7 +183,11 @@ final class PassTask {
         for (StepMetrics step : result.metrics()) {
             counts.put(
                     step.step(),
-                    new Report.Counts(step.input(), step.written(), step.times().busy()));
+                    new Report.Counts(
+                            step.input(),
+                            step.updated(),
+                            step.written(),
+                            step.times().busy()));
         }
         List<Report.Said> log = new ArrayList<>();
         for (LogTail.Line line : lines) {
@@ -180,7 +196,14 @@ final class PassTask {
                     .filter(step -> said.subject().equals(step + ".0"))
                     .forEach(step -> log.add(new Report.Said(step, said.level(), said.text())));
         }
-        return new Report(counts, log, result.failure().map(PassTask::faultOf).orElse(null), rows, bytes, fields);
+        return new Report(
+                counts,
+                log,
+                result.files(),
+                result.failure().map(PassTask::faultOf).orElse(null),
+                rows,
+                bytes,
+                fields);
     }
 
     /** A library's exception might not serialize, or might quote a password, so only the message travels. */

@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 
-/** Runs a stage's chains, and brings their counters, logs and errors back to its steps as each task ends. */
+/** Runs a stage's chains, and brings their counters, logs, result files and errors back to its steps as each task ends. */
 final class Passes {
     private final StageRun run;
     private final Jobs jobs;
@@ -89,8 +89,9 @@ final class Passes {
     private void tell(Chain chain, Report report) {
         for (String step : chain.steps) {
             Report.Counts counts = report.countsOf(step);
-            run.count(step, counts.input(), counts.written(), counts.busyNanos());
+            run.count(step, counts.input(), counts.updated(), counts.written(), counts.busyNanos());
         }
+        report.files().forEach(context::addResultFile);
         report.log().forEach(said -> run.context(said.step()).log().write(said.level(), said.text()));
     }
 

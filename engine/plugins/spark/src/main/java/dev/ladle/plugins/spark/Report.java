@@ -1,6 +1,7 @@
 package dev.ladle.plugins.spark;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.ResultFile;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.value.Schema;
 import java.io.Serializable;
@@ -16,13 +17,14 @@ import org.jspecify.annotations.Nullable;
 record Report(
         Map<String, Counts> counts,
         List<Said> log,
+        List<ResultFile> files,
         @Nullable Fault fault,
         long rows,
         long bytes,
         @Nullable Schema fields)
         implements Serializable {
 
-    record Counts(long input, long written, long busyNanos) implements Serializable {}
+    record Counts(long input, long updated, long written, long busyNanos) implements Serializable {}
 
     record Said(String step, LogLevel level, String text) implements Serializable {}
 
@@ -30,6 +32,6 @@ record Report(
     record Fault(String step, LadleException failure) implements Serializable {}
 
     Counts countsOf(String step) {
-        return counts.getOrDefault(step, new Counts(0, 0, 0));
+        return counts.getOrDefault(step, new Counts(0, 0, 0, 0));
     }
 }

@@ -109,12 +109,13 @@ final class StageWork implements ClusterRunner.Work {
 
     private Chain exchanged(Stage stage) {
         String step = stage.step();
+        List<String> used = stage.spread() instanceof Spread.Keyed keyed ? keyed.used() : List.of();
         List<Exchange.Arrival> inputs = new ArrayList<>();
         for (Stage.Inlet inlet : stage.inlets()) {
             inputs.add(new Exchange.Arrival(
                     inlet.source(),
                     inlet.inner()
-                            .map(inner -> store(chainTo(inner), stage))
+                            .map(inner -> store(chainTo(inner).giving(used), stage))
                             .orElseGet(() -> uploadOf(inlet, stage).asStream(jobs))));
         }
         Stored main = inputs.getFirst().stream();

@@ -2,6 +2,7 @@ package dev.ladle.plugins.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ladle.engine.call.ResultFile;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.export.Capture;
 import dev.ladle.engine.run.Plan;
@@ -15,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,6 +26,7 @@ import java.util.stream.Stream;
  * All that a clustered run must have in common with a local one.
  *
  * @param files the text of each that the run made
+ * @param counters a line for each step, and then for each result file
  */
 record Outcome(RunResult.Status status, String failure, String rows, Map<String, String> files, List<String> counters) {
 
@@ -55,9 +58,24 @@ record Outcome(RunResult.Status status, String failure, String rows, Map<String,
             capture.writeTo(rows);
             List<String> counters = result.metrics().stream()
                     .map(step -> step.step()
-                            + List.of(step.state(), step.input(), step.output(), step.read(), step.written()))
+                            + List.of(
+                                    step.state(),
+                                    step.input(),
+                                    step.output(),
+                                    step.read(),
+                                    step.written(),
+                                    step.updated()))
                     .toList();
-            return new Outcome(result.status(), "", rows.toString(StandardCharsets.UTF_8), files, counters);
+            List<String> resultFiles = result.files().stream()
+                    .sorted(Comparator.comparing(ResultFile::origin))
+                    .map(file -> file.origin() + " " + file.url())
+                    .toList();
+            return new Outcome(
+                    result.status(),
+                    "",
+                    rows.toString(StandardCharsets.UTF_8),
+                    files,
+                    Stream.concat(counters.stream(), resultFiles.stream()).toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
