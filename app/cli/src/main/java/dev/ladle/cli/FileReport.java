@@ -7,6 +7,7 @@ import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.JobChecks;
 import dev.ladle.engine.check.PluginNeeds;
 import dev.ladle.engine.check.Remark;
+import dev.ladle.engine.cluster.SharedSchemas;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.document.Document;
@@ -70,7 +71,8 @@ record FileReport(
         try {
             List<DatabaseConnection> connections =
                     Connections.of(transformation, variables).all();
-            checks = checks.withSharedConnections(
+            checks = Checks.of(SharedSchemas.withUsed(transformation, variables), variables)
+                    .withSharedConnections(
                             connections.stream().map(DatabaseConnection::name).toList())
                     .trustingCallers();
             problems.addAll(checks.problems());

@@ -1,6 +1,7 @@
 package dev.ladle.repository;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.xml.Element;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,11 @@ public interface Repository {
 
     /** The newest revision of every connection. */
     List<Content> connections();
+
+    /** The partition and cluster schemas that Kettle keeps apart from the flows, which only its file repository does. */
+    default List<Element> schemas() {
+        return List.of();
+    }
 
     /** The newest first. */
     List<Revision> history(ItemPath path);

@@ -41,6 +41,11 @@ public record RepositoryOrigin(Session session, Optional<Stored> stored) impleme
     }
 
     @Override
+    public List<Element> schemas() {
+        return session.repository().schemas();
+    }
+
+    @Override
     public void share(Element connection) {
         ItemPath path = pathOf(connection.text("name"));
         session.write(path, Session.fileOf(connection.source()), "", session.newestVersion(path));

@@ -10,9 +10,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Flows;
+import dev.ladle.engine.cluster.ClusterSchema;
+import dev.ladle.engine.cluster.SharedSchemas;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.KettleFiles;
+import dev.ladle.engine.document.PartitionSchema;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.run.Preview;
 import dev.ladle.engine.run.RunOptions;
@@ -131,6 +134,27 @@ class RepositoryTest {
                 .containsExactly("3 ada Restored revision 1", "2 ada Second", "1 ada First");
         assertThatThrownBy(() -> session.repository().move(LOAD.folder(), ItemPath.ofFolder("/SALES/in")))
                 .hasMessageContaining("into itself");
+    }
+
+    @Test
+    void theSchemasOfKettlesFileRepositoryServeItsTransformations() throws Exception {
+        Path root = Files.createDirectory(folder.resolve("kettle"));
+        Files.writeString(root.resolve("load.ktr"), "<transformation><info><name>load</name></info></transformation>");
+        Files.writeString(
+                root.resolve("four.kps"),
+                "<partitionschema><name>four</name><dynamic>Y</dynamic><partitions_per_slave>4</partitions_per_slave></partitionschema>");
+        Files.writeString(root.resolve("big.kcs"), "<clusterschema><name>big</name></clusterschema>");
+        Transformation flow =
+                (Transformation) Session.of(Repositories.at(root)).open(ItemPath.of(ItemKind.TRANSFORMATION, "/load"));
+        Variables variables = Variables.NONE.with(Map.of(
+                "KETTLE_SHARED_OBJECTS",
+                folder.resolve("none.xml").toString(),
+                ClusterSchema.DEFAULT_MASTER,
+                "local[3]"));
+
+        assertThat(SharedSchemas.withAll(flow, variables).partitionSchemas())
+                .containsExactly(new PartitionSchema("four", List.of(), true, "4"));
+        assertThat(ClusterSchema.masterOf(flow, "big", variables)).isEqualTo("local[3]");
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.ladle.designer.form.model.Offers;
 import dev.ladle.designer.run.RunRequest;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.cluster.ClusterSchema;
+import dev.ladle.engine.cluster.SharedSchemas;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.Edit;
@@ -17,6 +18,7 @@ import dev.ladle.engine.edit.SetCluster;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.variable.Variables;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -56,8 +58,9 @@ public record ClusterActions(Window owner, Editor editor) {
 
     /** The first schema of a transformation is made on the way. */
     public void mark(StepNode step) {
-        List<String> names =
-                ClusterSchema.allIn(flow()).stream().map(ClusterSchema::name).toList();
+        List<String> names = ClusterSchema.allIn(withShared()).stream()
+                .map(ClusterSchema::name)
+                .toList();
         if (names.isEmpty() && !step.isClustered()) {
             define(
                     Optional.empty(),
@@ -83,8 +86,10 @@ public record ClusterActions(Window owner, Editor editor) {
     /** A schema that was made for Carte is asked for its master first, and keeps it. */
     public void run(RunRequest request) {
         Optional<ClusterSchema> lacking = request.cluster()
-                .flatMap(name -> ClusterSchema.find(flow(), name))
-                .filter(schema -> schema.master().isBlank());
+                .flatMap(name -> ClusterSchema.find(withShared(), name))
+                .filter(schema -> schema.master().isBlank()
+                        && ClusterSchema.defaultMaster(variables().with(request.variables()))
+                                .isEmpty());
         if (lacking.isEmpty()) {
             editor.runner().run(editor.document(), request);
         } else {
@@ -98,7 +103,7 @@ public record ClusterActions(Window owner, Editor editor) {
     private String schemaNamed(String name) {
         return name.isBlank() || name.equals(NONE)
                 ? ""
-                : ClusterSchema.find(flow(), name)
+                : ClusterSchema.find(withShared(), name)
                         .map(ClusterSchema::name)
                         .orElseThrow(() -> new LadleException(
                                 "There is no cluster schema '" + name + "'. Add it in the View tab."));
@@ -114,7 +119,7 @@ public record ClusterActions(Window owner, Editor editor) {
                 owner,
                 new FormDialog.Header("server", "Cluster schema", help),
                 new Definition(before.name(), before.master()),
-                Offers.of(editor.inspection().getValue().variables()),
+                Offers.of(variables()),
                 typed -> {
                     if (typed.master().isBlank()) {
                         throw new LadleException("Name the Spark master.");
@@ -125,6 +130,14 @@ public record ClusterActions(Window owner, Editor editor) {
                     var _ = put.applyTo(flow());
                     onOk.accept(put);
                 });
+    }
+
+    private Transformation withShared() {
+        return SharedSchemas.withAll(flow(), variables());
+    }
+
+    private Variables variables() {
+        return editor.inspection().getValue().variables();
     }
 
     private Transformation flow() {

@@ -7,6 +7,7 @@ import dev.ladle.engine.check.Discoveries;
 import dev.ladle.engine.check.Remedy;
 import dev.ladle.engine.cluster.Place;
 import dev.ladle.engine.cluster.Placement;
+import dev.ladle.engine.cluster.SharedSchemas;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.document.Document;
@@ -63,7 +64,7 @@ public record Inspection(
     private static Inspection ofTransformation(
             Transformation transformation, Discoveries discoveries, RunRequest request) {
         Variables variables = RunVariables.of(transformation, request.inherited(), request.parameters());
-        Checks checks = Checks.of(transformation, variables)
+        Checks checks = Checks.of(SharedSchemas.withUsed(transformation, variables), variables)
                 .knowing(discoveries)
                 .withSharedConnections(Connections.of(transformation, variables).all().stream()
                         .map(DatabaseConnection::name)

@@ -10,6 +10,7 @@ import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.form.model.FormModel;
 import dev.ladle.designer.form.model.Offers;
 import dev.ladle.designer.form.model.Streams;
+import dev.ladle.engine.cluster.SharedSchemas;
 import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.document.PartitionSchema;
@@ -43,7 +44,7 @@ public record PartitionActions(Window owner, Editor editor) {
 
     public void openStep(String step) {
         Activity activity = DialogFrame.newActivity();
-        FormModel<PartitioningForm> form = new FormModel<>(PartitioningForm.of(flow(), step));
+        FormModel<PartitioningForm> form = new FormModel<>(PartitioningForm.of(withShared(), step));
         Header header = new Header(ICON, "Partitions", "'" + step + "' runs once for each partition of a schema.");
         DialogFrame frame = new DialogFrame(owner, header.title(), activity)
                 .header(header)
@@ -58,7 +59,10 @@ public record PartitionActions(Window owner, Editor editor) {
     private void editSchema(Window over, Optional<String> name, Consumer<String> then) {
         SchemaForm before =
                 name.flatMap(flow()::partitionSchema).map(SchemaForm::of).orElse(SchemaForm.NEW);
-        Header header = new Header(ICON, "Partition schema", "The partitions among which steps divide their rows.");
+        String help = name.filter(own -> SharedSchemas.isShared(PartitionSchema.TAG, own, flow(), variables()))
+                .map(own -> "This is the file's own '" + own + "'. Runs use the shared schema of that name instead.")
+                .orElse("The partitions among which steps divide their rows.");
+        Header header = new Header(ICON, "Partition schema", help);
         FormDialog.show(over, header, before, new Connected(this), form -> {
             PartitionSchema schema = form.schema(flow(), variables());
             apply(new PutPartitionSchema(name.orElse(""), schema));
@@ -75,6 +79,10 @@ public record PartitionActions(Window owner, Editor editor) {
 
     private Transformation flow() {
         return editor.transformation().orElseThrow();
+    }
+
+    private Transformation withShared() {
+        return SharedSchemas.withAll(flow(), variables());
     }
 
     private Variables variables() {
@@ -111,7 +119,7 @@ public record PartitionActions(Window owner, Editor editor) {
         public List<String> values(Property property) {
             return switch (property.name()) {
                 case "schema" ->
-                    actions.flow().partitionSchemas().stream()
+                    actions.withShared().partitionSchemas().stream()
                             .map(PartitionSchema::name)
                             .toList();
                 case "field" -> streams().fields().input(step).names();

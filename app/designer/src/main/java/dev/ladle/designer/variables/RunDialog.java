@@ -5,16 +5,19 @@ import dev.ladle.designer.form.FormDialog;
 import dev.ladle.designer.form.model.Activity;
 import dev.ladle.designer.look.Parts;
 import dev.ladle.designer.run.RunRequest;
+import dev.ladle.engine.cluster.SharedSchemas;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.slave.SlaveServers;
 import dev.ladle.engine.variable.RunVariables;
+import dev.ladle.engine.variable.Variables;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -75,12 +78,13 @@ public final class RunDialog {
         VBox places = new VBox(dialog.remote);
         dialog.cluster.ifPresent(places.getChildren()::add);
         dialog.body.setBottom(places);
+        Supplier<Variables> variables = () -> RunVariables.of(document, last.inherited(), last.parameters());
         DialogFrame.newActivity()
-                .start(
-                        "",
-                        () -> new SlaveServers(document, RunVariables.of(document, last.inherited(), last.parameters()))
-                                .names(),
-                        dialog.remote::offer);
+                .start("", () -> new SlaveServers(document, variables.get()).names(), dialog.remote::offer);
+        if (document instanceof Transformation flow) {
+            dialog.cluster.ifPresent(choice -> DialogFrame.newActivity()
+                    .start("", () -> SharedSchemas.withAll(flow, variables.get()), choice::offer));
+        }
         dialog.show(owner, new FormDialog.Header("run", "Run " + document.name(), ""), "Run", onRun);
     }
 

@@ -18,7 +18,7 @@ final class PartitionProblems {
         String name = step.partitioning().schema();
         PartitionSchema schema = transformation.partitionSchema(name).orElse(null);
         if (schema == null) {
-            return List.of("There is no partition schema '" + name + "' in the file.");
+            return List.of("There is no partition schema '" + name + "'.");
         }
         List<String> problems = new ArrayList<>();
         schema.flaw().ifPresent(problems::add);

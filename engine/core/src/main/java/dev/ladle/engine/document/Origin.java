@@ -19,6 +19,9 @@ public interface Origin {
     /** The connections that all of the repository's documents share. */
     List<Element> connections();
 
+    /** The partition and cluster schemas that they share. */
+    List<Element> schemas();
+
     /** Adds a shared connection, or replaces the one of its name. */
     void share(Element connection);
 

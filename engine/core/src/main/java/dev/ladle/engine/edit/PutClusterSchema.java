@@ -47,7 +47,7 @@ public record PutClusterSchema(String replaced, String name, String master) impl
     /** With the values that Spoon gives a new one. */
     private Element added(Element root) {
         List<Element> schemas = new ArrayList<>(root.all(ClusterSchema.PATH));
-        schemas.add(Element.of("clusterschema")
+        schemas.add(Element.of(ClusterSchema.TAG)
                 .withText("name", name)
                 .withText("base_port", "40000")
                 .withText("sockets_buffer_size", "2000")

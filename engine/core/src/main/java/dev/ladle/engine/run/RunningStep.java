@@ -2,10 +2,9 @@ package dev.ladle.engine.run;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Fields;
+import dev.ladle.engine.cluster.SharedSchemas;
 import dev.ladle.engine.document.PartitionSchema;
 import dev.ladle.engine.document.Partitioning;
-import dev.ladle.engine.document.SharedFile;
-import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.plugin.PluginContext;
 import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.step.Operator;
@@ -139,12 +138,8 @@ final class RunningStep {
 
     private List<String> partitionIds(Variables variables) {
         String name = partitioning().schema();
-        Transformation transformation = run.plan().transformation();
-        PartitionSchema schema = SharedFile.of(transformation, variables).all(PartitionSchema.TAG).stream()
-                .filter(SharedFile.isNamed(name))
-                .findFirst()
-                .map(PartitionSchema::read)
-                .or(() -> transformation.partitionSchema(name))
+        PartitionSchema schema = SharedSchemas.withUsed(run.plan().transformation(), variables)
+                .partitionSchema(name)
                 .orElseThrow(() -> new LadleException("There is no partition schema '" + name + "'."));
         schema.flaw().ifPresent(flaw -> {
             throw new LadleException(flaw);

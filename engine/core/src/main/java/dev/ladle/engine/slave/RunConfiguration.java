@@ -15,17 +15,18 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * One of Kettle's named ways to run a flow, as far as Ladle has them: here, or on one slave server.
+ * One of Kettle's named ways to run a flow, as far as Ladle has them: here, on one slave server, or clustered.
  *
- * @param server empty for here
+ * @param server empty for a run that starts here
  * @param sendsResources whether the flows that it calls go along
  */
-public record RunConfiguration(String server, boolean sendsResources) {
+public record RunConfiguration(String server, boolean sendsResources, boolean clustered) {
     public static final String LOCAL_NAME = "Pentaho local";
-    private static final RunConfiguration LOCAL = new RunConfiguration("", false);
+    private static final RunConfiguration LOCAL = new RunConfiguration("", false, false);
+    private static final RunConfiguration CLUSTERED = new RunConfiguration("", false, true);
     private static final String TYPE = "Default Run Configuration";
 
-    /** In Kettle's metastore, or else embedded in the document. Empty also for a cluster, Spark or Pentaho's scheduler. */
+    /** In Kettle's metastore, or else embedded in the document. Empty also for Pentaho's Spark engine or scheduler. */
     public static Optional<RunConfiguration> find(String name, Document document) {
         if (name.equals(LOCAL_NAME)) {
             return Optional.of(LOCAL);
@@ -38,9 +39,15 @@ public record RunConfiguration(String server, boolean sendsResources) {
         if (isOn.test("local")) {
             return Optional.of(LOCAL);
         }
+        if (isOn.test("pentaho")) {
+            return Optional.empty();
+        }
+        if (isOn.test("clustered")) {
+            return Optional.of(CLUSTERED);
+        }
         String server = attributes.apply("server");
-        return isOn.test("remote") && !isOn.test("clustered") && !isOn.test("pentaho") && !server.isEmpty()
-                ? Optional.of(new RunConfiguration(server, isOn.test("sendResources")))
+        return isOn.test("remote") && !server.isEmpty()
+                ? Optional.of(new RunConfiguration(server, isOn.test("sendResources"), false))
                 : Optional.empty();
     }
 

@@ -1,11 +1,13 @@
 package dev.ladle.engine.slave;
 
+import dev.ladle.engine.cluster.SharedSchemas;
 import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.database.Connections;
 import dev.ladle.engine.database.Passwords;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.JobEntry;
 import dev.ladle.engine.document.SharedFile;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.PutConnection;
 import dev.ladle.engine.edit.PutSlaveServer;
 import dev.ladle.engine.settings.References;
@@ -22,8 +24,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * Makes the copy of a flow that is sent to a server: with the shared connections, slave servers and run configurations
- * that it uses, and with their typed passwords in Kettle's form. What it does not use gives no password away.
+ * Makes the copy of a flow that is sent to a server: with the shared connections, schemas, slave servers and run
+ * configurations that it uses, and with their typed passwords in Kettle's form. What it does not use gives no password away.
  */
 final class SelfContained {
     private static final String CONNECTION = "connection";
@@ -34,6 +36,9 @@ final class SelfContained {
         Document flow = FlowParts.update(document, SelfContained::withPasswords);
         flow = withConnections(flow, variables);
         flow = withServers(flow, variables);
+        if (flow instanceof Transformation transformation) {
+            flow = SharedSchemas.withUsed(transformation, variables);
+        }
         return flow.info().text(SharedFile.TAG).isEmpty()
                 ? flow
                 : flow.withRoot(flow.root().update(flow.infoPath(), info -> info.withText(SharedFile.TAG, "")));
@@ -99,8 +104,9 @@ final class SelfContained {
             return entry;
         }
         return RunConfiguration.find(name, document)
+                .filter(found -> !found.clustered() || entry.text("type").equals("TRANS"))
                 .map(found -> entry.withText("run_configuration", "")
-                        .withText("cluster", "N")
+                        .withText("cluster", found.clustered() ? "Y" : "N")
                         .withText(PutSlaveServer.IN_ENTRY, found.server())
                         .withText("pass_export", found.sendsResources() ? "Y" : entry.text("pass_export")))
                 .orElse(entry);

@@ -39,8 +39,6 @@ public record Placement(
                 appliesIf = "!configuration")
         String server,
 
-        @Setting(tag = "cluster", label = "") boolean clustered,
-
         @Setting(tag = "pass_export", label = "Send the flows that it calls along", section = "On a slave server")
         boolean sendsCalled,
 
@@ -73,9 +71,6 @@ public record Placement(
     }
 
     List<Finding> check(Job job) {
-        if (configuration.isEmpty() && clustered) {
-            return List.of(Finding.unsupported("Clustered execution"));
-        }
         if (!Variables.NONE.unsetIn(configuration).isEmpty()) {
             return List.of();
         }
@@ -109,7 +104,10 @@ public record Placement(
                         sendsCalled || found.sendsResources() ? Sending.CALLED_FLOWS : Sending.FLOW_ALONE));
     }
 
+    /** A clustered one is for {@link RunTransformation} alone, which looks for it first. */
     private Optional<RunConfiguration> find(String name, Document job) {
-        return name.isEmpty() ? Optional.of(new RunConfiguration(server, false)) : RunConfiguration.find(name, job);
+        return name.isEmpty()
+                ? Optional.of(new RunConfiguration(server, false, false))
+                : RunConfiguration.find(name, job).filter(found -> !found.clustered());
     }
 }

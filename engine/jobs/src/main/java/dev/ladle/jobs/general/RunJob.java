@@ -28,7 +28,7 @@ import java.util.Optional;
         title = "Job",
         folder = EntryFolder.GENERAL,
         help = "Runs another job, once or for every result row.",
-        inert = {"job_object_id", "expand_remote_job", "force_separate_logging"})
+        inert = {"job_object_id", "expand_remote_job", "force_separate_logging", "cluster"})
 public record RunJob(
         @Setting(tag = "specification_method", label = "Named by", absent = "filename")
         FlowReference.Method method,

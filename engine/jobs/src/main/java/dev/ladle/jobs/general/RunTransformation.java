@@ -4,6 +4,7 @@ import dev.ladle.engine.call.CallsFlow;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Handover;
 import dev.ladle.engine.call.Result;
+import dev.ladle.engine.cluster.ClusterSchema;
 import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.entry.Entry;
@@ -13,6 +14,7 @@ import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.slave.RunConfiguration;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
@@ -42,7 +44,14 @@ public record RunTransformation(
         @Setting(tag = "suppress_result_data", label = "Keep its result rows and files to itself")
         boolean suppressesResult,
 
-        @Setting(tag = "", label = "Call") CallSettings call)
+        @Setting(tag = "", label = "Call") CallSettings call,
+
+        @Setting(
+                tag = "cluster",
+                label = "Execute clustered",
+                help = "On its cluster schema's Spark master. A run configuration beats this.",
+                section = "On a cluster")
+        boolean clustered)
         implements EntrySettings, CallsFlow {
 
     @Override
@@ -53,16 +62,27 @@ public record RunTransformation(
     @Override
     public Result run(EntryContext context, Result previous) throws IOException {
         Plan plan = context.caller().flows().plan(reference(), context);
-        Optional<Placement.Remote> remote = call.placement().remote(context);
+        boolean spreads = isClustered(context.expand(call.placement().configuration()), context.document());
+        Optional<Placement.Remote> remote =
+                spreads ? Optional.empty() : call.placement().remote(context);
         return call.run(context, previous, (options, listed) -> {
             Handover handover = Handover.toTransformation(
                     plan.transformation(), context.variables(), options.variables(), listed, call.passAll());
             Result handed = options.caller().previous();
+            RunOptions given = options.handing(handover);
             Result result = remote.isPresent()
-                    ? remote.get().run(context, plan.transformation(), options.handing(handover), !suppressesResult)
-                    : runHere(context, plan, options.handing(handover));
+                    ? remote.get().run(context, plan.transformation(), given, !suppressesResult)
+                    : runHere(context, plan, spreads ? given.clustered(ClusterSchema.OF_ITS_STEPS) : given);
             return suppressesResult ? result.withRows(handed.rows()).withFiles(handed.files()) : result;
         });
+    }
+
+    private boolean isClustered(String configuration, Document job) {
+        return configuration.isEmpty()
+                ? clustered
+                : RunConfiguration.find(configuration, job)
+                        .filter(RunConfiguration::clustered)
+                        .isPresent();
     }
 
     private static Result runHere(EntryContext context, Plan plan, RunOptions options) {
@@ -73,11 +93,14 @@ public record RunTransformation(
 
     @Override
     public List<Finding> checkIn(Job job) {
-        return call.placement().check(job);
+        return isClustered(call.placement().configuration(), job)
+                ? List.of()
+                : call.placement().check(job);
     }
 
     @Override
     public boolean runsElsewhere(Document caller) {
-        return call.placement().isRemote(caller);
+        return !isClustered(call.placement().configuration(), caller)
+                && call.placement().isRemote(caller);
     }
 }

@@ -3,7 +3,9 @@ package dev.ladle.repository.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.file.AtomicFile;
+import dev.ladle.engine.xml.Element;
 import dev.ladle.engine.xml.XmlFile;
 import dev.ladle.repository.Change;
 import dev.ladle.repository.Conflict;
@@ -129,6 +131,15 @@ public record FolderRepository(String name, Path place, boolean readOnly, boolea
                 .filter(path -> path.kind() == ItemKind.CONNECTION)
                 .map(this::read)
                 .toList();
+    }
+
+    @Override
+    public List<Element> schemas() {
+        return reading(() -> filesIn(place).stream()
+                .filter(file ->
+                        file.toString().endsWith(".kps") || file.toString().endsWith(".kcs"))
+                .map(file -> KettleFiles.readXml(file).root())
+                .toList());
     }
 
     @Override

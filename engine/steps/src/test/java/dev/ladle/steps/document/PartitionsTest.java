@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ladle.engine.check.Checks;
+import dev.ladle.engine.cluster.SharedSchemas;
 import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.database.DatabasePartition;
@@ -58,12 +59,31 @@ class PartitionsTest {
     }
 
     @Test
+    void theChecksKnowASchemaThatIsOnlyShared(@TempDir Path folder) throws Exception {
+        Path shared = Files.writeString(folder.resolve("shared.xml"), """
+                <sharedobjects>
+                  <partitionschema><name>far</name><partition><id>a</id></partition></partitionschema>
+                  <partitionschema><name>idle</name><partition><id>a</id></partition></partitionschema>
+                </sharedobjects>""");
+        Variables variables = Variables.NONE.with("KETTLE_SHARED_OBJECTS", shared.toString());
+        Transformation using =
+                new SetPartitioning("second", new Partitioning(Partitioning.MIRROR, "FAR", "")).applyTo(flow);
+
+        Transformation complete = SharedSchemas.withUsed(using, variables);
+
+        assertThat(complete.partitionSchemas())
+                .extracting(PartitionSchema::name)
+                .containsExactly("two", "far");
+        assertThat(Checks.of(complete, variables).problems()).isEmpty();
+    }
+
+    @Test
     void aMissingSchemaOrFieldIsAProblem() {
         Transformation broken =
                 new SetPartitioning("first", new Partitioning(Partitioning.REMAINDER, "three", "key")).applyTo(flow);
         assertThat(Checks.of(broken, Variables.NONE).problems())
                 .containsExactly(
-                        "first: There is no partition schema 'three' in the file.",
+                        "first: There is no partition schema 'three'.",
                         "first: The rows from 'rows' have no field 'key' to partition by.");
     }
 

@@ -3,6 +3,7 @@ package dev.ladle.designer.form.model;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Checks;
 import dev.ladle.engine.check.Discoveries;
+import dev.ladle.engine.cluster.SharedSchemas;
 import dev.ladle.engine.database.TableDefinition;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
@@ -106,7 +107,7 @@ public final class StepModel implements Draft {
             List<String> connections = References.named(form.value(), Kind.CONNECTION).stream()
                     .map(variables::expand)
                     .toList();
-            return Draft.warningsOf(Checks.of(draft(), variables)
+            return Draft.warningsOf(Checks.of(SharedSchemas.withUsed(draft(), variables), variables)
                     .knowing(discoveries)
                     .withSharedConnections(connections)
                     .findings(stepName));
