@@ -10,10 +10,11 @@ import java.util.function.Function;
 public sealed interface Spread {
 
     static Spread of(StepSettings settings, Schema input, Environment environment) {
-        if (settings instanceof Spreads own) {
-            return own.spread(input, environment);
-        }
-        return settings.traits().needs() == Traits.Needs.ONE_ROW ? new Rows() : new Not("it needs one ordered stream");
+        return settings instanceof Spreads own ? own.spread(input, environment) : by(settings.traits());
+    }
+
+    static Spread by(Traits traits) {
+        return traits.needs() == Traits.Needs.ONE_ROW ? new Rows() : new Not("it needs one ordered stream");
     }
 
     /** It cannot. The reason is a clause, such as {@code it needs one ordered stream}. */
@@ -43,15 +44,15 @@ public sealed interface Spread {
     /** Two sorted inputs are cut at the same keys. */
     record Merged(NeedsOrder.Need first, NeedsOrder.Need second) implements Spread {}
 
-    /** Each task reads a part of a file. */
+    /** Each task reads a part of the step's files. */
     non-sealed interface Parts extends Spread {
         /**
-         * Finds at least one part. It does what the step does once for the whole file, such as checking its header.
+         * Finds at least one part.
          *
-         * @param wanted how many parts there should be at least, if the file has rows enough
+         * @param wanted how many parts there should be at least, if the files have rows enough
          */
         List<Serializable> cut(StepContext context, int wanted, long mostBytes) throws IOException;
 
-        Operator open(StepContext context, Serializable part);
+        Operator open(StepContext context, Serializable part) throws IOException;
     }
 }

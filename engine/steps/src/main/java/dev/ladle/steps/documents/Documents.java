@@ -49,11 +49,13 @@ public record Documents(
                 .plus(facts.fields(variables));
     }
 
+    /** Whether a document's rows depend on the documents before it. */
+    boolean counts() {
+        return options.limit() > 0 || options.addsRowNumber() || fields.stream().anyMatch(PathField::repeats);
+    }
+
     Traits traits() {
-        boolean counts = options.limit() > 0
-                || options.addsRowNumber()
-                || fields.stream().anyMatch(PathField::repeats);
-        Traits order = origin == Origin.FILES || counts ? Traits.IN_ORDER : Traits.ROW_BY_ROW;
+        Traits order = origin == Origin.FILES || counts() ? Traits.IN_ORDER : Traits.ROW_BY_ROW;
         return order.reaching(
                 switch (origin) {
                     case TEXT_IN_FIELD -> Traits.Reach.NONE;
@@ -70,12 +72,8 @@ public record Documents(
         return files.someFiles(environment).getFirst();
     }
 
-    public Operator open(StepContext context, String errorCode, DocumentParser parser) throws IOException {
-        List<Location> found = List.of();
-        if (origin == Origin.FILES) {
-            found = options.allowsNoFile() ? files.files(context) : files.someFiles(context);
-        }
-        return new DocumentReading(this, found, context, errorCode, parser);
+    public Operator open(StepContext context, List<Location> listed, String errorCode, DocumentParser parser) {
+        return new DocumentReading(this, listed, context, errorCode, parser);
     }
 
     /** The positions of the incoming fields that are passed on. */

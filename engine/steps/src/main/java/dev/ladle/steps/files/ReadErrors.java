@@ -6,6 +6,7 @@ import dev.ladle.engine.file.Location;
 import dev.ladle.engine.file.PendingFile;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
 import dev.ladle.engine.step.StepContext;
 import java.io.IOException;
 import java.time.LocalDateTime;
@@ -14,6 +15,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** What Text file input and Excel input do about bad values and missing files. Nest it with an empty tag. */
 public record ReadErrors(
@@ -67,6 +69,13 @@ public record ReadErrors(
             note(missingFolder, file.name(), missingExtension, "This file does not exist.\n", context);
         }
         return found;
+    }
+
+    /** Why a cluster's tasks must not run the step, if they must not. */
+    public Optional<Spread> obstacle() {
+        return ignored && !(missingFolder.isBlank() && linesFolder.isBlank())
+                ? Optional.of(new Spread.Not("it writes notes of its errors, which a retried task would do twice"))
+                : Optional.empty();
     }
 
     /** Adds to the list of the failing lines of a file, if such lists are asked for. */

@@ -3,6 +3,7 @@ package dev.ladle.steps.input;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.convert.FieldDefinition;
+import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Finding;
@@ -10,12 +11,9 @@ import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
-import dev.ladle.engine.step.Spread;
-import dev.ladle.engine.step.Spreads;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.text.Dialect;
 import dev.ladle.engine.text.Encodings;
@@ -25,6 +23,8 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.steps.files.FileList;
+import dev.ladle.steps.files.SplitsFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -116,7 +116,7 @@ public record CsvInput(
 
         @Setting(tag = "add_filename_result", label = "Add files to the result")
         boolean addsToResult)
-        implements StepSettings, Discovering, Spreads {
+        implements SplitsFiles, Discovering {
 
     /** What comes before the table. */
     public record Title(
@@ -138,8 +138,28 @@ public record CsvInput(
     }
 
     @Override
-    public Spread spread(Schema input, Environment environment) {
-        return CsvParts.of(this, environment);
+    public Optional<FileList> ownFiles() {
+        return Optional.of(FileList.of(file));
+    }
+
+    @Override
+    public List<Location> listed(StepContext context) {
+        return List.of(context.locate(context.expand(file)));
+    }
+
+    @Override
+    public boolean carriesOver() {
+        return false;
+    }
+
+    @Override
+    public Optional<Cutter> cutter() {
+        return Optional.of(new CsvCutter(this));
+    }
+
+    @Override
+    public Operator open(StepContext context, List<Location> listed) {
+        return open(context);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.ladle.steps.input;
 
-import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.convert.KettleWording;
 import dev.ladle.engine.file.Location;
@@ -30,7 +29,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
 
 /** A running CSV file input. Its own thread only cuts the files into blocks; any core parses them. */
 final class CsvReading implements Operator.InOrder {
@@ -129,57 +127,31 @@ final class CsvReading implements Operator.InOrder {
         }
     }
 
-    /** Finds parts of the file for {@link #read(CsvParts.Part, Output)}, and says all that there is to say of the whole. */
-    List<CsvParts.Part> cut(int wanted, long mostBytes) throws IOException {
-        Location file = context.locate(context.expand(settings.file()));
+    /** Finds the parts of the file that tasks read, and says all that there is to say of the whole. */
+    List<CsvCutter.Part> cut(Location file, long bytes) throws IOException {
         try (RecordReader reader = RecordReader.open(file, charset, dialect, context.batchSize())) {
             if (settings.addsToResult()) {
                 context.addResultFile(file.url());
             }
             Header header = passHeader(reader);
-            long size = file.size();
-            long bytes = Math.clamp(size / wanted, 1, mostBytes);
-            List<CsvParts.Part> parts = new ArrayList<>();
-            CsvParts.Part last = new CsvParts.Part(reader.mark(), Long.MAX_VALUE, 1, header.fields(), size);
-            long row = 1;
-            for (RecordBlock next; (next = nextSoundBlock(reader)) != null; ) {
-                RecordBlock block = next;
-                context.checkpoint();
-                header.check().ifPresent(check -> check.lookForLaterHeader(block));
-                row += block.size();
-                RecordReader.Mark mark = reader.mark();
-                if (mark.offset() - last.start().offset() >= bytes) {
-                    parts.add(last.endingAt(mark.offset()));
-                    last = new CsvParts.Part(mark, Long.MAX_VALUE, row, header.fields(), size);
-                }
-            }
-            parts.add(last);
+            List<Stretch> stretches = Stretch.cut(
+                    reader,
+                    charset,
+                    bytes,
+                    context,
+                    block -> header.check().ifPresent(check -> check.lookForLaterHeader(block)));
             logEmptyLines(reader, file);
-            return parts;
+            return stretches.stream()
+                    .map(stretch -> new CsvCutter.Part(stretch, header.fields()))
+                    .toList();
         }
     }
 
-    /** A fault is left for the last part to meet, since a part before it may hold an earlier one. */
-    private @Nullable RecordBlock nextSoundBlock(RecordReader reader) throws IOException {
-        try {
-            return reader.next(context.batchSize());
-        } catch (LadleException _) {
-            return null;
-        }
-    }
-
-    void read(CsvParts.Part part, Output out) throws IOException {
-        String name = context.expand(settings.file());
-        Location file = context.locate(name);
-        if (!file.exists() || file.size() != part.fileSize()) {
-            throw new LadleException(file + " is missing on a worker, or differs from the driver's."
-                    + " All must see the same file at that path, and it must not change during the run.");
-        }
+    void read(Location file, CsvCutter.Part part, Output out) throws IOException {
         try (RecordReader reader = RecordReader.open(file, charset, dialect, context.batchSize())) {
-            reader.startAt(part.start());
-            reader.restrictTo(0, part.end());
+            part.stretch().confine(reader);
             expectFields(reader, part.fields());
-            emitRecords(reader, name, part.firstRow(), Optional.empty(), out);
+            emitRecords(reader, context.expand(settings.file()), part.stretch().firstRow(), Optional.empty(), out);
         }
     }
 

@@ -12,10 +12,10 @@ import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.text.FieldGuesser;
 import dev.ladle.engine.value.Field;
@@ -27,6 +27,7 @@ import dev.ladle.steps.files.FileFacts;
 import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.files.ReadErrors;
 import dev.ladle.steps.files.RowNumber;
+import dev.ladle.steps.files.SplitsFiles;
 import dev.ladle.steps.sheets.Book;
 import dev.ladle.steps.sheets.SheetSample;
 import java.io.IOException;
@@ -101,7 +102,7 @@ public record ExcelInput(
 
         @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
-        implements StepSettings, Discovering {
+        implements SplitsFiles, Discovering {
 
     public record Sheet(
             @Setting(tag = "name", label = "Sheet", kind = Kind.VARIABLE_TEXT)
@@ -135,11 +136,30 @@ public record ExcelInput(
     }
 
     @Override
-    public Operator open(StepContext context) throws IOException {
+    public Optional<FileList> ownFiles() {
+        return accepted.enabled() ? Optional.empty() : Optional.of(files);
+    }
+
+    @Override
+    public List<Location> listed(StepContext context) throws IOException {
+        return errors.find(files, context);
+    }
+
+    @Override
+    public boolean carriesOver() {
+        return limit > 0 || !rowNumberField.isEmpty();
+    }
+
+    @Override
+    public Spread spread(Schema input, Environment environment) {
+        return errors.obstacle().orElseGet(() -> SplitsFiles.super.spread(input, environment));
+    }
+
+    @Override
+    public Operator open(StepContext context, List<Location> listed) {
         if (fields.isEmpty()) {
             throw new LadleException("No fields are listed. Get Fields finds them in the workbook.");
         }
-        List<Location> listed = accepted.enabled() ? List.of() : errors.find(files, context);
         return Operator.inOrder(
                 (in, out) -> new ExcelReading(this, context, out).readAll(accepted.or(listed, in, context)));
     }

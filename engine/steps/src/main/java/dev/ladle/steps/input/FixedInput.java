@@ -14,7 +14,6 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.text.Dialect;
 import dev.ladle.engine.text.Encodings;
@@ -29,11 +28,15 @@ import dev.ladle.engine.value.Format;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
+import dev.ladle.steps.files.FileList;
+import dev.ladle.steps.files.SplitsFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +74,7 @@ public record FixedInput(
 
         @Setting(tag = "fields/field", label = "Fields", section = "Fields")
         List<FixedField> fields)
-        implements StepSettings {
+        implements SplitsFiles {
     private static final int MOST_BLOCK_BYTES = 1 << 20;
 
     public record FixedField(
@@ -109,7 +112,45 @@ public record FixedInput(
     }
 
     @Override
-    public Operator open(StepContext context) throws IOException {
+    public Optional<FileList> ownFiles() {
+        return Optional.of(FileList.of(file));
+    }
+
+    @Override
+    public List<Location> listed(StepContext context) {
+        return List.of(context.locate(context.expand(file)));
+    }
+
+    @Override
+    public boolean carriesOver() {
+        return false;
+    }
+
+    @Override
+    public Optional<Cutter> cutter() {
+        return hasLines ? Optional.of(new Lines(this)) : Optional.empty();
+    }
+
+    @Override
+    public Operator open(StepContext context, List<Location> listed) throws IOException {
+        RowParser parser = parser(context);
+        Location source = listed.getFirst();
+        InputStream content = context.own(source.read());
+        Records records = hasLines
+                ? linesIn(content, source)::next
+                : new UnmarkedRecords(content, source.toString(), (int) width());
+        return reading(source, records, header, parser, context);
+    }
+
+    private long width() {
+        return fields.stream().mapToLong(field -> Math.max(0, field.width)).sum();
+    }
+
+    private static RecordReader linesIn(InputStream content, Location source) {
+        return new RecordReader(content, source.toString(), new Dialect("", ""), MOST_BLOCK_BYTES / 4);
+    }
+
+    private RowParser parser(StepContext context) {
         List<Span> spans = new ArrayList<>();
         long width = 0;
         for (FixedField field : fields) {
@@ -121,29 +162,29 @@ public record FixedInput(
                     "The widths of the fields must add up to between 1 and " + RecordReader.LONGEST_RECORD + ".");
         }
         Charset charset = Encodings.named(context.expand(encoding));
-        RowParser parser = new RowParser(
+        return new RowParser(
                 FixedSplitter.ofRawBytes(spans, charset),
                 charset,
                 columns(),
                 Conversions.of(context.variables()),
                 lazy);
-        Location source = context.locate(context.expand(file));
-        InputStream content = context.own(source.read());
-        Records records = hasLines
-                ? new RecordReader(content, source.toString(), new Dialect("", ""), MOST_BLOCK_BYTES / 4)::next
-                : new UnmarkedRecords(content, source.toString(), (int) width);
+    }
+
+    private Operator reading(
+            Location source, Records records, boolean hasHeader, RowParser parser, StepContext context) {
         if (addsToResult) {
             context.addResultFile(source.url());
         }
-        return Operator.inOrder((_, out) -> emitAll(records, parser, context, out));
+        return Operator.inOrder((_, out) -> emitAll(records, hasHeader, parser, context, out));
     }
 
     private Schema columns() {
         return Schema.EMPTY.plus(fields.stream().map(FixedField::toField).toList());
     }
 
-    private void emitAll(Records records, RowParser parser, StepContext context, Output out) throws IOException {
-        if (header && records.next(1) == null) {
+    private void emitAll(Records records, boolean hasHeader, RowParser parser, StepContext context, Output out)
+            throws IOException {
+        if (hasHeader && records.next(1) == null) {
             return;
         }
         RecordBlock next;
@@ -165,6 +206,24 @@ public record FixedInput(
     private interface Records {
         @Nullable
         RecordBlock next(int most) throws IOException;
+    }
+
+    /** Divides a file of lines among a cluster's tasks. Nothing is decoded before a line is cut into fields. */
+    private record Lines(FixedInput settings) implements Cutter {
+        @Override
+        public List<Stretch> cut(StepContext context, Location file, long bytes) throws IOException {
+            try (RecordReader reader = linesIn(file.read(), file)) {
+                reader.skip(settings.header ? 1 : 0);
+                return Stretch.cut(reader, UTF_8, bytes, context, _ -> {});
+            }
+        }
+
+        @Override
+        public Operator open(StepContext context, Location file, Serializable stretch) throws IOException {
+            RecordReader reader = context.own(linesIn(file.read(), file));
+            ((Stretch) stretch).confine(reader);
+            return settings.reading(file, reader::next, false, settings.parser(context), context);
+        }
     }
 
     /** Records of one width with nothing between them. The last may be short. */

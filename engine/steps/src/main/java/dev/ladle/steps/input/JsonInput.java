@@ -1,6 +1,7 @@
 package dev.ladle.steps.input;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.DiscoveringPaths;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Finding;
@@ -85,7 +86,7 @@ public record JsonInput(
     }
 
     @Override
-    public Operator open(StepContext context) throws IOException {
+    public Operator open(StepContext context, List<Location> listed) {
         List<String> paths = new ArrayList<>();
         for (PathField field : fields) {
             if (field.path().isBlank()) {
@@ -95,7 +96,7 @@ public record JsonInput(
             paths.add(JsonPaths.expand(field.path(), context.variables()));
         }
         JsonPaths.Rules rules = new JsonPaths.Rules(!ignoresMissingPaths, leavesAreNull, keepsNullRows);
-        return documents().open(context, "JsonInput001", JsonPaths.parser(paths, rules));
+        return documents().open(context, listed, "JsonInput001", JsonPaths.parser(paths, rules));
     }
 
     @Override

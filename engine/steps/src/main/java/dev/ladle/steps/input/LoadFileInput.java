@@ -23,9 +23,11 @@ import dev.ladle.steps.files.FileOperations;
 import dev.ladle.steps.files.NamedFile;
 import dev.ladle.steps.files.ReadsEachFile;
 import dev.ladle.steps.files.RowNumber;
+import dev.ladle.steps.files.SplitsFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Step(
@@ -75,7 +77,7 @@ public record LoadFileInput(
 
         @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
-        implements ReadsEachFile {
+        implements ReadsEachFile, SplitsFiles {
 
     public enum Part implements Choice.Plain {
         CONTENT,
@@ -89,8 +91,17 @@ public record LoadFileInput(
             Part part) {}
 
     @Override
-    public Operator open(StepContext context) throws IOException {
-        List<Location> listed = inField ? List.of() : listed(context);
+    public Optional<FileList> ownFiles() {
+        return inField ? Optional.empty() : Optional.of(files);
+    }
+
+    @Override
+    public boolean carriesOver() {
+        return limit > 0 || rowNumber.enabled();
+    }
+
+    @Override
+    public Operator open(StepContext context, List<Location> listed) {
         return reading(
                 listed,
                 limit,
@@ -98,7 +109,8 @@ public record LoadFileInput(
                 (sources, rows) -> rows.addAll(sources, source -> addRow(source, rows, context)));
     }
 
-    private List<Location> listed(StepContext context) throws IOException {
+    @Override
+    public List<Location> listed(StepContext context) throws IOException {
         return ignoresMissingFiles ? files.find(context, file -> !file.isFolder(), _ -> {}) : files.files(context);
     }
 

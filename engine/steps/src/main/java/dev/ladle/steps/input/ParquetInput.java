@@ -14,7 +14,6 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
@@ -24,11 +23,13 @@ import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.steps.files.FileList;
+import dev.ladle.steps.files.SplitsFiles;
 import dev.ladle.steps.parquet.ParquetSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 @Step(
         id = "ParquetInput",
@@ -51,7 +52,7 @@ public record ParquetInput(
                 tab = "Fields",
                 help = "If there are none, all columns are read.")
         List<ReadColumn> fields)
-        implements StepSettings, Discovering {
+        implements SplitsFiles, Discovering {
 
     public record ReadColumn(
             @Setting(tag = "name", label = "Name", kind = Kind.NEW_FIELD)
@@ -122,25 +123,61 @@ public record ParquetInput(
     }
 
     @Override
+    public Optional<FileList> ownFiles() {
+        return Optional.of(files);
+    }
+
+    @Override
+    public List<Location> listed(StepContext context) throws IOException {
+        return found(context, allowsNoFiles);
+    }
+
+    /** A field with no type takes that of its column, which may differ from file to file. */
+    @Override
+    public boolean carriesOver() {
+        return fields.stream().anyMatch(field -> field.type() == ValueType.NONE);
+    }
+
+    @Override
+    public Optional<Cutter> cutter() {
+        return Optional.of(new ParquetCutter(this));
+    }
+
+    @Override
     public Operator open(StepContext context) {
-        Conversions conversions = Conversions.of(context.variables());
-        return Operator.inOrder((_, out) -> {
-            List<ReadColumn> wanted = fields;
-            for (Location file : found(context, allowsNoFiles)) {
-                try (ParquetSource source = new ParquetSource(
-                        file, wanted.stream().map(ReadColumn::path).toList(), conversions)) {
-                    if (wanted.isEmpty()) {
-                        wanted = source.schema().fields().stream()
-                                .map(field -> new ReadColumn(field.name(), "", field.type(), ""))
-                                .toList();
-                        source.repeated()
-                                .forEach(path -> context.log()
-                                        .basic("The column '" + path + "' is in a list or a map, and is left out."));
-                    }
-                    copy(file, source, wanted, context, out);
-                }
+        return Operator.inOrder((_, out) -> read(listed(context), RowGroups.ALL, context, out));
+    }
+
+    @Override
+    public Operator open(StepContext context, List<Location> listed) {
+        return Operator.inOrder((_, out) -> read(listed, RowGroups.ALL, context, out));
+    }
+
+    void read(List<Location> share, RowGroups groups, StepContext context, Output out) throws IOException {
+        List<ReadColumn> wanted = fields.isEmpty() && !share.isEmpty() ? allColumns(share, groups, context) : fields;
+        List<String> paths = wanted.stream().map(ReadColumn::path).toList();
+        for (Location file : share) {
+            try (ParquetSource source = new ParquetSource(file, paths, Conversions.of(context.variables()))) {
+                source.restrictTo(groups.from(), groups.to());
+                copy(file, source, wanted, context, out);
             }
-        });
+        }
+    }
+
+    /** Those of the first of all files, whichever are read here. Who reads its first rows says what is left out. */
+    private List<ReadColumn> allColumns(List<Location> share, RowGroups groups, StepContext context)
+            throws IOException {
+        Location first = found(context, false).getFirst();
+        try (ParquetSource source = new ParquetSource(first, List.of(), Conversions.of(context.variables()))) {
+            if (groups.from() == 0 && share.getFirst().url().equals(first.url())) {
+                source.repeated()
+                        .forEach(path -> context.log()
+                                .basic("The column '" + path + "' is in a list or a map, and is left out."));
+            }
+            return source.schema().fields().stream()
+                    .map(field -> new ReadColumn(field.name(), "", field.type(), ""))
+                    .toList();
+        }
     }
 
     private static void copy(

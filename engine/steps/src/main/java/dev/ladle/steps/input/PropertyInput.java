@@ -24,9 +24,11 @@ import dev.ladle.steps.files.KeyedFile;
 import dev.ladle.steps.files.NamedFile;
 import dev.ladle.steps.files.ReadsEachFile;
 import dev.ladle.steps.files.RowNumber;
+import dev.ladle.steps.files.SplitsFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @Step(
@@ -101,7 +103,7 @@ public record PropertyInput(
 
         @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
-        implements ReadsEachFile {
+        implements ReadsEachFile, SplitsFiles {
 
     public enum FileType implements AnnotatedChoice {
         @Option(code = "property", label = "Properties")
@@ -125,8 +127,24 @@ public record PropertyInput(
             boolean repeats) {}
 
     @Override
-    public Operator open(StepContext context) throws IOException {
-        List<Location> listed = inField ? List.of() : files.files(context);
+    public Optional<FileList> ownFiles() {
+        return inField ? Optional.empty() : Optional.of(files);
+    }
+
+    @Override
+    public List<Location> listed(StepContext context) throws IOException {
+        return files.files(context);
+    }
+
+    @Override
+    public boolean carriesOver() {
+        return limit > 0
+                || (rowNumber.enabled() && !numbersByFile)
+                || fields.stream().anyMatch(PropertyField::repeats);
+    }
+
+    @Override
+    public Operator open(StepContext context, List<Location> listed) {
         return reading(listed, limit, context, (sources, rows) -> {
             @Nullable Object[] previous = new Object[fields.size()];
             rows.addAll(sources, source -> addRows(source, previous, rows, context));

@@ -10,10 +10,10 @@ import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.Spread;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
-import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.text.FieldGuesser;
 import dev.ladle.engine.text.LineSelector;
@@ -29,6 +29,7 @@ import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.files.FileNameField;
 import dev.ladle.steps.files.ReadErrors;
 import dev.ladle.steps.files.RowNumber;
+import dev.ladle.steps.files.SplitsFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -101,7 +102,7 @@ public record TextFileInput(
 
         @Setting(tag = "", label = "File fields", tab = "File fields")
         FileFacts facts)
-        implements StepSettings, Discovering {
+        implements SplitsFiles, Discovering {
 
     public record TextField(
             @Setting(tag = "", label = "Field") FieldDefinition definition,
@@ -180,8 +181,37 @@ public record TextFileInput(
     }
 
     @Override
-    public Operator open(StepContext context) throws IOException {
-        return new TextReading(this, new TextConversion(this, context, true), context);
+    public Optional<FileList> ownFiles() {
+        return accepted.enabled() ? Optional.empty() : Optional.of(files);
+    }
+
+    @Override
+    public List<Location> listed(StepContext context) throws IOException {
+        return errors.find(files, context);
+    }
+
+    @Override
+    public Operator open(StepContext context, List<Location> listed) {
+        return new TextReading(this, true, listed, Optional.empty(), context);
+    }
+
+    @Override
+    public boolean carriesOver() {
+        return limit > 0 || (rowNumber.enabled() && !numbersByFile) || repeats();
+    }
+
+    boolean repeats() {
+        return fields.stream().anyMatch(TextField::repeats);
+    }
+
+    @Override
+    public Optional<Cutter> cutter() {
+        return TextCutter.of(this, true);
+    }
+
+    @Override
+    public Spread spread(Schema input, Environment environment) {
+        return errors.obstacle().orElseGet(() -> SplitsFiles.super.spread(input, environment));
     }
 
     @Override

@@ -27,6 +27,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A running Text file input. Any core converts its blocks, unless a row depends on those before it. */
@@ -35,6 +36,7 @@ final class TextReading implements Operator.InOrder {
     private final TextConversion conversion;
     private final StepContext context;
     private final List<Location> listed;
+    private final Optional<Stretch> stretch;
     private final Repeats repeats;
     private long rowsOut;
     private long badRows;
@@ -42,11 +44,18 @@ final class TextReading implements Operator.InOrder {
     /** What the rows of one file have in common. */
     private record Origin(NamedFile source, Schema output, List<ConstantColumn> facts) {}
 
-    TextReading(TextFileInput settings, TextConversion conversion, StepContext context) throws IOException {
+    /** With a stretch, it reads only that much of its one file. {@code makesNulls} is as for {@link TextConversion}. */
+    TextReading(
+            TextFileInput settings,
+            boolean makesNulls,
+            List<Location> listed,
+            Optional<Stretch> stretch,
+            StepContext context) {
         this.settings = settings;
-        this.conversion = conversion;
+        conversion = new TextConversion(settings, context, makesNulls);
         this.context = context;
-        listed = settings.accepted().enabled() ? List.of() : settings.errors().find(settings.files(), context);
+        this.listed = listed;
+        this.stretch = stretch;
         repeats = new Repeats(IntStream.range(0, settings.fields().size())
                 .filter(i -> settings.fields().get(i).repeats()));
     }
@@ -92,17 +101,26 @@ final class TextReading implements Operator.InOrder {
             if (settings.addsToResult()) {
                 context.addResultFile(file.url());
             }
-            LineSelector lines = new LineSelector(
-                    reader, settings.content().layout(), LineFilter.combined(settings.filters(), context));
-            lines.header().ifPresent(this::checkHeader);
-            emitRows(lines, new Origin(source, output, facts(file)), out);
-            context.counters().updated().increment();
+            emitRows(linesOf(reader), new Origin(source, output, facts(file)), out);
+            context.counters().updated().add(stretch.map(Stretch::isFirst).orElse(true) ? 1 : 0);
             if (reader.strayEnclosures() > 0) {
                 context.log()
                         .minimal("Lines of " + file + " with an enclosure that is not closed, and was read as text: "
                                 + reader.strayEnclosures());
             }
         }
+    }
+
+    private LineSelector linesOf(RecordReader reader) throws IOException {
+        LineSelector.Layout layout = settings.content().layout();
+        if (stretch.isPresent() && !stretch.get().isFirst()) {
+            stretch.get().confine(reader);
+            return new LineSelector(reader, new LineSelector.Layout(0, 0, 0, 0, 0, layout.keepsEmptyLines()), null);
+        }
+        stretch.ifPresent(first -> reader.restrictTo(0, first.end()));
+        LineSelector lines = new LineSelector(reader, layout, LineFilter.combined(settings.filters(), context));
+        lines.header().ifPresent(this::checkHeader);
+        return lines;
     }
 
     private void checkHeader(RecordBlock header) {
@@ -146,9 +164,10 @@ final class TextReading implements Operator.InOrder {
 
     private void emitRows(LineSelector lines, Origin origin, Output out) throws IOException {
         long before = settings.numbersByFile() ? rowsOut : 0;
+        long start = stretch.map(Stretch::firstRow).orElse(1L);
         for (RecordBlock next; wanted() > 0 && (next = lines.next(wanted())) != null; ) {
             RecordBlock block = next;
-            long first = rowsOut - before + 1;
+            long first = rowsOut - before + start;
             context.checkpoint();
             context.counters().input().add(block.size());
             if (settings.errors().ignored() || !repeats.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.ladle.steps.input;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.FieldDefinition;
+import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.DiscoveringPaths;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Folder;
@@ -129,7 +130,7 @@ public record XmlInput(
     }
 
     @Override
-    public Operator open(StepContext context) throws IOException {
+    public Operator open(StepContext context, List<Location> listed) {
         String loop = context.expand(loopPath).strip();
         if (loop.isEmpty()) {
             throw new LadleException("No loop path is given.");
@@ -138,7 +139,7 @@ public record XmlInput(
                 fields.stream().map(field -> field.wanted(context)).toList();
         XmlPaths paths =
                 new XmlPaths(loop.startsWith("/") ? loop : "/" + loop, wanted, validates, ignoresComments, usesTokens);
-        return documents().open(context, "GetXMLData001", paths.parser());
+        return documents().open(context, listed, "GetXMLData001", paths.parser());
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.ladle.steps.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.DiscoveringPaths;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Folder;
@@ -54,8 +55,8 @@ public record YamlInput(
         implements DocumentStep, DiscoveringPaths {
 
     @Override
-    public Operator open(StepContext context) throws IOException {
-        return documents().open(context, "YamlInput001", parser(context));
+    public Operator open(StepContext context, List<Location> listed) {
+        return documents().open(context, listed, "YamlInput001", parser(context));
     }
 
     @Override

@@ -45,6 +45,7 @@ public final class ParquetSource implements Closeable {
     private final Schema schema;
     private List<ColumnReader> columns = List.of();
     private int group;
+    private int endGroup;
     private long leftInGroup;
     private long rowBytes = 1;
     private long position;
@@ -79,6 +80,7 @@ public final class ParquetSource implements Closeable {
                     .mapToObj(index -> conversions.newField(
                             paths.get(index), decoders.get(index).type()))
                     .toList());
+            endGroup = reader.getRowGroups().size();
             reader.setRequestedSchema(paths.stream().map(this::descriptor).toList());
         } catch (RuntimeException e) {
             reader.close();
@@ -120,11 +122,27 @@ public final class ParquetSource implements Closeable {
                                 "It has no column '" + path + "'." + Spelling.hint(path, List.copyOf(all.keySet()))));
     }
 
+    /** How many bytes of the file each row group takes. */
+    public long[] groupBytes() {
+        return reader.getRowGroups().stream()
+                .mapToLong(BlockMetaData::getCompressedSize)
+                .toArray();
+    }
+
+    /** Gives only the row groups from one up to another. Nothing may have been read yet. */
+    public void restrictTo(int from, int to) {
+        group = from;
+        endGroup = Math.min(to, endGroup);
+        position = reader.getRowGroups().subList(0, from).stream()
+                .mapToLong(BlockMetaData::getRowCount)
+                .sum();
+    }
+
     /** Up to that many more rows, or null after the last one. */
     public @Nullable Batch next(int most) {
         try {
             while (leftInGroup == 0) {
-                if (group == reader.getRowGroups().size()) {
+                if (group == endGroup) {
                     return null;
                 }
                 start(reader.getRowGroups().get(group++));

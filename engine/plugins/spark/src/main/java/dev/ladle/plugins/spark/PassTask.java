@@ -102,10 +102,12 @@ final class PassTask {
                             (restores ? inOrderOfPlace(queue, schema, context) : queue).forEach(out::emit)));
         });
         if (pass.head instanceof Head.Reading(var parts)) {
-            openers.put(
-                    pass.steps.getFirst(),
-                    context -> ((Spread.Parts) spreadOf(excerpt, Schema.EMPTY, context))
-                            .open(context, parts.get(partition)));
+            openers.put(pass.steps.getFirst(), context -> {
+                if (spreadOf(excerpt, Schema.EMPTY, context) instanceof Spread.Parts files) {
+                    return files.open(context, parts.get(partition));
+                }
+                throw new LadleException("A worker does not see the step's files as the driver does.");
+            });
         } else if (pass.head instanceof Head.Shard(var placed) && placed) {
             Schema input = pass.feeds.values().iterator().next();
             openers.put(

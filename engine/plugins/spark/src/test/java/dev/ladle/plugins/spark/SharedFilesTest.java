@@ -51,6 +51,13 @@ class SharedFilesTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> fileInputs() throws IOException {
+        return cases(
+                "(Old)?TextFileInput|FixedInput|ExcelInput|JsonInput|getXMLData|YamlInput|LoadFileInput|PropertyInput",
+                flow -> flow);
+    }
+
+    @TestFactory
     Stream<DynamicTest> rowByRowStepsThatAreMarked() throws IOException {
         return cases(
                 System.getProperty("cases", "StreamLookup|FilterRows|SwitchCase|GetVariable|Validator|FuzzyMatch"),
