@@ -135,7 +135,7 @@ final class BoundGrouping {
             case SUM, AVERAGE, CUM_SUM, CUM_AVG -> newSum(type, column, sheet);
             case STD_DEV, STD_DEV_SAMPLE -> new Deviation(sheet, column, type == AggregateType.STD_DEV_SAMPLE);
             case MIN, MAX, FIRST, LAST, FIRST_INCL_NULL, LAST_INCL_NULL -> newPick(type, column, sheet);
-            case COUNT_DISTINCT -> new DistinctCount(sortedValues(column, SortedValues.Order.DISTINCT));
+            case COUNT_DISTINCT -> new DistinctCount(sheet, operandFields, column, conversions, context);
             case MEDIAN -> new Percentile(sheet, sortedValues(column, SortedValues.Order.ASCENDING), 50, false);
             case PERCENTILE, PERCENTILE_NEAREST_RANK ->
                 new Percentile(

@@ -9,19 +9,16 @@ import dev.ladle.engine.step.Source;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
-import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
-import dev.ladle.engine.value.TextColumn;
-import dev.ladle.engine.value.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /** All values of all groups, for aggregates that need each of them. A sorter holds them, so they can be any number. */
 final class SortedValues implements AutoCloseable {
     private final Schema pairs;
     private final int column;
-    private final boolean skipsEmpty;
+
     private final Sorter sorter;
     private @Nullable Source<Batch> sorted;
     private @Nullable Batch current;
@@ -30,16 +27,15 @@ final class SortedValues implements AutoCloseable {
     /** The order of the values within a group. */
     enum Order {
         AS_ADDED,
-        ASCENDING,
-        DISTINCT
+        ASCENDING
     }
 
     SortedValues(Schema operands, int column, Order order, Conversions conversions, StepContext context, long share) {
         this.column = column;
-        pairs = Schema.of(Field.of("group", ValueType.INTEGER), operands.field(column));
-        skipsEmpty = order == Order.DISTINCT && conversions.emptyIsNull();
+        pairs = GroupValues.schema(operands.field(column));
+
         int[] key = order == Order.AS_ADDED ? new int[] {0} : new int[] {0, 1};
-        sorter = new Sorter(KeyEncoder.exact(pairs, key, conversions), order == Order.DISTINCT, context, share);
+        sorter = new Sorter(KeyEncoder.exact(pairs, key, conversions), false, context, share);
     }
 
     int column() {
@@ -48,17 +44,7 @@ final class SortedValues implements AutoCloseable {
 
     /** Nulls are left out. */
     void add(Batch operands, int[] groups, int from, int to) {
-        Column values = operands.stored(column);
-        int[] rows = new int[to - from];
-        long[] numbers = new long[to - from];
-        int count = 0;
-        for (int i = from; i < to; i++) {
-            if (!((skipsEmpty && values instanceof TextColumn text) ? text.length(i) == 0 : values.isNull(i))) {
-                rows[count] = i;
-                numbers[count++] = groups[i];
-            }
-        }
-        sorter.add(new Batch(pairs, count, new LongColumn(numbers, null, count), values.take(rows, count)));
+        sorter.add(GroupValues.of(pairs, operands.stored(column), groups, from, to, false));
     }
 
     /** Moves to the group's next value, if it has one. Each group must be read to its end, in ascending order. */
