@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -137,5 +138,26 @@ class PublishingTest {
 
     private String clear(String user, String service) {
         return server.get(user, "clearDataServiceCache?name=" + service).body();
+    }
+
+    @Test
+    void aSaveOfACalledFlowReachesACachedService() {
+        String mapping = "<specification_method>rep_name</specification_method><directory_path>/</directory_path>"
+                + "<trans_name>part</trans_name><mappings><output><mapping><main_path>Y</main_path></mapping></output></mappings>";
+        server.save(
+                "/whole",
+                ServiceFlows.serving(
+                        "whole", "", ServiceFlows.step("Mapping", mapping), ServiceFlows.step("Dummy", "")));
+        for (String rows : List.of("3", "4")) {
+            String fields = "<fields><field><name>n</name><type>Integer</type></field></fields>";
+            server.save(
+                    "/part",
+                    ServiceFlows.serving(
+                            "part",
+                            "",
+                            ServiceFlows.step("RowGenerator", fields + "<limit>" + rows + "</limit>"),
+                            ServiceFlows.step("MappingOutput", "")));
+            assertThat(count(ADMIN, "whole")).isEqualTo(rows);
+        }
     }
 }

@@ -3,8 +3,11 @@ package dev.ladle.dataservice.source;
 import dev.ladle.dataservice.source.Explanation.CacheUse;
 import dev.ladle.dataservice.source.Explanation.Optimization;
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.call.Caller;
+import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.service.QueryPushdown;
+import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Opener;
 import dev.ladle.engine.step.RowFilter;
 import dev.ladle.engine.value.Schema;
@@ -64,8 +67,13 @@ final class ScanPlan {
         return new Explanation(request.service().name(), cache, List.copyOf(optimizations));
     }
 
-    Scan start(Feed feed, CacheUse cache) {
+    Environment environment() {
+        return request.service().environment(values);
+    }
+
+    Scan start(Feed feed, Flows flows, CacheUse cache) {
         RunOptions options = RunOptions.defaults()
+                .caller(Caller.user(flows, List.of()))
                 .variables(request.service().inherited())
                 .opening(openers)
                 .logging(request.logLevel(), request.logSink());

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Expiry;
 import com.github.benmanes.caffeine.cache.Scheduler;
 import dev.ladle.dataservice.source.CacheFill.Rows;
+import dev.ladle.engine.call.Dependencies;
 import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.memory.MemoryBudget;
 import dev.ladle.engine.step.RowFilter;
@@ -32,6 +33,9 @@ final class ServiceCache {
     private final LongSupplier nanos;
     private final Cache<Key, Rows> results;
     private final Set<Filling> fillings = ConcurrentHashMap.newKeySet();
+
+    /** By service, of all its runs since it was last cleared. */
+    private final Map<String, Dependencies> dependencies = new ConcurrentHashMap<>();
 
     /** What a run was asked for. Two that are equal give the same rows. */
     record Source(String service, String fingerprint, Schema schema, ParameterValues parameters, Duration lifetime) {}
@@ -114,9 +118,22 @@ final class ServiceCache {
         return filling.feed;
     }
 
+    /** Asked for after {@link #fill}, so that a clear in between leaves no rows whose dependencies nobody looks at. */
+    Dependencies dependenciesOf(String service) {
+        return dependencies.computeIfAbsent(service, _ -> new Dependencies());
+    }
+
+    void clearIfOutdated(String service) {
+        Dependencies known = dependencies.get(service);
+        if (known != null && known.haveChanged()) {
+            clear(service);
+        }
+    }
+
     /** Also disowns the runs under way. Returns whether there was anything to drop. */
     boolean clear(String service) {
         synchronized (results) {
+            dependencies.remove(service);
             boolean filling = fillings.removeIf(each -> each.key.source.service.equals(service));
             Map<Key, Rows> entries = results.asMap();
             return entries.keySet().removeIf(key -> key.source.service.equals(service)) || filling;

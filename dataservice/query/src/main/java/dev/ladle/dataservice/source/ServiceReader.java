@@ -1,8 +1,10 @@
 package dev.ladle.dataservice.source;
 
 import dev.ladle.dataservice.source.Explanation.CacheUse;
+import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.memory.MemoryBudget;
+import dev.ladle.engine.step.Environment;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 
@@ -30,8 +32,10 @@ public final class ServiceReader {
         Service service = request.service();
         ScanPlan plan = new ScanPlan(request);
         if (!service.definition().cache().enabled()) {
-            return plan.start(new Feed(service, budget, CacheFill.none(new Memory(budget))), CacheUse.OFF);
+            return plan.start(
+                    new Feed(service, budget, CacheFill.none(new Memory(budget))), Flows.inFiles(), CacheUse.OFF);
         }
+        cache.clearIfOutdated(service.name());
         return cached(plan).orElseGet(() -> shareOrStart(plan, service));
     }
 
@@ -45,6 +49,7 @@ public final class ServiceReader {
         if (!request.service().definition().cache().enabled()) {
             return plan.explanation(CacheUse.OFF);
         }
+        cache.clearIfOutdated(request.service().name());
         CacheUse otherwise = cache.feeds(plan.key(), plan.wanted()).isEmpty() ? CacheUse.MISS : CacheUse.SHARED;
         return cached(plan).map(Scan::explanation).orElseGet(() -> plan.explanation(otherwise));
     }
@@ -67,6 +72,18 @@ public final class ServiceReader {
                 return shared.get();
             }
         }
-        return cached(plan).orElseGet(() -> plan.start(cache.fill(plan.key(), service), CacheUse.MISS));
+        return cached(plan).orElseGet(() -> fill(plan, service));
+    }
+
+    private Scan fill(ScanPlan plan, Service service) {
+        Environment run = plan.environment();
+        Feed feed = cache.fill(plan.key(), service);
+        try {
+            return plan.start(feed, cache.dependenciesOf(service.name()).watch(run), CacheUse.MISS);
+        } catch (RuntimeException | Error e) {
+            // Or later queries would join a run that never began.
+            cache.clear(service.name());
+            throw e;
+        }
     }
 }

@@ -237,4 +237,49 @@ class ServiceReaderTest {
         assertThatThrownBy(() -> all(service)).hasMessageContaining("'a', which is missing");
         assertThat(all(service).rows()).containsExactly(List.of(2L));
     }
+
+    @Test
+    void aChangeToACalledFlowAtAnyDepthDropsTheRows() throws IOException {
+        Path inner = Files.writeString(folder.resolve("inner.ktr"), "<transformation/>");
+        Path outer = Files.writeString(
+                folder.resolve("outer.ktr"),
+                calling(inner).transformation().xml().source());
+        Service service = calling(outer).service();
+        assertThat(List.of(all(service).cache(), all(service).cache())).containsExactly(MISS, HIT);
+
+        Files.writeString(inner, "<transformation><info/></transformation>");
+        assertThat(List.of(all(service).cache(), all(service).cache())).containsExactly(MISS, HIT);
+
+        Files.delete(inner);
+        assertThat(all(service).cache()).isEqualTo(MISS);
+    }
+
+    @Test
+    void aChangeToASharedConnectionDropsTheRows() throws IOException {
+        String xml =
+                "<sharedobjects><connection><name>db</name><type>SQLITE</type><database>%s</database></connection></sharedobjects>";
+        Path shared = Files.writeString(folder.resolve("shared.xml"), xml.formatted(folder.resolve("a.db")));
+        for (String name : List.of("a.db", "b.db")) {
+            Files.createFile(folder.resolve(name));
+        }
+        Service service = Sketch.reading(
+                        "", "SELECT CAST(file AS TEXT) AS file FROM pragma_database_list WHERE name = 'main'")
+                .change(root -> root.withText("info/shared_objects_file", shared.toString()))
+                .service();
+        assertThat(all(service).rows().toString()).contains("a.db");
+        assertThat(all(service).cache()).isEqualTo(HIT);
+
+        Files.writeString(shared, xml.formatted(folder.resolve("b.db")));
+        assertThat(all(service).rows().toString()).contains("b.db");
+    }
+
+    private static Sketch calling(Path flow) {
+        return Sketch.counting("1")
+                .then(
+                        "Call",
+                        "TransExecutor",
+                        "<filename>" + flow + "</filename><group_size>1</group_size>"
+                                + "<executors_output_step>Out</executors_output_step>")
+                .then("Out", "Dummy", "");
+    }
 }

@@ -7,7 +7,10 @@ import dev.ladle.engine.document.Origin;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.variable.RunVariables;
 import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SequencedMap;
 
 /** The transformations and jobs that a run calls, each read and planned once for as long as it does not change. */
@@ -15,10 +18,16 @@ public final class Flows {
     private static final int MOST_KEPT = 256;
 
     private final FlowStore store;
+    private final Optional<Dependencies> dependencies;
     private final SequencedMap<Object, Object> kept = new LinkedHashMap<>(16, 0.75f, true);
 
     public Flows(FlowStore store) {
+        this(store, Optional.empty());
+    }
+
+    Flows(FlowStore store, Optional<Dependencies> dependencies) {
         this.store = store;
+        this.dependencies = dependencies;
     }
 
     /** A document of a repository looks there all the same. */
@@ -47,13 +56,14 @@ public final class Flows {
     }
 
     private synchronized Object load(FlowReference reference, Environment caller) {
-        FlowStore.Found found = caller.document()
-                .origin()
-                .map(Origin::flows)
-                .orElse(store)
-                .find(reference.expanded(caller.variables()), caller);
+        FlowStore place = caller.document().origin().map(Origin::flows).orElse(store);
+        FlowReference expanded = reference.expanded(caller.variables());
+        dependencies.ifPresent(noted -> noted.noteCall(place, expanded, caller));
+        FlowStore.Found found = place.find(expanded, caller);
         Object flow = kept.computeIfAbsent(found.version(), _ -> {
             Document document = found.reader().get();
+            dependencies.ifPresent(
+                    noted -> noted.noteConnections(document, RunVariables.of(document, caller.variables(), Map.of())));
             return document instanceof Transformation transformation ? Plan.of(transformation) : document;
         });
         if (kept.size() > MOST_KEPT) {
