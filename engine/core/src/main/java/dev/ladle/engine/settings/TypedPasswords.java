@@ -30,6 +30,11 @@ public final class TypedPasswords {
                         : written.computeIfAbsent(password, TypedPasswords::hold));
     }
 
+    /** What may stand for a password where others can read it: a variable of {@link Secrets}, unless it is one. */
+    public static String hidden(String password) {
+        return ONLY_VARIABLES.matcher(password).matches() ? password : hold(password);
+    }
+
     private static String hold(String typed) {
         if (Secrets.areIn(typed)) {
             throw new LadleException(

@@ -3,6 +3,7 @@ package dev.ladle.designer.form.model;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.Reading;
+import dev.ladle.engine.settings.TypedPasswords;
 import dev.ladle.engine.step.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -125,15 +126,19 @@ public final class Sheet {
         replace(rows);
     }
 
-    /** As a spreadsheet puts cells on the clipboard. */
+    /** As a spreadsheet puts cells on the clipboard. A password goes as a variable, which Ladle can paste. */
     public String copy(Set<Integer> rows, Set<Integer> columns) {
         List<Column> all = columns();
         return ClipboardTable.join(rows.stream()
                 .filter(row -> row < size())
                 .map(row -> columns.stream()
-                        .map(column -> text(row, all.get(column)))
+                        .map(column -> copied(row, all.get(column)))
                         .toList())
                 .toList());
+    }
+
+    private String copied(int row, Column column) {
+        return column.isPassword() ? TypedPasswords.hidden(text(row, column)) : text(row, column);
     }
 
     /** Writes over the cells from this one on, adding rows as needed. If any cell is refused, none changes. */

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ladle.engine.check.Discoveries;
 import dev.ladle.engine.condition.Check;
+import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.database.Connections;
+import dev.ladle.engine.database.DatabaseConnection;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.document.TransformationSettings;
 import dev.ladle.engine.edit.PutConnection;
@@ -15,6 +17,7 @@ import dev.ladle.engine.settings.Binding;
 import dev.ladle.engine.settings.Form;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.variable.Secrets;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.engine.xml.Element;
 import java.io.IOException;
@@ -210,6 +213,21 @@ class StepModelTest {
         assertThat(edits).hasSize(1);
         assertThat(Connections.of(flow, variables).require("Database").database())
                 .isEqualTo("b.db");
+    }
+
+    @Test
+    void aPasswordCellIsCopiedAsAVariableThatPastesAsThePassword() {
+        FormModel<DatabaseConnection> form = new FormModel<>(ConnectionXml.initial("db"));
+        Sheet sheet = new Sheet(form, form.slot("partitions"));
+        int column = sheet.columns().stream().map(Column::isPassword).toList().indexOf(true);
+        sheet.set(0, column, "hush");
+        sheet.set(1, column, "${PASSWORD}");
+
+        String copied = sheet.copy(Set.of(0), Set.of(column));
+        assertThat(copied).doesNotContain("hush");
+        assertThat(sheet.copy(Set.of(1), Set.of(column))).isEqualTo("${PASSWORD}\n");
+        sheet.paste(1, column, copied);
+        assertThat(Secrets.resolve(sheet.text(1, sheet.columns().get(column)))).isEqualTo("hush");
     }
 
     private StepModel open(Transformation transformation, String step) {
