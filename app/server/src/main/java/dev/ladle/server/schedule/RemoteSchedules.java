@@ -55,23 +55,23 @@ public record RemoteSchedules(ServerLink server) {
         server.get("removeSchedule", new Pair("id", id), ServerRun.XML);
     }
 
-    private void send(String endpoint, List<Pair> query, Settings settings, Map<String, String> values) {
-        query.addAll(List.of(
+    private void send(String endpoint, List<Pair> fields, Settings settings, Map<String, String> values) {
+        fields.addAll(List.of(
                 ServerRun.XML,
                 new Pair("job", settings.job()),
                 new Pair("cron", settings.cron()),
                 new Pair("level", settings.level().code()),
                 new Pair("enabled", settings.enabled() ? "Y" : "N")));
         if (!settings.zone().isEmpty()) {
-            query.add(new Pair("zone", settings.zone()));
+            fields.add(new Pair("zone", settings.zone()));
         }
         values.forEach((name, value) -> {
             if (RESERVED.contains(name)) {
                 throw new LadleException("A schedule cannot have a value named '" + name + "'.");
             }
-            query.add(new Pair(name, value));
+            fields.add(new Pair(name, value));
         });
-        server.call(endpoint, query, null);
+        server.submit(endpoint, fields);
     }
 
     private static Listed read(Element xml) {

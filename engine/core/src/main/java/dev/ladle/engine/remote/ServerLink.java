@@ -62,6 +62,16 @@ public record ServerLink(URI base, String user, String password, Supplier<WebOpt
                 WebRequest.Body.of("text/xml;charset=UTF-8", body.source().getBytes(UTF_8)));
     }
 
+    /** Sends the fields as a form. Proxies log an address, so one must not hold what may be secret. */
+    public Element submit(String endpoint, List<Pair> fields) {
+        return call(
+                endpoint,
+                List.of(),
+                WebRequest.Body.of(
+                        "application/x-www-form-urlencoded",
+                        Urls.form(fields, UTF_8).getBytes(UTF_8)));
+    }
+
     /** Returns the reply's XML. A {@code webresult} that says ERROR is a {@link Refusal}, whatever the status. */
     public Element call(String endpoint, List<Pair> query, WebRequest.@Nullable Body body) {
         URI url = Urls.with(base.resolve(endpoint + "/"), List.of(), query);
