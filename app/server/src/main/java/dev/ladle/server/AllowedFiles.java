@@ -13,33 +13,36 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Which files may be run by their path. A refusal never tells whether a file outside the allowed folders exists. */
+/** Which files may be run by their path. All refusals are alike, so that none tells whether a file exists. */
 record AllowedFiles(ServerSettings settings) {
     Path require(User user, String name) {
-        Path file = realPath(name).orElseThrow(() -> refusal(name));
-        if (settings.repository() instanceof FolderRepository files) {
-            Optional<Path> inside = within(files.place(), file);
-            if (inside.isPresent()) {
-                String path = inside.get().toString();
-                user.require(
-                        Right.EXECUTE, ItemPath.ofFile(ItemKind.ofFile(path).orElseThrow(() -> refusal(name)), path));
-                return file;
-            }
+        try {
+            // Normalized first, since a/../b would otherwise tell whether there is a folder a.
+            return Location.of(name)
+                    .path()
+                    .map(path -> path.toAbsolutePath().normalize())
+                    .flatMap(AllowedFiles::real)
+                    .filter(file -> governing(file)
+                            .filter(path -> user.may(Right.EXECUTE, path))
+                            .isPresent())
+                    .orElseThrow(() -> refusal(user, name));
+        } catch (LadleException | InvalidPathException _) {
+            throw refusal(user, name);
         }
-        if (settings.allowedFolders().stream()
-                .noneMatch(folder -> within(folder, file).isPresent())) {
-            throw refusal(name);
-        }
-        user.require(Right.EXECUTE, ItemPath.ROOT);
-        return file;
     }
 
-    private static Optional<Path> realPath(String name) {
-        try {
-            return Location.of(name).path().flatMap(AllowedFiles::real);
-        } catch (LadleException | InvalidPathException _) {
-            return Optional.empty();
+    /** The place in the repository whose rights count for a file. Empty if nobody may run it. */
+    private Optional<ItemPath> governing(Path file) {
+        if (settings.repository() instanceof FolderRepository files) {
+            Optional<String> inside = within(files.place(), file).map(Path::toString);
+            if (inside.isPresent()) {
+                return ItemKind.ofFile(inside.get()).map(kind -> ItemPath.ofFile(kind, inside.get()));
+            }
         }
+        return settings.allowedFolders().stream()
+                .flatMap(folder -> within(folder, file).stream())
+                .findAny()
+                .map(_ -> ItemPath.ROOT);
     }
 
     private static Optional<Path> within(Path folder, Path file) {
@@ -54,10 +57,10 @@ record AllowedFiles(ServerSettings settings) {
         }
     }
 
-    private static Refused refusal(String name) {
+    private static Refused refusal(User user, String name) {
         return new Refused(
                 403,
-                "'" + name + "' is no file in a folder from which this server may run files. Its administrator names"
-                        + " those with --allow or LADLE_ALLOWED_FOLDERS.");
+                "'" + name + "' is no file in a folder from which this server may run files, or " + user.name()
+                        + " may not execute it. The administrator names those folders with --allow or LADLE_ALLOWED_FOLDERS.");
     }
 }

@@ -3,6 +3,7 @@ package dev.ladle.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.repository.Repositories;
 import dev.ladle.server.account.Grant;
 import dev.ladle.server.account.Right;
@@ -39,6 +40,13 @@ class AllowedFilesTest {
                 assertThatThrownBy(() -> context.allowedFile(some, path.toString()))
                         .hasMessageContaining("may not execute");
             }
+            for (String place :
+                    List.of("allowed/%s.ktr", "files/%s.ktr", "files/sales/%s.kdb", "%s/../files/sales/s.ktr")) {
+                String name = folder + "/" + place.formatted("probe");
+                String whileAbsent = answerTo(context, some, name);
+                Files.createDirectory(place.startsWith("%s") ? folder.resolve("probe") : Path.of(name));
+                assertThat(answerTo(context, some, name)).isEqualTo(whileAbsent);
+            }
             for (Object name : List.of(
                     outside,
                     link,
@@ -49,6 +57,14 @@ class AllowedFilesTest {
                 assertThatThrownBy(() -> context.allowedFile(all, name.toString()))
                         .hasMessageContaining("is no file in a folder from which this server may run files");
             }
+        }
+    }
+
+    private static String answerTo(ServerContext context, User user, String name) {
+        try {
+            return context.allowedFile(user, name).toString();
+        } catch (LadleException e) {
+            return e.toString();
         }
     }
 }
