@@ -66,6 +66,29 @@ class KeyedStepsTest {
     }
 
     @Test
+    void countsDistinctIntegersNearAndFar() {
+        List<String> lines = new ArrayList<>(List.of("k:Integer | n:Integer"));
+        Map<Long, Set<Long>> values = new LinkedHashMap<>();
+        long[] middles = {0, Long.MIN_VALUE, 1L << 32};
+        for (int i = 0; i < 10_000; i++) {
+            long key = random.nextLong(5);
+            long value = middles[random.nextInt(middles.length)] + random.nextLong(-100, 100) * (i % 2 == 0 ? 1 : 64);
+            boolean isNull = key == 0 || random.nextInt(25) == 0;
+            lines.add(key + " | " + (isNull ? "<null>" : value));
+            values.computeIfAbsent(key, _ -> new HashSet<>()).addAll(isNull ? List.of() : List.of(value));
+        }
+        verify(
+                "MemoryGroupBy",
+                "<group><field><name>k</name></field></group><fields><field><aggregate>kinds</aggregate>"
+                        + "<subject>n</subject><type>COUNT_DISTINCT</type></field></fields>",
+                Map.of("left", Table.of(lines)),
+                values.entrySet().stream()
+                        .map(group -> List.<Object>of(
+                                group.getKey(), (long) group.getValue().size()))
+                        .toList());
+    }
+
+    @Test
     void groupsConsecutiveRows() {
         Table input = sorted(rows(5_000, 60));
         verify("GroupBy", GROUPS, Map.of("left", input), aggregated(input));

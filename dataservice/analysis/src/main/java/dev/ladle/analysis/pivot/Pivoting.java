@@ -3,16 +3,21 @@ package dev.ladle.analysis.pivot;
 import dev.ladle.analysis.chart.Figures;
 import dev.ladle.analysis.rows.RowStore;
 import dev.ladle.analysis.rows.Sql;
+import dev.ladle.dataservice.Query;
 import dev.ladle.dataservice.expression.TermText;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.cube.Level;
 import dev.ladle.engine.value.Batch;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +30,8 @@ public record Pivoting(RowStore source) {
     /** Empty cells count too, since charts and files have a place for each. */
     private static final long MOST_CELLS = 5_000_000;
 
+    private static final int QUERIES_AT_ONCE = 4;
+
     public PivotTable table(Pivot pivot) {
         PivotSql sql = new PivotSql(pivot, source.schema());
         Optional<String> cellsSql = sql.cells().map(text -> text + "\nLIMIT " + (MOST_GROUPS + 1));
@@ -35,11 +42,10 @@ public record Pivoting(RowStore source) {
         try (RowStore cells =
                 cellsSql.map(text -> source.derive(PivotSql.CELLS, text)).orElse(null)) {
             requireFew(cells == null ? 0 : cells.count());
-            for (PivotSql.Totals totals : queries) {
-                Batch answer = (cells == null || totals.readsSource() ? source : cells).ask(totals.sql());
+            askEach(queries, cells == null ? source : cells, (totals, answer) -> {
                 requireFew(answer.size());
                 place(pivot, totals, answer, values, rows, columns);
-            }
+            });
         }
         PivotTable table =
                 new PivotTable(pivot, rows.withTotals(), columns.withTotals(), values, script(cellsSql, queries));
@@ -72,6 +78,23 @@ public record Pivoting(RowStore source) {
         List<@Nullable Object> members = new ArrayList<>();
         IntStream.range(0, answer.size()).forEach(row -> members.add(answer.value(0, row)));
         return new Members(members).values();
+    }
+
+    /** Gives the answers in order, while the next few queries run. One query keeps little more than one core busy. */
+    private void askEach(List<PivotSql.Totals> queries, RowStore cells, BiConsumer<PivotSql.Totals, Batch> answers) {
+        Iterator<PivotSql.Totals> waiting = queries.iterator();
+        Deque<Query> started = new ArrayDeque<>();
+        try {
+            for (PivotSql.Totals totals : queries) {
+                while (waiting.hasNext() && started.size() < QUERIES_AT_ONCE) {
+                    PivotSql.Totals next = waiting.next();
+                    started.add((next.readsSource() ? source : cells).execute(next.sql()));
+                }
+                answers.accept(totals, RowStore.whole(started.remove()));
+            }
+        } finally {
+            started.forEach(Query::close);
+        }
     }
 
     private static void place(

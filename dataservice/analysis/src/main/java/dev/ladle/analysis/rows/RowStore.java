@@ -103,7 +103,12 @@ public final class RowStore implements AutoCloseable {
 
     /** The whole answer, so the query has to limit it. */
     public Batch ask(String sql) {
-        try (Query query = execute(sql)) {
+        return whole(execute(sql));
+    }
+
+    /** All rows of a query, which it closes. */
+    public static Batch whole(Query query) {
+        try (query) {
             List<Batch> batches = new ArrayList<>();
             query.forEach(batches::add);
             return batches.isEmpty() ? new BatchBuilder(query.schema(), 0).build() : Batch.concat(batches);

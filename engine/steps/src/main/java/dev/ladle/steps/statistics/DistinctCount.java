@@ -9,10 +9,13 @@ import dev.ladle.engine.order.KeyEncoder;
 import dev.ladle.engine.step.Source;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.ColumnBuilder;
 import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,35 +23,37 @@ import org.jspecify.annotations.Nullable;
 final class DistinctCount extends Tally {
     private static final int[] BOTH = {0, 1};
 
+    /** 64 neighbouring Integers share a key, with a bit for each, so that a table of ids stays in the processor's cache. */
+    private static final int NEIGHBOUR_BITS = 6;
+
     private final Schema pairs;
     private final KeyEncoder encoder;
+    private final boolean ofIntegers;
     private final boolean emptyIsNull;
     private final StepContext context;
-    private final Partitions overflow;
-    private @Nullable BoundedTable seen;
+    private @Nullable Pass first;
 
     DistinctCount(Sheet sheet, Schema operands, int column, Conversions conversions, StepContext context) {
         super(sheet, column, 1);
         this.context = context;
         pairs = GroupValues.schema(operands.field(column));
         encoder = KeyEncoder.exact(pairs, BOTH, conversions);
+        ofIntegers = operands.field(column).type() == ValueType.INTEGER;
         emptyIsNull = conversions.emptyIsNull();
-        overflow = new Partitions(context.memory(), 0);
-        seen = new BoundedTable(context.memory(), overflow, () -> 0);
+        first = new Pass(0);
     }
 
     @Override
     public void add(Batch operands, int[] groups, int from, int to, RowErrors errors) {
-        countNew(
-                GroupValues.of(pairs, operands.stored(column), groups, from, to, emptyIsNull),
-                Objects.requireNonNull(seen));
+        Objects.requireNonNull(first)
+                .add(GroupValues.of(pairs, operands.stored(column), groups, from, to, emptyIsNull));
     }
 
     @Override
     public boolean result(int group, ColumnBuilder into) {
-        if (seen != null) {
-            seen.close();
-            seen = null;
+        if (first != null) {
+            Partitions overflow = first.end();
+            first = null;
             countEach(overflow, 1);
         }
         ((ColumnBuilder.Longs) into).addLong(state[at(group)]);
@@ -57,22 +62,8 @@ final class DistinctCount extends Tally {
 
     @Override
     public void close() {
-        if (seen != null) {
-            seen.close();
-        }
-        overflow.close();
-    }
-
-    private void countNew(Batch rows, BoundedTable table) {
-        int next = table.size();
-        BoundedTable.Numbered known = table.add(new Hashed(rows, HashedKeys.of(encoder.encode(rows))));
-        long[] groups = ((LongColumn) known.rows().stored(0)).values();
-        int[] numbers = known.numbers();
-        for (int row = 0; row < numbers.length; row++) {
-            if (numbers[row] == next) {
-                next++;
-                state[at((int) groups[row])]++;
-            }
+        if (first != null) {
+            first.end().close();
         }
     }
 
@@ -82,15 +73,76 @@ final class DistinctCount extends Tally {
         }
     }
 
-    /** Returns the other pairs. */
     private Partitions countThoseThatFit(Source<Batch> batches, int level) {
-        Partitions rest = new Partitions(context.memory(), level);
-        try (BoundedTable table = new BoundedTable(context.memory(), rest, () -> 0)) {
-            for (Batch rows : batches) {
-                context.checkpoint();
-                countNew(rows, table);
+        Pass pass = new Pass(level);
+        for (Batch rows : batches) {
+            context.checkpoint();
+            pass.add(rows);
+        }
+        return pass.end();
+    }
+
+    /** One table's share of the pairs. */
+    private final class Pass {
+        private final Partitions overflow;
+        private final BoundedTable table;
+
+        /** By key number: which of its Integers have come. */
+        private long[] seen = new long[0];
+
+        Pass(int level) {
+            overflow = new Partitions(context.memory(), level);
+            table = new BoundedTable(context.memory(), overflow, () -> 8L * seen.length);
+        }
+
+        void add(Batch rows) {
+            Column[] key = {rows.stored(0), ofIntegers ? neighbourhoods(longs(rows, 1), rows.size()) : rows.column(1)};
+            int before = table.size();
+            BoundedTable.Numbered known = table.add(new Hashed(rows, HashedKeys.of(encoder.encode(key, rows.size()))));
+            if (ofIntegers) {
+                countNewBits(known.numbers(), longs(known.rows(), 0), longs(known.rows(), 1));
+            } else {
+                countNewKeys(known.numbers(), longs(known.rows(), 0), before);
             }
         }
-        return rest;
+
+        /** Returns the pairs that did not fit. */
+        Partitions end() {
+            table.close();
+            return overflow;
+        }
+
+        private void countNewKeys(int[] numbers, long[] groups, int firstNew) {
+            int next = firstNew;
+            for (int row = 0; row < numbers.length; row++) {
+                if (numbers[row] == next) {
+                    next++;
+                    state[at((int) groups[row])]++;
+                }
+            }
+        }
+
+        private void countNewBits(int[] numbers, long[] groups, long[] values) {
+            if (table.size() > seen.length) {
+                seen = Arrays.copyOf(seen, Integer.highestOneBit(2 * table.size() - 1));
+            }
+            for (int row = 0; row < numbers.length; row++) {
+                // A shift takes only the lowest six bits of its distance.
+                state[at((int) groups[row])] += (~seen[numbers[row]] >>> values[row]) & 1;
+                seen[numbers[row]] |= 1L << values[row];
+            }
+        }
+    }
+
+    private static long[] longs(Batch rows, int column) {
+        return ((LongColumn) rows.stored(column)).values();
+    }
+
+    private static Column neighbourhoods(long[] values, int size) {
+        long[] shifted = new long[size];
+        for (int row = 0; row < size; row++) {
+            shifted[row] = values[row] >> NEIGHBOUR_BITS;
+        }
+        return LongColumn.of(shifted);
     }
 }
