@@ -10,6 +10,7 @@ import dev.ladle.engine.xml.XmlFile;
 import dev.ladle.repository.Repositories;
 import dev.ladle.server.Limits;
 import dev.ladle.server.ServerSettings;
+import dev.ladle.server.carte.Sequences;
 import dev.ladle.server.state.StateFolder;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,8 +38,6 @@ record SlaveConfig(Element xml, Variables variables) {
     private static final Map<String, String> UNSUPPORTED = new TreeMap<>(Map.of(
             "masters/slaveserver", "clustered runs go to Spark",
             "slaveserver/get_properties_from_master", "copy kettle.properties instead",
-            "sequences/sequence", "use a sequence of the database",
-            "autosequence", "use a sequence of the database",
             "jetty_options", "Ladle sizes Jetty itself",
             "max_log_timeout_minutes", "a run's log is kept as long as the run is"));
 
@@ -111,7 +110,8 @@ record SlaveConfig(Element xml, Variables variables) {
                         usual.keptRuns(),
                         Duration.ofMinutes(minutes),
                         usual.stall()),
-                accounts(notices));
+                accounts(notices),
+                Sequences.read(xml));
     }
 
     private Map<String, String> accounts(Consumer<String> notices) {

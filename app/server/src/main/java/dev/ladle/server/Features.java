@@ -28,6 +28,7 @@ final class Features {
         features.add(new Controlling(runs));
         features.add(new Watching(context, runs));
         features.add(new WholeServer(context, runs));
+        features.add(context.settings().sequences());
         features.add(new Scheduling(context, runs));
         features.add(new AccountEndpoints(context.accounts(), context.log()));
         features.add(new RepositoryEndpoints(context));

@@ -3,6 +3,7 @@ package dev.ladle.server;
 import dev.ladle.engine.LadleException;
 import dev.ladle.repository.Repository;
 import dev.ladle.repository.store.FolderRepository;
+import dev.ladle.server.carte.Sequences;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -18,6 +19,7 @@ import org.eclipse.jetty.util.HostPort;
  * @param stateFolder holds its accounts, schedules and history
  * @param allowedFolders where files may be run by their path
  * @param configuredAccounts administrators from Carte's files: by name, the password in one of {@code kettle.pwd}'s forms
+ * @param sequences also from Carte's files
  */
 public record ServerSettings(
         Listener listener,
@@ -25,13 +27,25 @@ public record ServerSettings(
         Path stateFolder,
         List<Path> allowedFolders,
         Limits limits,
-        Map<String, String> configuredAccounts) {
+        Map<String, String> configuredAccounts,
+        Sequences sequences) {
 
     /** The flows of a served folder run as they do by their path, with their data files beside them. */
     public ServerSettings {
         if (repository instanceof FolderRepository folder) {
             repository = folder.ofPlainFiles();
         }
+    }
+
+    /** Without sequences. */
+    public ServerSettings(
+            Listener listener,
+            Repository repository,
+            Path stateFolder,
+            List<Path> allowedFolders,
+            Limits limits,
+            Map<String, String> configuredAccounts) {
+        this(listener, repository, stateFolder, allowedFolders, limits, configuredAccounts, Sequences.NONE);
     }
 
     /** Where it listens. Port 0 is any free one. */

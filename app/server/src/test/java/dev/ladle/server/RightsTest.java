@@ -34,12 +34,12 @@ class RightsTest {
             ACCOUNT CHANGES runJob executeJob runTrans executeTrans prepareExec startExec startTrans startJob
             ACCOUNT CHANGES pauseTrans stopTrans stopJob removeTrans removeJob cleanupTrans
             ACCOUNT CHANGES addSchedule changeSchedule removeSchedule
-            ACCOUNT READS   registerSlave getSlaves properties nextSequence listSocket allocateSocket
+            ACCOUNT READS   registerSlave getSlaves properties listSocket allocateSocket
             ACCOUNT READS   listServices ladle-jdbc.jar
             ACCOUNT CHANGES sql clearDataServiceCache
             ACCOUNT READS   services service schedules pages.css pages.js
             ACCOUNT CHANGES tryQuery
-            UPLOAD  CHANGES registerTrans addTrans registerJob addJob registerPackage addExport
+            UPLOAD  CHANGES registerTrans addTrans registerJob addJob registerPackage addExport nextSequence
             ADMIN   CHANGES stopCarte
             ADMIN   READS   accounts/list
             ADMIN   CHANGES accounts/save accounts/remove

@@ -31,7 +31,6 @@ public record WholeServer(ServerContext context, Runs runs) implements Feature {
             "Ladle does not run transformations on a cluster, so it keeps no slaves or sockets.";
     private static final Map<String, String> LEFT_OUT = Map.of(
             "properties", "Ladle does not hand out kettle.properties, since that holds the server's secrets.",
-            "nextSequence", "Ladle has no slave sequences. Use a sequence of the database.",
             "registerSlave", NO_CLUSTERS,
             "getSlaves", NO_CLUSTERS,
             "allocateSocket", NO_CLUSTERS,
