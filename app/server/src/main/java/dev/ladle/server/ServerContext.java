@@ -4,7 +4,9 @@ import dev.ladle.engine.log.Log;
 import dev.ladle.repository.Session;
 import dev.ladle.repository.store.StoreFile;
 import dev.ladle.server.account.Accounts;
+import dev.ladle.server.account.Relocations;
 import dev.ladle.server.account.User;
+import dev.ladle.server.schedule.Schedules;
 import dev.ladle.server.service.PublishedServices;
 import dev.ladle.server.state.StateFolder;
 import java.nio.file.Path;
@@ -19,7 +21,8 @@ public final class ServerContext {
     private final Log log;
     private final StoreFile store;
     private final Accounts accounts;
-    private final RunSlots slots;
+    private final Relocations relocations;
+    private final Slots slots;
     private final PublishedServices services;
     private final Metrics metrics = new Metrics();
     private final AtomicLong repositoryGeneration = new AtomicLong();
@@ -30,7 +33,9 @@ public final class ServerContext {
         this.log = log;
         this.store = state.runs();
         this.accounts = new Accounts(state, settings.configuredAccounts(), settings.repository());
-        this.slots = new RunSlots(settings.limits().concurrentRuns());
+        this.relocations = new Relocations(settings.repository(), accounts, new Schedules(store));
+        relocations.settle();
+        this.slots = new Slots(settings.limits().concurrentRuns(), "runs and queries");
         this.services = new PublishedServices(settings.repository(), repositoryGeneration::get, log);
     }
 
@@ -57,7 +62,11 @@ public final class ServerContext {
         return accounts;
     }
 
-    public RunSlots slots() {
+    public Relocations relocations() {
+        return relocations;
+    }
+
+    public Slots slots() {
         return slots;
     }
 
@@ -89,6 +98,7 @@ public final class ServerContext {
             return change.get();
         } finally {
             repositoryChanged();
+            relocations.settle();
         }
     }
 

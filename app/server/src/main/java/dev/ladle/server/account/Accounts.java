@@ -107,21 +107,13 @@ public final class Accounts implements AccountBook {
         });
     }
 
-    /** Rights stay with a folder or an object when it is moved. */
-    public void follow(ItemPath from, ItemPath to) {
-        change(sql -> {
-            for (Row row : rows(sql, "")) {
-                List<Grant> moved = row.principal.grants().stream()
-                        .map(grant -> spelling.apply(grant.path()).isWithin(spelling.apply(from))
-                                ? new Grant(
-                                        grant.right(),
-                                        spelling.apply(grant.path()).afterMove(spelling.apply(from), to))
-                                : grant)
-                        .toList();
-                writeGrants(sql, row.id, moved);
-            }
-            return 0;
-        });
+    /** Makes equal the paths that the repository takes for one. */
+    UnaryOperator<ItemPath> spelling() {
+        return spelling;
+    }
+
+    StoreFile file() {
+        return file;
     }
 
     Login login(String name) {

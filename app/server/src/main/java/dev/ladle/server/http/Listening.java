@@ -16,7 +16,7 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 /** Jetty, bound to a port. */
 public final class Listening implements AutoCloseable {
     /** Handlers block, so this is also the most requests at once; further ones wait. */
-    private static final int MOST_THREADS = 500;
+    static final int MOST_THREADS = 500;
 
     /** The original JDBC driver repeats the SQL in a header. */
     private static final int HEADER_BYTES = 64 << 10;

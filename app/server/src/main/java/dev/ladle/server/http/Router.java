@@ -7,6 +7,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.repository.Conflict;
 import dev.ladle.repository.Missing;
 import dev.ladle.server.ServerContext;
+import dev.ladle.server.Slots;
 import dev.ladle.server.account.SignIn;
 import dev.ladle.server.account.User;
 import java.io.IOException;
@@ -32,6 +33,7 @@ public final class Router extends Handler.Abstract {
     private final Map<String, Endpoint> endpoints;
     private final ServerContext context;
     private final SignIn signIn;
+    private final Slots requests = new Slots(Listening.MOST_THREADS, "requests");
 
     public Router(List<Endpoint> endpoints, ServerContext context) {
         this.endpoints = endpoints.stream().collect(toUnmodifiableMap(Endpoint::path, identity()));
@@ -80,7 +82,9 @@ public final class Router extends Handler.Abstract {
                 throw new Refused(404, "This server has no endpoint '" + name + "'.");
             }
             admit(endpoint, exchange);
-            endpoint.handler().handle(exchange);
+            try (Slots.Slot _ = endpoint.access() == Access.ANYONE ? () -> {} : requests.take(exchange.user())) {
+                endpoint.handler().handle(exchange);
+            }
         } catch (UncheckedIOException e) {
             throw e.getCause();
         } catch (RuntimeException e) {

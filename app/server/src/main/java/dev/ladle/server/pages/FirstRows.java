@@ -30,7 +30,7 @@ final class FirstRows {
     /** The rows, or why there are none. */
     static Html of(ServerContext context, Exchange exchange, String sql) {
         long started = System.nanoTime();
-        try (var _ = context.slots().take();
+        try (var _ = context.slots().take(exchange.user());
                 Query query = context.services()
                         .engineOf(exchange.user())
                         .execute(sql, QueryOptions.DEFAULTS.withMaxRows(MOST_ROWS + 1))) {

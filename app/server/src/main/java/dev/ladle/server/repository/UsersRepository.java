@@ -14,7 +14,6 @@ import dev.ladle.repository.Trashed;
 import dev.ladle.server.ServerContext;
 import dev.ladle.server.account.Right;
 import dev.ladle.server.account.User;
-import dev.ladle.server.schedule.Schedules;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -112,39 +111,54 @@ public record UsersRepository(ServerContext context, User user) implements Repos
     public void move(ItemPath from, ItemPath to) {
         user.require(Right.WRITE, to);
         change(from, () -> {
+            context.relocations().announceMove(from, to);
             whole().move(from, to);
-            context.accounts().follow(from, to);
-            new Schedules(context.store()).follow(from, to, user.spelling());
         });
     }
 
     @Override
     public void trash(ItemPath path) {
-        change(path, () -> whole().trash(path));
+        change(path, () -> {
+            context.relocations().announceTrash(path);
+            whole().trash(path);
+        });
     }
 
     @Override
     public List<Trashed> trashed() {
         return whole().trashed().stream()
-                .filter(trashed -> user.may(Right.WRITE, trashed.path()))
+                .filter(trashed -> context.relocations().mayRecover(user, trashed))
                 .toList();
     }
 
     @Override
     public void recover(Trashed trashed) {
-        change(trashed.path(), () -> whole().recover(trashed));
+        if (!context.relocations().mayRecover(user, trashed)) {
+            user.require(Right.WRITE, trashed.path());
+        }
+        change(() -> {
+            context.relocations().announceRecovery(trashed);
+            whole().recover(trashed);
+        });
     }
 
     @Override
     public void emptyTrash() {
-        change(ItemPath.ROOT, whole()::emptyTrash);
+        change(ItemPath.ROOT, () -> {
+            context.relocations().announceEmptyTrash();
+            whole().emptyTrash();
+        });
     }
 
     private void change(ItemPath path, Runnable work) {
         user.require(Right.WRITE, path);
+        change(work);
+    }
+
+    private void change(Runnable work) {
         var _ = context.changeRepository(() -> {
             work.run();
-            return path;
+            return work;
         });
     }
 

@@ -17,7 +17,7 @@ public final class Chore implements AutoCloseable {
         Runnable turn = () -> {
             try {
                 work.run();
-            } catch (RuntimeException | OutOfMemoryError e) {
+            } catch (RuntimeException | Error e) {
                 log.about(name).error(LadleException.describe(e));
             }
         };

@@ -63,7 +63,7 @@ final class Execution {
                 case Transformation transformation -> start(transformation, hold ? options.held() : options);
                 case Job job -> start(job, configuration, options);
             };
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             ending = CompletableFuture.failedFuture(e);
         }
         return ending.exceptionally(thrown -> failed(document, thrown)).thenApply(end -> {

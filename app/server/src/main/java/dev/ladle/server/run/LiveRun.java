@@ -13,8 +13,8 @@ import dev.ladle.engine.run.Run;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.StepMetrics;
 import dev.ladle.engine.run.Threads;
-import dev.ladle.server.RunSlots;
 import dev.ladle.server.ServerContext;
+import dev.ladle.server.Slots;
 import dev.ladle.server.account.User;
 import dev.ladle.server.http.Refused;
 import java.io.OutputStream;
@@ -236,10 +236,10 @@ public final class LiveRun implements KeptRun {
         Document document = launch.flow().opener().apply(owner);
         RunOptions options = adjustment.apply(launch.options(owner, next.log));
         RunSummary going = registered.going(RunState.RUNNING, next.started);
-        RunSlots.Slot slot = context.slots().take();
+        Slots.Slot slot = context.slots().take(owner);
         try {
             history.begin(going);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             slot.close();
             throw e;
         }
@@ -260,7 +260,7 @@ public final class LiveRun implements KeptRun {
         return owner;
     }
 
-    private synchronized void finish(Execution ended, RunSummary going, Ending ending, RunSlots.Slot slot) {
+    private synchronized void finish(Execution ended, RunSummary going, Ending ending, Slots.Slot slot) {
         try {
             RunMetrics.count(context.metrics(), going.after(ending));
             resultWeight = Weights.of(ending.result().result())

@@ -116,7 +116,7 @@ public final class Runs implements Feature, AutoCloseable {
         try {
             start.accept(run);
             return run;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             var _ = forget(run);
             throw e;
         }

@@ -5,6 +5,9 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.export.BinaryRowsWriter;
 import dev.ladle.engine.export.RowsCsv;
 import dev.ladle.engine.export.RowsJson;
+import dev.ladle.engine.memory.BatchQueue;
+import dev.ladle.engine.memory.Memory;
+import dev.ladle.engine.memory.MemoryBudget;
 import dev.ladle.engine.step.Source;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowErrors;
@@ -19,30 +22,31 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The forms in which an answer is sent. */
 enum Layout {
-    /** What Pentaho's driver reads. */
-    ORIGINAL("", "binary/jdbc"),
-    COLUMNS("columns-1", "application/vnd.ladle.columns-1"),
-    CSV("csv", "text/csv; charset=utf-8"),
-    JSON("json", "application/json");
+    /** What Pentaho's driver reads. It takes any break in the rows for their end, so they are held back longest. */
+    ORIGINAL("", "binary/jdbc", 64 << 20, Duration.ofSeconds(10)),
+    /** Its frames can tell a failure at any time. */
+    COLUMNS("columns-1", "application/vnd.ladle.columns-1", 0, Duration.ZERO),
+    CSV("csv", "text/csv; charset=utf-8", 1 << 20, Duration.ofSeconds(1)),
+    JSON("json", "application/json", 1 << 20, Duration.ofSeconds(1));
 
     private static final List<String> NO_SERVICE = List.of("dual", "", "", "", "");
-    private static final long MOST_BYTES_HELD = 1 << 20;
-    private static final Duration LONGEST_HOLD = Duration.ofSeconds(1);
 
     final String contentType;
     private final String format;
+    private final long mostBytesHeld;
+    private final Duration longestHold;
 
-    Layout(String format, String contentType) {
+    Layout(String format, String contentType, long mostBytesHeld, Duration longestHold) {
         this.format = format;
         this.contentType = contentType;
+        this.mostBytesHeld = mostBytesHeld;
+        this.longestHold = longestHold;
     }
 
     static Layout of(Exchange exchange) {
@@ -67,8 +71,14 @@ enum Layout {
 
     /** Only the original layout has the heading, which is empty if no service is read. */
     void send(Exchange exchange, List<String> heading, Schema schema, Iterable<Batch> batches) throws IOException {
-        Iterator<Batch> rest = batches.iterator();
-        Deque<Batch> first = heldBack(rest);
+        try (Memory memory = new Memory(MemoryBudget.OF_THIS_JVM)) {
+            Iterator<Batch> rest = batches.iterator();
+            write(exchange, heading, schema, heldBack(rest, memory), rest);
+        }
+    }
+
+    private void write(Exchange exchange, List<String> heading, Schema schema, BatchQueue first, Iterator<Batch> rest)
+            throws IOException {
         OutputStream out = exchange.stream(contentType);
         switch (this) {
             case ORIGINAL -> {
@@ -88,15 +98,16 @@ enum Layout {
         }
     }
 
-    /** Until the status has gone out a failure can be told in words. Frames can tell it at any time. */
-    private Deque<Batch> heldBack(Iterator<Batch> batches) {
-        Deque<Batch> held = new ArrayDeque<>();
+    /** Until the status has gone out a failure can be told in words. */
+    private BatchQueue heldBack(Iterator<Batch> batches, Memory memory) {
+        BatchQueue held = new BatchQueue(memory);
         long started = System.nanoTime();
         long bytes = 0;
         while (batches.hasNext()) {
-            held.add(batches.next());
-            bytes += held.getLast().bytes();
-            if (this == COLUMNS || bytes > MOST_BYTES_HELD || System.nanoTime() - started > LONGEST_HOLD.toNanos()) {
+            Batch rows = batches.next();
+            held.add(rows);
+            bytes += rows.bytes();
+            if (bytes >= mostBytesHeld || System.nanoTime() - started > longestHold.toNanos()) {
                 break;
             }
         }
@@ -104,10 +115,10 @@ enum Layout {
     }
 
     /** What was written goes out before the next rows are waited for. */
-    private static Source<Batch> flushing(Flushable out, Deque<Batch> first, Iterator<Batch> rest) {
+    private static Source<Batch> flushing(Flushable out, BatchQueue first, Iterator<Batch> rest) {
         return () -> {
             if (!first.isEmpty()) {
-                return first.remove();
+                return first.next();
             }
             try {
                 out.flush();

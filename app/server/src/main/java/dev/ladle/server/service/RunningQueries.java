@@ -15,7 +15,7 @@ final class RunningQueries {
 
     private final Map<Key, Running> running = new HashMap<>();
 
-    /** Whether each failed. The original driver asks after it has read the rows. */
+    /** Whether each ended short of its last row, unasked. The original driver asks after it has read the rows. */
     private final Cache<Key, Boolean> ended =
             Caffeine.newBuilder().maximumSize(MOST_REMEMBERED).build();
 
@@ -29,6 +29,7 @@ final class RunningQueries {
     static final class Running {
         private final List<Runnable> releases = new ArrayList<>();
         private boolean stopped;
+        private boolean cancelled;
 
         /** Has something let go of when the query stops. Throws if it has already. */
         synchronized void holds(Runnable release) {
@@ -56,24 +57,35 @@ final class RunningQueries {
             throw new Refused(409, "A query with this QueryId is under way.");
         }
         if (stoppedEarly.asMap().remove(key) != null) {
+            query.cancelled = true;
             query.stop();
         }
         return query;
     }
 
-    synchronized void end(Key key, boolean failed) {
+    synchronized void end(Key key, boolean answered) {
+        ended.put(key, !answered && isUnderWay(key));
         running.remove(key);
-        ended.put(key, failed);
     }
 
-    boolean failed(Key key) {
-        return Boolean.TRUE.equals(ended.getIfPresent(key));
+    /**
+     * Whether the client lacks rows that it has not cancelled. The original driver reads to the end before it asks, so a
+     * query that is under way has lost its connection, which that driver took for the end of the rows.
+     */
+    synchronized boolean isIncomplete(Key key) {
+        return isUnderWay(key) || Boolean.TRUE.equals(ended.getIfPresent(key));
+    }
+
+    private boolean isUnderWay(Key key) {
+        Running query = running.get(key);
+        return query != null && !query.cancelled;
     }
 
     /** Stops and forgets a query, and returns whether it was known. */
     synchronized boolean stop(Key key) {
         Running query = running.get(key);
         if (query != null) {
+            query.cancelled = true;
             query.stop();
         } else if (ended.asMap().remove(key) == null) {
             stoppedEarly.put(key, true);

@@ -49,7 +49,7 @@ final class SqlEndpoint implements Endpoint.Handler {
         if (command.matches()) {
             RunningQueries.Key key =
                     new RunningQueries.Key(exchange.user().name(), Objects.requireNonNull(command.group(2)));
-            boolean answer = "stop".equals(command.group(1)) ? queries.stop(key) : queries.failed(key);
+            boolean answer = "stop".equals(command.group(1)) ? queries.stop(key) : queries.isIncomplete(key);
             exchange.reply(200, Layout.ORIGINAL.contentType, Layout.texts(List.of(Boolean.toString(answer))));
         } else if (exchange.flag("Describe")) {
             Schema columns = context.services().engineOf(exchange.user()).describe(request.sql(), request.options());
@@ -71,7 +71,7 @@ final class SqlEndpoint implements Endpoint.Handler {
         Outcome outcome = Outcome.FAILED;
         try {
             exchange.onClientGone(running::stop);
-            running.holds(context.slots().take(WAIT_FOR_SLOT)::close);
+            running.holds(context.slots().take(exchange.user(), WAIT_FOR_SLOT)::close);
             Query query = context.services().engineOf(exchange.user()).execute(request.sql(), request.options());
             running.holds(query::close);
             query.plan().scans().forEach(this::count);
@@ -92,7 +92,7 @@ final class SqlEndpoint implements Endpoint.Handler {
         } finally {
             // Before the connection ends, since the original driver then asks how the query went.
             running.stop();
-            queries.end(key, outcome == Outcome.FAILED || outcome == Outcome.STALLED);
+            queries.end(key, outcome == Outcome.ANSWERED);
             count(outcome, Duration.ofNanos(System.nanoTime() - started));
         }
     }

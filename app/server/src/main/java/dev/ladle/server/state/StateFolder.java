@@ -19,7 +19,7 @@ import java.util.UUID;
 /** What a server keeps besides its repository. Only its owner can enter it. */
 public record StateFolder(Path path) {
     private static final StoreFile.Format ACCOUNTS =
-            new StoreFile.Format("account store", 0x4C616441, 2, Accounts.class);
+            new StoreFile.Format("account store", 0x4C616441, 3, Accounts.class);
     private static final StoreFile.Format RUNS = new StoreFile.Format("run store", 0x4C616452, 1, StateFolder.class);
 
     /** Rights and schedules name paths in one repository, so each repository has a folder of its own. */

@@ -124,6 +124,29 @@ class ServerRepositoryTest {
     }
 
     @Test
+    void rightsGoToTheTrashAndComeBack() {
+        Repository reader =
+                as(server.addUser("reader", new Grant(Right.READ, LOAD))).repository();
+        Repository writer =
+                as(server.addUser("writer", Grant.of(Right.WRITE, "/SALES"))).repository();
+        Repository admin = as(TestServer.ADMIN).repository();
+
+        writer.trash(LOAD.folder());
+        server.save(LOAD.toString(), FLOW);
+        assertThatThrownBy(() -> reader.find(LOAD)).hasMessageContaining("may not read");
+        assertThatThrownBy(() -> writer.find(LOAD)).hasMessageContaining("may not read");
+        assertThatThrownBy(() -> writer.recover(writer.trashed().getFirst())).isInstanceOf(Conflict.class);
+        assertThatThrownBy(() -> reader.find(LOAD)).hasMessageContaining("may not read");
+
+        admin.trash(LOAD.folder());
+        assertThat(reader.trashed()).isEmpty();
+        assertThat(writer.trashed()).hasSize(1);
+        writer.recover(writer.trashed().getFirst());
+        assertThat(reader.find(LOAD)).isPresent();
+        assertThat(writer.find(LOAD)).isPresent();
+    }
+
+    @Test
     void aNamedServerKeepsItsPasswordOutOfTheList() throws IOException {
         Repositories known = new Repositories(folder.resolve("home"), folder.resolve("none.xml"));
         assertThatThrownBy(() -> known.connect("Main", "", link(TestServer.ADMIN, "wrong")))

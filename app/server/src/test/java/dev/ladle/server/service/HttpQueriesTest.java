@@ -13,6 +13,7 @@ import dev.ladle.server.TestServer;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -91,10 +92,31 @@ class HttpQueriesTest {
     }
 
     @Test
-    void theOriginalDriverLearnsOfALateFailure() throws IOException {
-        try (DataInputStream in = original(Clients.FAILS_LATE)) {
+    void theOriginalDriverGetsNoRowsOfAQueryThatFails() {
+        HttpResponse<String> reply = server.get(ADMIN, sql(Clients.FAILS_LATE));
+        assertThat(reply.statusCode()).isEqualTo(400);
+        assertThat(reply.body()).contains("'x'");
+    }
+
+    @Test
+    void theOriginalDriverLearnsOfACutConnection() throws Exception {
+        try (Socket _ = asking("SELECT * FROM sleeping", "cut")) {
+            Clients.awaitSlots(server, 1);
+            assertThat(original("[ errors cut ]").readUTF())
+                    .as("before the server has noticed")
+                    .isEqualTo("true");
+        }
+        Clients.awaitSlots(server, 0);
+        assertThat(original("[ errors cut ]").readUTF()).isEqualTo("true");
+    }
+
+    @Test
+    void theOriginalDriverLearnsOfAFailureAfterMoreRowsThanAreHeldBack() throws IOException {
+        String wide = "SELECT '" + "w".repeat(400) + "' || n, ";
+        try (DataInputStream in = original(Clients.FAILS_LATE.replace("SELECT ", wide))) {
             String id = List.of(in.readUTF(), in.readUTF(), in.readUTF()).getLast();
-            assertThatThrownBy(in::readAllBytes).isInstanceOf(IOException.class);
+            assertThatThrownBy(() -> in.transferTo(OutputStream.nullOutputStream()))
+                    .isInstanceOf(IOException.class);
             assertThat(original("[ errors " + id + " ]").readUTF()).isEqualTo("true");
         }
     }
