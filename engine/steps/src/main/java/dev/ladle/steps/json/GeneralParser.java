@@ -27,7 +27,7 @@ final class GeneralParser implements DocumentParser {
     private static final Pattern TAKES_ITEMS_ALONE = Pattern.compile("\\.?\\[(\\*]|\\?)|\\.\\*|\\.\\.[^\\[*]");
     private static final Pattern NEEDS_ALL = Pattern.compile("\\?.*\\$[.\\[]|\\.\\w+\\([^)]*\\)$");
     private static final Object NULL = new Object();
-    private static final int HEAP_PER_VALUE = 48;
+    private static final long HEAP_PER_VALUE = 48;
 
     private final List<Object> start;
     private final boolean byItem;
