@@ -41,7 +41,11 @@ public final class DateFunctions {
     }
 
     public DateFunctions in(ZoneId zone) {
-        return new DateFunctions(casts, conversions, WallClock.of(zone));
+        return on(WallClock.of(zone));
+    }
+
+    public DateFunctions on(WallClock other) {
+        return new DateFunctions(casts, conversions, other);
     }
 
     /** In the zone of the field's format, if it names one. */

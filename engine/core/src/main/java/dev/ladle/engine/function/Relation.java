@@ -17,7 +17,7 @@ public enum Relation {
     }
 
     /** 1 if the relation holds for an order of -1, 0 or 1, and otherwise 0; loops add it up instead of branching. */
-    int count(int order) {
+    public int count(int order) {
         return (accepted >> (order + 1)) & 1;
     }
 

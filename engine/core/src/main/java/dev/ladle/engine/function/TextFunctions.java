@@ -27,6 +27,10 @@ public final class TextFunctions {
         this.locale = locale;
     }
 
+    public TextFunctions in(Locale other) {
+        return new TextFunctions(casts, other);
+    }
+
     public Expression concat(Expression first, Expression second) {
         return casts.text(first)
                 .combine(

@@ -23,7 +23,8 @@ record Coercions(WallClock clock) {
 
     private static final int MOST_DIGITS = 10_000;
     private static final int TEXT_SCALE = 11;
-    private static final long SERIAL_ZERO = LocalDate.of(1899, 12, 30).toEpochDay() * WallClock.MILLIS_PER_DAY;
+    private static final int USUAL_SCALE = 6;
+    static final long SERIAL_ZERO = LocalDate.of(1899, 12, 30).toEpochDay() * WallClock.MILLIS_PER_DAY;
     private static final BigDecimal DAY = BigDecimal.valueOf(WallClock.MILLIS_PER_DAY);
 
     /** A date counts the days since 30 December 1899. */
@@ -55,6 +56,11 @@ record Coercions(WallClock clock) {
     static BigDecimal quotient(BigDecimal dividend, BigDecimal divisor) {
         if (divisor.signum() == 0) {
             throw new LadleException("division by zero");
+        }
+        // Most quotients that end do so early, and taking dozens of zeros off one costs more than dividing twice.
+        BigDecimal brief = dividend.divide(divisor, USUAL_SCALE, RoundingMode.DOWN);
+        if (brief.multiply(divisor).compareTo(dividend) == 0) {
+            return brief.stripTrailingZeros();
         }
         return dividend.divide(divisor, SCALE, RoundingMode.HALF_UP).stripTrailingZeros();
     }

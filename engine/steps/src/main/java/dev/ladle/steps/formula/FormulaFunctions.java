@@ -4,7 +4,6 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.Spelling;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.time.DateTimeException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,14 +51,8 @@ final class FormulaFunctions {
         if (arguments.size() < function.fewest() || arguments.size() > function.most()) {
             throw new LadleException(name + " cannot take " + arguments.size() + " argument(s).");
         }
-        return fields -> {
-            try {
-                Object result = function.body().apply(new Call(arguments, fields, coercions));
-                return result instanceof Integer || result instanceof Double ? coercions.number(result) : result;
-            } catch (ArithmeticException | DateTimeException | IllegalArgumentException | IndexOutOfBoundsException e) {
-                throw new LadleException(name + ": " + e.getMessage(), e);
-            }
-        };
+        return new Term.Applied(
+                name, function.body(), arguments, arguments.stream().anyMatch(Term::readsFields), coercions);
     }
 
     private void defineOperators() {
@@ -187,24 +180,24 @@ final class FormulaFunctions {
         }
     }
 
+    static RoundingMode rounding(String function) {
+        return switch (function) {
+            case "INT" -> RoundingMode.FLOOR;
+            case "ROUND" -> RoundingMode.HALF_UP;
+            case "ROUNDUP" -> RoundingMode.UP;
+            default -> RoundingMode.DOWN;
+        };
+    }
+
     private void defineRounding() {
-        Map.of(
-                        "INT",
-                        RoundingMode.FLOOR,
-                        "TRUNC",
-                        RoundingMode.DOWN,
-                        "ROUND",
-                        RoundingMode.HALF_UP,
-                        "ROUNDUP",
-                        RoundingMode.UP,
-                        "ROUNDDOWN",
-                        RoundingMode.DOWN)
-                .forEach((name, mode) -> define(
-                        name,
-                        1,
-                        2,
-                        call -> call.number(0)
-                                .setScale(Math.clamp(call.whole(1, 0), -MOST_PLACES, MOST_PLACES), mode)));
+        for (String name : List.of("INT", "TRUNC", "ROUND", "ROUNDUP", "ROUNDDOWN")) {
+            RoundingMode mode = rounding(name);
+            define(
+                    name,
+                    1,
+                    2,
+                    call -> call.number(0).setScale(Math.clamp(call.whole(1, 0), -MOST_PLACES, MOST_PLACES), mode));
+        }
         define("EVEN", 1, 1, call -> awayFromZero(call.number(0), false));
         define("ODD", 1, 1, call -> awayFromZero(call.number(0), true));
     }

@@ -44,7 +44,7 @@ public final class FormulaParser {
         Coercions coercions = new Coercions(conversions.wallClock());
         FormulaParser parser = new FormulaParser(source, schema, coercions);
         Term formula = parser.whole();
-        return new RowFunction(List.copyOf(parser.fields), values -> {
+        RowFunction.Body body = values -> {
             try {
                 Object result = formula.evaluate(values);
                 if (!(result instanceof Number)) {
@@ -56,7 +56,8 @@ public final class FormulaParser {
             } catch (ArithmeticException e) {
                 throw new LadleException("the result is too large for a date", e);
             }
-        });
+        };
+        return new RowFunction(List.copyOf(parser.fields), body, ColumnFormula.of(formula, coercions.clock()));
     }
 
     /** Drops the last places of divisions, so that 1 / 3 * 3 is 1. */
@@ -123,7 +124,7 @@ public final class FormulaParser {
     }
 
     private static Term constant(Object value) {
-        return _ -> value;
+        return new Term.Literal(value);
     }
 
     private static String unquoted(String text) {
@@ -131,9 +132,11 @@ public final class FormulaParser {
     }
 
     private Term field(String name) {
-        int place = fields.size();
-        fields.add(schema.require(TEXT.matcher(name).matches() ? unquoted(name) : name));
-        return values -> values[place];
+        int index = schema.require(TEXT.matcher(name).matches() ? unquoted(name) : name);
+        if (!fields.contains(index)) {
+            fields.add(index);
+        }
+        return new Term.Reference(fields.indexOf(index));
     }
 
     private Term function(String name) {

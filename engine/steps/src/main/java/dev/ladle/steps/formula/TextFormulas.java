@@ -14,6 +14,8 @@ import org.apache.commons.text.WordUtils;
 /** The functions of texts. Places count from 1, and a blank is the empty text. */
 final class TextFormulas {
     private static final int LONGEST_REPETITION = 100_000_000;
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
     private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
     private TextFormulas() {}
@@ -33,8 +35,9 @@ final class TextFormulas {
                 1,
                 call -> WORD.matcher(call.text(0).toLowerCase(Locale.ROOT))
                         .replaceAll(word -> WordUtils.capitalize(word.group())));
-        functions.define("TRIM", 1, 1, call -> call.text(0).strip().replaceAll("\\s+", " "));
-        functions.define("CLEAN", 1, 1, call -> call.text(0).replaceAll("\\p{Cntrl}", ""));
+        functions.define(
+                "TRIM", 1, 1, call -> SPACES.matcher(call.text(0).strip()).replaceAll(" "));
+        functions.define("CLEAN", 1, 1, call -> CONTROL.matcher(call.text(0)).replaceAll(""));
         functions.define("EXACT", 2, 2, call -> call.text(0).equals(call.text(1)));
         functions.define("TEXT", 1, 1, call -> call.text(0));
         functions.define("T", 1, 1, call -> call.value(0) instanceof String text ? text : "");
