@@ -25,12 +25,13 @@ final class DateFormatter implements Converter {
     @Override
     public Column convert(Column column, RowErrors errors) {
         WallClock clock = WallClock.of(mask.zone());
+        DatePieces pieces = layout == null ? mask.pieces(column.size()) : null;
         TextBuffer text = new TextBuffer(column.size(), layout == null ? 0 : layout.width() * column.size());
         DateMask.Jdk jdk = null;
         for (int row = 0; row < column.size(); row++) {
             if (column.isNull(row)) {
                 text.addNull(row);
-            } else if (layout == null || !write(layout, clock, column, row, text)) {
+            } else if (!write(pieces, clock, column, row, text)) {
                 try {
                     jdk = jdk == null ? mask.new Jdk() : jdk;
                     text.add(row, jdk.format(instantAt(column, row)));
@@ -43,7 +44,7 @@ final class DateFormatter implements Converter {
         return text.build();
     }
 
-    private boolean write(DateLayout in, WallClock clock, Column column, int row, TextBuffer text) {
+    private boolean write(@Nullable DatePieces pieces, WallClock clock, Column column, int row, TextBuffer text) {
         long millis;
         int nanos;
         if (column instanceof LongColumn dates) {
@@ -54,7 +55,12 @@ final class DateFormatter implements Converter {
             millis = timestamp.toEpochMilli();
             nanos = timestamp.get(ChronoField.NANO_OF_SECOND);
         }
-        int end = in.write(clock.toLocal(millis), nanos, text.reserve(row, in.width()), text.used());
+        int end = -1;
+        if (layout != null) {
+            end = layout.write(clock.toLocal(millis), nanos, text.reserve(row, layout.width()), text.used());
+        } else if (pieces != null) {
+            end = pieces.write(millis, nanos, text.reserve(row, pieces.longest()), text.used());
+        }
         if (end >= 0) {
             text.endRow(row, end);
         }

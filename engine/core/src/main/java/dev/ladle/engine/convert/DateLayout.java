@@ -11,11 +11,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class DateLayout {
     static final long DECLINED = Long.MIN_VALUE;
+    static final int FIRST_YEAR = 1583;
+    static final int LAST_YEAR = 9999;
 
     private static final String LETTERS = "yMdHmsS";
     private static final int ABSENT = -1;
-    private static final int FIRST_YEAR = 1583;
-    private static final int LAST_YEAR = 9999;
+
     private static final int YEARS_LOOKED_BACK = 80;
 
     private final byte[] template;
@@ -48,7 +49,18 @@ final class DateLayout {
         fractionAt = places[6];
         fractionDigits = widths[6];
         nanosPerFraction = (int) Digits.powerOfTen(9 - fractionDigits);
-        centuryStart = widths[0] == 2 ? WallClock.year(System.currentTimeMillis()) - YEARS_LOOKED_BACK : 0;
+        centuryStart = widths[0] == 2 ? centuryStart() : 0;
+    }
+
+    /** The first year that two digits can mean. */
+    static int centuryStart() {
+        return WallClock.year(System.currentTimeMillis()) - YEARS_LOOKED_BACK;
+    }
+
+    /** Negative at the edge of the century, where today's date decides. */
+    static int fullYear(int twoDigits, int centuryStart) {
+        int ahead = Math.floorMod(twoDigits - centuryStart, 100);
+        return ahead <= 1 || ahead == 99 ? -1 : centuryStart + ahead;
     }
 
     /** Null for a mask of another shape. */
@@ -208,9 +220,7 @@ final class DateLayout {
         if (centuryStart == 0) {
             return 100 * first + Digits.readPair(data, from + yearAt + 2);
         }
-        // At the edge of the century, today's date decides.
-        int ahead = Math.floorMod(first - centuryStart, 100);
-        return ahead <= 1 || ahead == 99 ? -1 : centuryStart + ahead;
+        return fullYear(first, centuryStart);
     }
 
     private static int readPair(byte[] data, int from, int place, int otherwise) {

@@ -22,6 +22,7 @@ final class DateMask {
     private static final String FRACTION = "\u0001";
 
     private static final int NANO_DIGITS = 9;
+    private static final int ROWS_WORTH_COMPILING = 32;
     /** Text after a date that adds nothing to it, such as {@code " 00:00:00.0"}. */
     private static final Pattern EMPTY_REST =
             Pattern.compile("(?:[ T:.,]0[0:.,]*+)?(?<utc> ?(?:Z|UTC|GMT|\\+00(?::?00)?))?\\s*+");
@@ -31,6 +32,9 @@ final class DateMask {
     private final Locale locale;
     private final int fractionAt;
     private final int fractionDigits;
+
+    /** Threads that race compile the same, and its fields are final. */
+    private @Nullable DatePieces pieces;
 
     DateMask(String pattern, Field field, Locale runLocale) {
         this.pattern = pattern;
@@ -46,6 +50,22 @@ final class DateMask {
     @Nullable
     DateLayout layout() {
         return LocaleData.isGregorian(locale) ? DateLayout.compile(pattern, field.type() == ValueType.TIMESTAMP) : null;
+    }
+
+    /** For a column of that many rows of a mask with no {@link #layout}. Null if the JDK is to handle it. */
+    @Nullable
+    DatePieces pieces(int rows) {
+        if (pieces == null && rows >= ROWS_WORTH_COMPILING && LocaleData.isGregorian(locale)) {
+            pieces = DatePieces.compile(pattern, field.type() == ValueType.TIMESTAMP, locale, zone());
+        }
+        return pieces;
+    }
+
+    /** As {@link #pieces}, for one thread. */
+    @Nullable
+    DatePieceReader pieceReader(int rows) {
+        DatePieces compiled = pieces(rows);
+        return compiled == null ? null : DatePieceReader.of(compiled, locale, WallClock.of(zone()));
     }
 
     /** The same zone and leniency with another pattern. */

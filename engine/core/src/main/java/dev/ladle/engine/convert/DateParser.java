@@ -45,6 +45,7 @@ final class DateParser implements Converter {
         private final NullRows nulls;
         private final WallClock clock = WallClock.of(mask.zone());
         private final byte[] padded = new byte[layout == null ? 0 : layout.width()];
+        private final @Nullable DatePieceReader pieces;
         private DateMask.@Nullable Jdk byMask;
         private DateMask.@Nullable Jdk bySqlForm;
 
@@ -52,13 +53,15 @@ final class DateParser implements Converter {
             this.text = text;
             this.errors = errors;
             this.nulls = new NullRows(null, text.size());
+            this.pieces = layout == null ? mask.pieceReader(text.size()) : null;
         }
 
         LongColumn dates() {
             long[] values = new long[text.size()];
             for (int row = 0; row < values.length; row++) {
-                long millis =
-                        layout == null ? DateLayout.DECLINED : readDate(layout, text.starts()[row], text.ends()[row]);
+                int from = text.starts()[row];
+                int to = text.ends()[row];
+                long millis = layout == null ? readPieces(from, to) : readDate(layout, from, to);
                 if (millis == DateLayout.DECLINED) {
                     Instant parsed = parseOrNull(row);
                     millis = parsed == null ? 0 : parsed.toEpochMilli();
@@ -86,16 +89,23 @@ final class DateParser implements Converter {
                     : DateLayout.DECLINED;
         }
 
+        private long readPieces(int from, int to) {
+            return pieces == null ? DateLayout.DECLINED : pieces.read(text.data(), from, to);
+        }
+
         private @Nullable Instant readTimestamp(byte[] data, int from, int to) {
             int fractionDigits = to - from - SQL_SECONDS.length() - 1;
             if (sqlLayout != null && fractionDigits >= -1 && data[from + 4] == '-' && data[from + 10] == ' ') {
                 int nanos = fractionDigits < 0 ? 0 : readSqlFraction(data, to, fractionDigits);
-                return toInstant(sqlLayout.read(data, from), nanos);
+                return toInstant(toEpoch(sqlLayout.read(data, from)), nanos);
+            }
+            if (pieces != null && !mayBeSqlForm(data, from, to)) {
+                return toInstant(pieces.read(data, from, to), pieces.nanos());
             }
             if (layout == null || to - from != layout.width() || from == to || mayBeSqlForm(data, from, to)) {
                 return null;
             }
-            return toInstant(layout.read(data, from), layout.readNanos(data, from));
+            return toInstant(toEpoch(layout.read(data, from)), layout.readNanos(data, from));
         }
 
         private static int readSqlFraction(byte[] data, int to, int digits) {
@@ -108,8 +118,7 @@ final class DateParser implements Converter {
             return to - from > 10 && (data[from] <= ' ' || (data[from + 4] == '-' && data[from + 10] != 'T'));
         }
 
-        private @Nullable Instant toInstant(long local, int nanos) {
-            long millis = toEpoch(local);
+        private static @Nullable Instant toInstant(long millis, int nanos) {
             return millis == DateLayout.DECLINED || nanos < 0
                     ? null
                     : Instant.ofEpochSecond(Math.floorDiv(millis, 1000), nanos);

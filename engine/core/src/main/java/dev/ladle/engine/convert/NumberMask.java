@@ -33,7 +33,17 @@ final class NumberMask {
         DecimalFormatSymbols local = LocaleData.isAmerican(locale) ? null : LocaleData.numberSymbols(locale);
         this.decimal = firstOf(format.decimal(), local == null ? '.' : local.getDecimalSeparator());
         this.grouping = firstOf(format.grouping(), local == null ? ',' : local.getGroupingSeparator());
-        this.plain = PlainNumberMask.compile(pattern.isEmpty() ? GENERAL : pattern, decimal, grouping);
+        PlainNumberMask usual = PlainNumberMask.compile(pattern.isEmpty() ? GENERAL : pattern, decimal, grouping);
+        this.plain = usual == null ? compileByJdk() : usual;
+    }
+
+    private @Nullable PlainNumberMask compileByJdk() {
+        try {
+            return PlainNumberMask.of(pattern, newFormat());
+        } catch (BadValue malformed) {
+            // Each row will tell.
+            return null;
+        }
     }
 
     /** The zero-padded mask of a numeric field that has a length and no mask. */

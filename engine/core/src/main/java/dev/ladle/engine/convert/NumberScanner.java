@@ -1,5 +1,7 @@
 package dev.ladle.engine.convert;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.math.BigDecimal;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -9,8 +11,7 @@ final class NumberScanner {
     /** Matches no byte. */
     private static final int NO_SYMBOL = 256;
 
-    private final byte[] positivePrefix;
-    private final byte[] negativePrefix;
+    private final PlainNumberMask mask;
     private final boolean plainSign;
     private final int decimal;
     private final int grouping;
@@ -20,29 +21,49 @@ final class NumberScanner {
     private int decimals;
 
     private NumberScanner(PlainNumberMask mask) {
-        positivePrefix = mask.positivePrefix();
-        negativePrefix = mask.negativePrefix();
-        plainSign = positivePrefix.length == 0 && negativePrefix.length == 1 && negativePrefix[0] == '-';
+        this.mask = mask;
+        plainSign = mask.positivePrefix().length + mask.positiveSuffix().length + mask.negativeSuffix().length == 0
+                && Arrays.equals(mask.negativePrefix(), new byte[] {'-'});
         decimal = mask.decimal().length == 1 ? mask.decimal()[0] : NO_SYMBOL;
         grouping = mask.grouping().length == 1 && mask.groupSize() > 0 ? mask.grouping()[0] : NO_SYMBOL;
     }
 
     /** Null if the mask is not one that a scanner can read. */
     static @Nullable NumberScanner of(@Nullable PlainNumberMask mask) {
-        return mask == null || mask.positiveSuffix().length + mask.negativeSuffix().length > 0
+        return mask == null
+                        || mask.multiplier() != 1
+                        || mayGoOn(mask.positiveSuffix(), mask)
+                        || mayGoOn(mask.negativeSuffix(), mask)
                 ? null
                 : new NumberScanner(mask);
     }
 
+    /** Whether a suffix could be taken for more of the number. */
+    private static boolean mayGoOn(byte[] suffix, PlainNumberMask mask) {
+        return suffix.length > 0
+                && (suffix[0] == mask.decimal()[0]
+                        || suffix[0] == mask.grouping()[0]
+                        || new String(suffix, UTF_8).codePoints().anyMatch(Character::isDigit));
+    }
+
     /** Whether the text, which is not empty, was read. */
     boolean scan(byte[] data, int from, int to) {
-        int start;
         if (plainSign) {
             negative = data[from] == '-';
-            start = negative ? from + 1 : from;
-        } else {
-            start = skipPrefix(data, from, to);
+            return scanDigits(data, negative ? from + 1 : from, to);
         }
+        boolean isPositive = isBetween(mask.positivePrefix(), mask.positiveSuffix(), data, from, to);
+        negative = isBetween(mask.negativePrefix(), mask.negativeSuffix(), data, from, to);
+        byte[] prefix = negative ? mask.negativePrefix() : mask.positivePrefix();
+        byte[] other = negative ? mask.positivePrefix() : mask.negativePrefix();
+        byte[] suffix = negative ? mask.negativeSuffix() : mask.positiveSuffix();
+        // The longer of the prefixes that match wins, whatever follows.
+        return isPositive != negative
+                && !(other.length > prefix.length && startsWith(other, data, from, to))
+                && scanDigits(data, from + prefix.length, to - suffix.length);
+    }
+
+    private boolean scanDigits(byte[] data, int start, int to) {
         if (to - start > Digits.MOST || start >= to) {
             return false;
         }
@@ -94,16 +115,18 @@ final class NumberScanner {
         return BigDecimal.valueOf(unscaled(), decimals);
     }
 
-    /** The longer of the prefixes that match wins. Gives the end of the text if none does. */
-    private int skipPrefix(byte[] data, int from, int to) {
-        int asPositive = matchedLength(positivePrefix, data, from, to);
-        int asNegative = matchedLength(negativePrefix, data, from, to);
-        negative = asNegative > asPositive;
-        return asPositive == asNegative ? to : from + Math.max(asPositive, asNegative);
+    /** Whether the text has these ends, and next to them digits. */
+    private static boolean isBetween(byte[] prefix, byte[] suffix, byte[] data, int from, int to) {
+        int start = from + prefix.length;
+        int end = to - suffix.length;
+        return start < end
+                && Digits.isDigit(data[start])
+                && Digits.isDigit(data[end - 1])
+                && startsWith(prefix, data, from, to)
+                && startsWith(suffix, data, end, to);
     }
 
-    private static int matchedLength(byte[] prefix, byte[] data, int from, int to) {
-        int end = Math.min(to, from + prefix.length);
-        return Arrays.equals(prefix, 0, prefix.length, data, from, end) ? prefix.length : -1;
+    private static boolean startsWith(byte[] part, byte[] data, int from, int to) {
+        return Arrays.equals(part, 0, part.length, data, from, Math.min(to, from + part.length));
     }
 }

@@ -18,6 +18,8 @@ final class NumberWriter {
     private final int leastDecimals;
     private final int mostDecimals;
     private final int longest;
+    private final int multiplier;
+    private final long largestInteger;
     /** Nothing but a minus sign and a decimal point, of one byte each, comes with the digits. */
     private final boolean simple;
 
@@ -28,6 +30,8 @@ final class NumberWriter {
         this.mask = mask;
         this.leastDecimals = mask.leastDecimals();
         this.mostDecimals = mask.mostDecimals();
+        this.multiplier = mask.multiplier();
+        this.largestInteger = Long.MAX_VALUE / multiplier;
         int wholeDigits = Math.max(Digits.MOST + 1, mask.leastWholeDigits());
         this.longest = mask.positivePrefix().length
                 + mask.negativePrefix().length
@@ -52,12 +56,15 @@ final class NumberWriter {
     }
 
     int writeInteger(long value, byte[] out, int at) {
-        return value == Long.MIN_VALUE ? DECLINED : write(value < 0, Math.abs(value), 0, out, at);
+        long magnitude = Math.abs(value);
+        return magnitude < 0 || magnitude > largestInteger
+                ? DECLINED
+                : write(value < 0, magnitude * multiplier, 0, out, at);
     }
 
     int writeNumber(double value, byte[] out, int at) {
         boolean negative = Double.doubleToRawLongBits(value) < 0;
-        double magnitude = Math.abs(value);
+        double magnitude = Math.abs(value) * multiplier;
         int decimals = mostDecimals;
         long digits = DECLINED;
         if (decimals > USUAL_DECIMALS + 2) {
@@ -76,8 +83,9 @@ final class NumberWriter {
     }
 
     int writeBigNumber(BigDecimal value, byte[] out, int at) {
+        BigDecimal shown = multiplier == 1 ? value : value.multiply(BigDecimal.valueOf(multiplier));
         BigDecimal rounded =
-                value.scale() > mostDecimals ? value.setScale(mostDecimals, RoundingMode.HALF_EVEN) : value;
+                shown.scale() > mostDecimals ? shown.setScale(mostDecimals, RoundingMode.HALF_EVEN) : shown;
         if (rounded.scale() < 0 || rounded.precision() > Digits.MOST) {
             return DECLINED;
         }

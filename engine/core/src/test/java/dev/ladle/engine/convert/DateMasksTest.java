@@ -1,11 +1,13 @@
 package dev.ladle.engine.convert;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Format;
 import dev.ladle.engine.value.LongColumn;
+import dev.ladle.engine.value.ObjectColumn;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
@@ -48,6 +50,23 @@ class DateMasksTest {
             "yyyy-MM-dd'T'HH:mm:ss",
             "yyyyMMdd HH:mm",
             "d.M.yy");
+    private static final List<String> WORDED_MASKS = List.of(
+            "dd-MMM-yy",
+            "ddMMMyyyy",
+            "MMM yyyy",
+            "EEEE, MMMM d, y",
+            "M/d/yyyy h:m:s a",
+            "yyMMddhhmma",
+            "dd/MMM/yyyy:HH:mm:ss Z",
+            "EEE, d MMM yyyy HH:mm:ss Z",
+            "yyyy-MM-dd'T'HH:mm:ss.SSSXXX",
+            "yyyy-MM-dd'T'HH:mm:ss.SSSSX",
+            "yyyyMMddHHmmssXX",
+            "yyyy-MM-dd HH:mm:ss.S",
+            "yyyy年M月d日 hh:mm");
+    private static final List<String> WRITTEN_MASKS = List.of("EEE MMM dd HH:mm:ss zzz y", "yyyy DDD u k K a zzzz");
+    private static final List<String> MASKS =
+            Stream.concat(NUMERIC_MASKS.stream(), WORDED_MASKS.stream()).toList();
     private static final List<String> ZONES = List.of(
             "UTC",
             "Europe/Berlin",
@@ -69,24 +88,29 @@ class DateMasksTest {
 
     @Test
     void datesAreWrittenAsByTheJdk() {
-        fields(ValueType.DATE, NUMERIC_MASKS).forEach(field -> {
-            SimpleDateFormat jdk = jdk(field);
-            long[] dates = instants(field.format().zone());
-            TextColumn text = (TextColumn) CONVERSIONS.formatter(field).convert(LongColumn.of(dates), new RowErrors());
-            for (int row = 0; row < dates.length; row++) {
-                assertThat(text.string(row)).as("%s", field).isEqualTo(jdk.format(new Date(dates[row])));
-            }
-        });
+        fields(
+                        ValueType.DATE,
+                        Stream.concat(MASKS.stream(), WRITTEN_MASKS.stream()).toList())
+                .forEach(field -> {
+                    SimpleDateFormat jdk = jdk(field);
+                    long[] dates = instants(field.format().zone());
+                    TextColumn text =
+                            (TextColumn) CONVERSIONS.formatter(field).convert(LongColumn.of(dates), new RowErrors());
+                    for (int row = 0; row < dates.length; row++) {
+                        assertThat(text.string(row)).as("%s", field).isEqualTo(jdk.format(new Date(dates[row])));
+                    }
+                });
     }
 
     @Test
     void datesAreReadAsByTheJdk() {
-        fields(ValueType.DATE, NUMERIC_MASKS).forEach(field -> {
+        fields(ValueType.DATE, MASKS).forEach(field -> {
             SimpleDateFormat jdk = jdk(field);
             // Written in another zone, so that some of the times are ones that the clocks skip.
-            SimpleDateFormat writer = jdk(field.withFormat(field.format().withZone("UTC")));
+            SimpleDateFormat writer =
+                    jdk(field.withFormat(field.format().withZone(random.nextBoolean() ? "UTC" : "America/St_Johns")));
             String[] texts = Arrays.stream(instants(field.format().zone()))
-                    .mapToObj(millis -> Typos.maybe(writer.format(new Date(millis)), "0123469 -/x", random))
+                    .mapToObj(millis -> Typos.maybe(writer.format(new Date(millis)), "0123469 -/x+:EJe", random))
                     .toArray(String[]::new);
             Column parsed = CONVERSIONS.parser(field).convert(TextColumn.of(texts), new RowErrors());
             for (int row = 0; row < texts.length; row++) {
@@ -120,6 +144,41 @@ class DateMasksTest {
                         .isEqualTo(jdk.parse(text));
             }
         });
+    }
+
+    @Test
+    void wordedMasksAreReadWithoutTheJdk() {
+        fields(ValueType.DATE, WORDED_MASKS).forEach(field -> {
+            byte[] text = jdk(field).format(new Date(1_625_142_896_789L)).getBytes(UTF_8);
+            DatePieceReader reader = new DateMask(field.format().mask(), field, Locale.US).pieceReader(VALUES);
+            assertThat(reader.read(text, 0, text.length)).as("%s", field).isNotEqualTo(DateLayout.DECLINED);
+        });
+    }
+
+    @Test
+    void columnsOfWordedTimestampsEqualSingleValuesInAnyLocale() {
+        List<String> masks =
+                List.of("yyyy-MM-dd'T'HH:mm:ss.SSSSSSXXX", "EEEE d MMMM yyyy h:mm a", "EEE dd-MMM-yy HH:mm:ss.SSS");
+        for (String locale : List.of("en_GB", "de_DE", "fr_FR", "pt_BR", "ru_RU", "ja_JP", "ar_EG")) {
+            for (String mask : masks) {
+                Field field = Field.of("t", ValueType.TIMESTAMP)
+                        .withFormat(Format.NONE
+                                .withMask(mask)
+                                .withZone("Europe/Berlin")
+                                .withLocale(locale));
+                DateMask.Jdk jdk = new DateMask(mask, field, Locale.US).new Jdk();
+                Object[] times = random.longs(100, 0, 2_000_000_000_000L)
+                        .mapToObj(millis -> Instant.ofEpochMilli(millis).plusNanos(random.nextInt(1_000_000)))
+                        .toArray();
+                TextColumn text = (TextColumn)
+                        CONVERSIONS.formatter(field).convert(new ObjectColumn(times, times.length), new RowErrors());
+                Column parsed = CONVERSIONS.parser(field).convert(text, new RowErrors());
+                for (int row = 0; row < times.length; row++) {
+                    assertThat(text.string(row)).isEqualTo(jdk.format((Instant) times[row]));
+                    assertThat(parsed.value(field.type(), row)).isEqualTo(jdk.parse(text.string(row)));
+                }
+            }
+        }
     }
 
     @Test

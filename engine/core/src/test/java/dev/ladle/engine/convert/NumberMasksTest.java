@@ -58,6 +58,22 @@ class NumberMasksTest {
             "0.00 €",
             "0.00;0.00-",
             "0.000000000000000000000");
+    private static final List<String> RARER_MASKS = List.of(
+            "0%",
+            "#####.###%",
+            "0.0‰",
+            "¤#,##0.00",
+            "#,##0.00 ¤¤",
+            "##.##'%'",
+            "'No. '0",
+            ".00",
+            ".##",
+            "0' EUR'",
+            "0'E'",
+            "0.0 CR;0.0 DR",
+            "-0;0",
+            "0'.'",
+            "+0x;+-0");
     private static final List<String> SYMBOLS = List.of(".,", ",.", ",,", ",\u00a0", ".'", "·_");
 
     private final Random random = new Random(1);
@@ -67,6 +83,7 @@ class NumberMasksTest {
         assertThat(PLAIN_MASKS).allMatch(mask -> PlainNumberMask.compile(mask, '.', ',') != null);
         assertThat(List.of("0.0E0", "0%", "¤0", "0'x'", ".00", "0#", "0.#0", "#,", "0;0;0"))
                 .allMatch(mask -> PlainNumberMask.compile(mask, '.', ',') == null);
+        assertThat(RARER_MASKS).allMatch(mask -> new NumberMask(mask, Format.NONE, Locale.US).plain() != null);
     }
 
     @Test
@@ -158,7 +175,7 @@ class NumberMasksTest {
     }
 
     private static Stream<Field> fields(ValueType type) {
-        return PLAIN_MASKS.stream()
+        return Stream.concat(PLAIN_MASKS.stream(), RARER_MASKS.stream())
                 .flatMap(mask -> SYMBOLS.stream()
                         .map(symbols -> Field.of("n", type)
                                 .withFormat(Format.NONE
@@ -170,6 +187,8 @@ class NumberMasksTest {
         DecimalFormatSymbols symbols = new DecimalFormatSymbols(Locale.US);
         symbols.setDecimalSeparator(field.format().decimal().charAt(0));
         symbols.setGroupingSeparator(field.format().grouping().charAt(0));
+        symbols.setMonetaryDecimalSeparator(symbols.getDecimalSeparator());
+        symbols.setMonetaryGroupingSeparator(symbols.getGroupingSeparator());
         return new DecimalFormat(field.format().mask(), symbols);
     }
 
