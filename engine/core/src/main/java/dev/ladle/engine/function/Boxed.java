@@ -4,6 +4,7 @@ import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.ColumnBuilder;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
 import java.util.Objects;
 import java.util.function.Function;
@@ -20,6 +21,13 @@ public final class Boxed {
         Object apply(Object[] arguments);
     }
 
+    /** A quicker way to a text function's result, on the bytes of one row, which is not null. */
+    @FunctionalInterface
+    public interface Shortcut {
+        /** Either adds the result, or adds nothing and returns false. */
+        boolean add(TextColumn text, int row, ColumnBuilder.Texts results);
+    }
+
     public static Expression of(ValueType result, Body body, Expression... arguments) {
         return new Expression(Field.of(arguments[0].name(), result), (rows, errors) -> {
             Column[] columns = new Column[arguments.length];
@@ -29,6 +37,25 @@ public final class Boxed {
             ColumnBuilder results = ColumnBuilder.of(result, rows.size());
             for (int row = 0; row < rows.size(); row++) {
                 results.add(anyNull(columns, row) ? null : apply(body, arguments, columns, row, errors));
+            }
+            return results.build();
+        });
+    }
+
+    /** A function from String to String, whose body gets the rows that the shortcut does not take. */
+    public static Expression rewriting(Expression text, Shortcut shortcut, Function<String, @Nullable Object> body) {
+        Expression[] arguments = {text};
+        Body boxed = values -> body.apply((String) values[0]);
+        return new Expression(Field.of(text.name(), ValueType.STRING), (rows, errors) -> {
+            TextColumn texts = (TextColumn) text.evaluate(rows, errors);
+            Column[] columns = {texts};
+            ColumnBuilder.Texts results = new ColumnBuilder.Texts(rows.size());
+            for (int row = 0; row < rows.size(); row++) {
+                if (texts.isNull(row)) {
+                    results.addNull();
+                } else if (!shortcut.add(texts, row, results)) {
+                    results.add(apply(boxed, arguments, columns, row, errors));
+                }
             }
             return results.build();
         });

@@ -1,6 +1,7 @@
 package dev.ladle.engine.function;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
@@ -80,11 +81,26 @@ public enum Operation {
 
     /** A quotient that never ends is cut to 34 digits. */
     public static BigDecimal quotient(BigDecimal a, BigDecimal b, MathContext division) {
+        if (division.getPrecision() == 0 && neverEnds(a.unscaledValue(), b.unscaledValue())) {
+            return a.divide(b, MathContext.DECIMAL128);
+        }
         try {
             return a.divide(b, division);
         } catch (ArithmeticException endless) {
             return a.divide(b, MathContext.DECIMAL128);
         }
+    }
+
+    /** Spares most quotients a long division and an exception. False for numbers too large to tell quickly. */
+    private static boolean neverEnds(BigInteger dividend, BigInteger divisor) {
+        if (dividend.bitLength() >= Long.SIZE || divisor.bitLength() >= Long.SIZE || divisor.signum() == 0) {
+            return false;
+        }
+        long rest = divisor.longValue() >> divisor.getLowestSetBit();
+        while (rest % 5 == 0) {
+            rest /= 5;
+        }
+        return dividend.longValue() % rest != 0;
     }
 
     private static BigDecimal withoutZeroFraction(BigDecimal value) {

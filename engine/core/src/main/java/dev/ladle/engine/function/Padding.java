@@ -1,7 +1,8 @@
 package dev.ladle.engine.function;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.value.ValueType;
 
 /** Fills Strings up to a length in characters. Null, empty and longer texts stay as they are. */
 public final class Padding {
@@ -18,7 +19,18 @@ public final class Padding {
             return text;
         }
         String fill = filler.repeat(Math.ceilDiv((int) length, filler.length()));
-        return Boxed.ofText(ValueType.STRING, text, value -> {
+        byte[] bytes = fill.getBytes(UTF_8);
+        Boxed.Shortcut inAscii = (texts, row, results) -> {
+            if (bytes.length != fill.length() || texts.length(row) == 0 || !TextFunctions.isAscii(texts, row)) {
+                return false;
+            }
+            int missing = (int) Math.max(0, length - texts.length(row));
+            results.addPart(bytes, bytes.length - (left ? missing : 0), bytes.length);
+            results.addPart(texts.data(), texts.starts()[row], texts.ends()[row]);
+            results.addBytes(bytes, 0, left ? 0 : missing);
+            return true;
+        };
+        return Boxed.rewriting(text, inAscii, value -> {
             int missing = value.isEmpty() ? 0 : (int) Math.max(0, length - value.length());
             return left ? fill.substring(fill.length() - missing) + value : value + fill.substring(0, missing);
         });

@@ -47,7 +47,14 @@ public final class TextFunctions {
 
     /** Each word starts with a capital and goes on in lower case. A word is made of letters, digits and underscores. */
     public Expression capitalizeWords(Expression text) {
-        return Boxed.ofText(ValueType.STRING, casts.text(text), TextFunctions::capitalize);
+        return casts.text(text).map(ValueType.STRING, (column, _) -> {
+            TextColumn changed = copy((TextColumn) column);
+            boolean ascii = true;
+            for (int row = 0; row < changed.size(); row++) {
+                ascii &= capitalize(changed.data(), changed.starts()[row], changed.ends()[row]);
+            }
+            return ascii ? changed : redoBeyondAscii((TextColumn) column, changed, TextFunctions::capitalize);
+        });
     }
 
     /** In UTF-16 units, as Java counts. */
@@ -65,15 +72,19 @@ public final class TextFunctions {
 
     /** The text without the code points that the test picks. */
     public Expression remove(Expression text, IntPredicate unwanted) {
-        return Boxed.ofText(ValueType.STRING, casts.text(text), value -> {
-            StringBuilder kept = new StringBuilder(value.length());
-            value.codePoints().filter(unwanted.negate()).forEach(kept::appendCodePoint);
-            return kept.toString();
-        });
+        return new CharacterMapping(character -> unwanted.test(character.codePointAt(0)) ? "" : character)
+                .applyTo(casts.text(text));
     }
 
     public Expression nullIfEmpty(Expression text) {
-        return Boxed.ofText(ValueType.STRING, casts.text(text), value -> value.isEmpty() ? null : value);
+        return casts.text(text).map(ValueType.STRING, (column, _) -> {
+            TextColumn texts = (TextColumn) column;
+            boolean[] empty = new boolean[texts.size()];
+            for (int row = 0; row < empty.length; row++) {
+                empty[row] = texts.length(row) == 0;
+            }
+            return new TextColumn(texts.data(), texts.starts(), texts.ends(), empty, empty.length);
+        });
     }
 
     private Expression changeCase(Expression text, char firstLetter, UnaryOperator<String> general) {
@@ -86,6 +97,12 @@ public final class TextFunctions {
 
     /** Flips the ASCII letters from {@code firstLetter} on; rows with other characters are then done again in full. */
     private static TextColumn changeCase(TextColumn text, char firstLetter, UnaryOperator<String> general) {
+        TextColumn flipped = copy(text);
+        return flipLetters(flipped.data(), firstLetter) ? flipped : redoBeyondAscii(text, flipped, general);
+    }
+
+    /** With the bytes of its rows alone, which may be changed in place. */
+    private static TextColumn copy(TextColumn text) {
         byte[] data = new byte[totalLength(text.totalLength())];
         int[] starts = new int[text.size()];
         int[] ends = new int[text.size()];
@@ -95,8 +112,7 @@ public final class TextFunctions {
             at = append(text, row, data, at);
             ends[row] = at;
         }
-        TextColumn flipped = new TextColumn(data, starts, ends, text.nulls(), text.size());
-        return flipLetters(data, firstLetter) ? flipped : redoBeyondAscii(text, flipped, general);
+        return new TextColumn(data, starts, ends, text.nulls(), text.size());
     }
 
     /** Returns whether all bytes are ASCII. */
@@ -123,7 +139,8 @@ public final class TextFunctions {
         return results.build();
     }
 
-    private static boolean isAscii(TextColumn text, int row) {
+    /** Whether each of the row's characters is one byte. */
+    public static boolean isAscii(TextColumn text, int row) {
         int seen = 0;
         for (int i = text.starts()[row]; i < text.ends()[row]; i++) {
             seen |= text.data()[i];
@@ -169,10 +186,25 @@ public final class TextFunctions {
         return Results.longs(lengths, text.nulls());
     }
 
-    private static String capitalize(String text) {
+    /** Returns whether all bytes are ASCII. */
+    private static boolean capitalize(byte[] data, int from, int to) {
+        int seen = 0;
+        boolean inWord = false;
+        for (int at = from; at < to; at++) {
+            int lower = data[at] | CASE_BIT;
+            boolean letter = lower >= 'a' && lower <= 'z';
+            data[at] = letter ? (byte) (inWord ? lower : lower ^ CASE_BIT) : data[at];
+            inWord = letter || data[at] == '_' || (data[at] >= '0' && data[at] <= '9');
+            seen |= data[at];
+        }
+        return seen >= 0;
+    }
+
+    static String capitalize(String text) {
         StringBuilder result = new StringBuilder(text.length());
         boolean inWord = false;
-        for (int character : text.codePoints().toArray()) {
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            int character = text.codePointAt(at);
             result.appendCodePoint(inWord ? Character.toLowerCase(character) : Character.toUpperCase(character));
             inWord = Character.isLetterOrDigit(character) || character == '_';
         }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.util.Arrays;
@@ -27,7 +28,8 @@ public record RowFormatter(List<CellFormat> cells, RecordJoiner joiner, Charset 
         Lines lines = joiner.join(columns, rows.size());
         if (!charset.contains(UTF_8)) {
             CharsetEncoder encoder = charset.newEncoder();
-            if (!encoder.canEncode(new String(lines.data(), 0, lines.offsets()[lines.size()], UTF_8))) {
+            // Encoders are several times as fast on a buffer with an array as on a String.
+            if (!encoder.canEncode(UTF_8.decode(ByteBuffer.wrap(lines.data(), 0, lines.offsets()[lines.size()])))) {
                 for (int i = 0; i < columns.length; i++) {
                     rejectUnwritable(columns[i], cells.get(i).field().name(), encoder, errors);
                 }

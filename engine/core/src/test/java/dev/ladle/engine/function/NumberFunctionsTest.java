@@ -11,6 +11,7 @@ import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BinaryOperator;
@@ -19,6 +20,18 @@ import org.junit.jupiter.api.Test;
 class NumberFunctionsTest {
     private static final int ROWS = 5000;
     private final Random random = new Random(7);
+
+    @Test
+    void aQuotientIsExactIfItEnds() {
+        Random seeded = new Random(4);
+        for (int i = 0; i < 2000; i++) {
+            BigDecimal a = BigDecimal.valueOf(seeded.nextLong() >> seeded.nextInt(64), seeded.nextInt(4));
+            BigDecimal b = BigDecimal.valueOf((seeded.nextLong(-15, 15) | 1) << seeded.nextInt(60), seeded.nextInt(4));
+            BigDecimal lengthy = a.divide(b, new MathContext(200));
+            assertThat(Operation.quotient(a, b, MathContext.UNLIMITED))
+                    .isEqualTo(lengthy.precision() < 200 ? lengthy : a.divide(b, MathContext.DECIMAL128));
+        }
+    }
 
     @Test
     void integersGiveTheExactResultOrAnError() {

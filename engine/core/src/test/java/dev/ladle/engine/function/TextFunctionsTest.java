@@ -13,12 +13,39 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.text.StringEscapeUtils;
+import org.apache.commons.text.translate.NumericEntityEscaper;
 import org.junit.jupiter.api.Test;
 
 class TextFunctionsTest {
     private static final int ROWS = 2000;
     private final Random random = new Random(3);
+
+    @Test
+    void rewritingBytesAgreesWithStrings() {
+        TextFunctions functions = FUNCTIONS.texts();
+        for (String alphabet : List.of("ab", "@AZ[`az{ _1", "a<&';]]>#é€😀ǆ٣")) {
+            List<String> texts = generate(ROWS, () -> text(alphabet, 7));
+            Expression a = column("a", ValueType.STRING, texts);
+            NumericEntityEscaper beyondAscii = NumericEntityEscaper.above(0x7F);
+            Map<Expression, UnaryOperator<String>> models = Map.of(
+                    Escaping.escapeXml(a), x -> beyondAscii.translate(StringEscapeUtils.escapeXml10(x)),
+                    Escaping.escapeHtml(a), x -> beyondAscii.translate(StringEscapeUtils.escapeHtml4(x)),
+                    Escaping.unescapeHtml(Escaping.escapeHtml(a)), x -> x,
+                    Escaping.escapeSql(a), x -> x.replace("'", "''"),
+                    Escaping.cdata(a), x -> "<![CDATA[" + x.replace("]]>", "]]]]><![CDATA[>") + "]]>",
+                    functions.remove(a, Character::isDigit), x -> x.replaceAll("\\p{Nd}", ""),
+                    functions.capitalizeWords(a), TextFunctions::capitalize,
+                    functions.nullIfEmpty(a), x -> x.isEmpty() ? null : x,
+                    Padding.of(a, "xy", 5, true), x -> x.isEmpty() ? x : "yxyxy".substring(Math.min(5, x.length())) + x,
+                    Padding.of(a, "xy", 5, false),
+                            x -> x.isEmpty() ? x : x + "xyxyx".substring(0, Math.max(0, 5 - x.length())));
+            models.forEach((actual, model) -> assertThat(results(actual, ROWS))
+                    .isEqualTo(texts.stream().map(model).toList()));
+        }
+    }
 
     @Test
     void loopsOverBytesAgreeWithStrings() {

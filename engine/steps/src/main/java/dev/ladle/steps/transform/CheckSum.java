@@ -146,11 +146,8 @@ public record CheckSum(
             int[] columns = fields.isEmpty()
                     ? IntStream.range(0, input.size()).toArray()
                     : input.require(fields.stream().map(Summed::name).toList());
-            SummedBytes bytes = new SummedBytes(
-                    columns,
-                    separator,
-                    spellsNull,
-                    Conversions.of(context.variables()).zone());
+            SummedBytes bytes =
+                    new SummedBytes(input, columns, separator, spellsNull, Conversions.of(context.variables()));
             return (rows, errors) -> {
                 SummedBytes.Rows values = bytes.of(rows, errors.coded("CheckSum001"));
                 return rows.plus(

@@ -3,13 +3,13 @@ package dev.ladle.steps.transform;
 import dev.ladle.engine.function.Boxed;
 import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.function.Functions;
+import dev.ladle.engine.function.TextFunctions;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.value.Schema;
-import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,26 +50,42 @@ public record StringCut(
                     Integer.MAX_VALUE);
             int to = Math.clamp(
                     variables.wholeNumber("position to cut to", cut.to(), 0), -Integer.MAX_VALUE, Integer.MAX_VALUE);
-            Expression part =
-                    Boxed.ofText(ValueType.STRING, changes.text(cut.field(), functions), text -> cut(text, from, to));
+            Expression part = cut(changes.text(cut.field(), functions), from, to);
             changes.put(cut.field(), variables.expand(cut.result()), 100, part);
         }
         return changes;
     }
 
-    /** As in Kettle, positions of different signs, or both 0, cut nothing. */
-    private static @Nullable String cut(String text, int from, int to) {
-        int length = text.length();
-        if (length == 0) {
-            return text;
+    private static Expression cut(Expression text, int from, int to) {
+        Boxed.Shortcut inAscii = (texts, row, results) -> {
+            if (!TextFunctions.isAscii(texts, row)) {
+                return false;
+            }
+            Span span = Span.of(texts.length(row), from, to);
+            if (span == null) {
+                results.addNull();
+            } else {
+                results.addBytes(texts.data(), texts.starts()[row] + span.start, texts.starts()[row] + span.end);
+            }
+            return true;
+        };
+        return Boxed.rewriting(text, inAscii, value -> {
+            Span span = Span.of(value.length(), from, to);
+            return span == null ? null : value.substring(span.start, span.end);
+        });
+    }
+
+    private record Span(int start, int end) {
+        /** As in Kettle, positions of different signs, or both 0, cut nothing. */
+        static @Nullable Span of(int length, int from, int to) {
+            if (length > 0 && from >= 0 && to >= 0) {
+                return from > length || to < from ? null : new Span(from, to == 0 ? length : Math.min(to, length));
+            }
+            if (length > 0 && from <= 0 && to < 0) {
+                return from < -length || from < to ? null : new Span(Math.max(0, length + to), length + from);
+            }
+            return new Span(0, length);
         }
-        if (from >= 0 && to >= 0) {
-            return from > length || to < from ? null : to == 0 ? text : text.substring(from, Math.min(to, length));
-        }
-        if (from <= 0 && to < 0) {
-            return from < -length || from < to ? null : text.substring(Math.max(0, length + to), length + from);
-        }
-        return text;
     }
 
     @Override

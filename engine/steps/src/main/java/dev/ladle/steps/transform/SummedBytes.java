@@ -2,13 +2,16 @@ package dev.ladle.steps.transform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.ColumnBuilder;
+import dev.ladle.engine.value.Converter;
+import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
-import java.text.SimpleDateFormat;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -16,8 +19,8 @@ import java.time.format.DateTimeFormatterBuilder;
 import java.time.temporal.ChronoField;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.TimeZone;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The bytes of a row that a checksum is taken of: each value as the Java object that Kettle holds it in prints itself. */
 final class SummedBytes {
@@ -30,7 +33,8 @@ final class SummedBytes {
     private final int[] columns;
     private final byte[] separator;
     private final boolean spellsNull;
-    private final ZoneId zone;
+    private final Conversions conversions;
+    private final Converter[] printers;
 
     interface Sink {
         void update(byte[] bytes, int from, int length);
@@ -40,23 +44,22 @@ final class SummedBytes {
         void feed(int row, Sink sink);
     }
 
-    SummedBytes(int[] columns, String separator, boolean spellsNull, ZoneId zone) {
+    SummedBytes(Schema input, int[] columns, String separator, boolean spellsNull, Conversions conversions) {
         this.columns = columns;
         this.separator = separator.getBytes(UTF_8);
         this.spellsNull = spellsNull;
-        this.zone = zone;
+        this.conversions = conversions.in(Locale.US);
+        this.printers = IntStream.of(columns)
+                .mapToObj(column -> printer(input.field(column)))
+                .toArray(Converter[]::new);
     }
 
     Rows of(Batch rows, RowErrors errors) {
         Column[] values = new Column[columns.length];
-        Arrays.setAll(
-                values,
-                i -> printed(
-                        rows.column(columns[i], errors),
-                        rows.schema().field(columns[i]).type()));
+        Arrays.setAll(values, i -> printers[i].convert(rows.column(columns[i], errors), errors));
         return (row, sink) -> {
             for (int i = 0; i < values.length; i++) {
-                if (i > 0) {
+                if (i > 0 && separator.length > 0) {
                     sink.update(separator, 0, separator.length);
                 }
                 feed(values[i], row, sink);
@@ -74,27 +77,26 @@ final class SummedBytes {
         }
     }
 
-    private Column printed(Column column, ValueType type) {
-        if (type == ValueType.STRING || type == ValueType.BINARY) {
-            return column;
-        }
-        Function<Object, String> printer = printer(type);
-        ColumnBuilder texts = ColumnBuilder.of(ValueType.STRING, column.size());
-        for (int row = 0; row < column.size(); row++) {
-            Object value = column.value(type, row);
-            texts.add(value == null ? null : printer.apply(value));
-        }
-        return texts.build();
+    private Converter printer(Field field) {
+        ValueType type = field.type();
+        ZoneId zone = conversions.zone();
+        return switch (type) {
+            case STRING, BINARY -> (column, _) -> column;
+            case INTEGER -> conversions.plainText(field);
+            case DATE -> conversions.formatter(Field.of(field.name(), type).withMask("EEE MMM dd HH:mm:ss zzz y"));
+            case TIMESTAMP -> eachValue(type, value -> TIMESTAMP.format(((Instant) value).atZone(zone)));
+            default -> eachValue(type, Object::toString);
+        };
     }
 
-    private Function<Object, String> printer(ValueType type) {
-        if (type == ValueType.DATE) {
-            SimpleDateFormat format = new SimpleDateFormat("EEE MMM dd HH:mm:ss zzz y", Locale.US);
-            format.setTimeZone(TimeZone.getTimeZone(zone));
-            return value -> format.format(((Instant) value).toEpochMilli());
-        }
-        return type == ValueType.TIMESTAMP
-                ? value -> TIMESTAMP.format(((Instant) value).atZone(zone))
-                : Object::toString;
+    private static Converter eachValue(ValueType type, Function<Object, String> printer) {
+        return (column, _) -> {
+            ColumnBuilder texts = ColumnBuilder.of(ValueType.STRING, column.size());
+            for (int row = 0; row < column.size(); row++) {
+                Object value = column.value(type, row);
+                texts.add(value == null ? null : printer.apply(value));
+            }
+            return texts.build();
+        };
     }
 }

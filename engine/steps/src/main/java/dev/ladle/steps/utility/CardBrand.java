@@ -4,7 +4,6 @@ import dev.ladle.engine.value.Choice;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The issuers of payment cards, in the order in which a number is tried against them. The words are Kettle's. */
 public enum CardBrand implements Choice {
@@ -32,7 +31,9 @@ public enum CardBrand implements Choice {
     private final String code;
     private final String reported;
     private final String refusal;
-    private final String prefixes;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
+    private final List<String> prefixes;
 
     /** Bit n is set if a number may have n digits. */
     private final int lengths;
@@ -42,20 +43,24 @@ public enum CardBrand implements Choice {
         this.code = code;
         this.reported = reported;
         this.refusal = "Not a valid " + refusal;
-        this.prefixes = prefixes;
+        this.prefixes = List.of(prefixes.split(" ", -1));
         this.lengths = IntStream.of(lengths).map(length -> 1 << length).sum();
     }
 
     /** The first brand whose numbers start like this one, if its numbers are also that long. */
     public static Optional<CardBrand> of(String digits) {
-        return Stream.of(values())
-                .filter(brand -> brand.prefixes().stream().anyMatch(digits::startsWith))
-                .findFirst()
-                .filter(brand -> brand.allows(digits.length()));
+        for (CardBrand brand : values()) {
+            for (String prefix : brand.prefixes) {
+                if (digits.startsWith(prefix)) {
+                    return brand.allows(digits.length()) ? Optional.of(brand) : Optional.empty();
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     public List<String> prefixes() {
-        return List.of(prefixes.split(" ", -1));
+        return prefixes;
     }
 
     public boolean allows(long length) {

@@ -12,8 +12,10 @@ import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.BatchBuilder;
+import dev.ladle.engine.value.Converter;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import java.util.Arrays;
@@ -97,10 +99,12 @@ public record MailValidator(
         return Operator.mapping(input -> {
             int column = input.require(addressField);
             Schema output = input.plus(added);
-            return (rows, _) -> {
+            Converter formatter = conversions.formatter(input.field(column));
+            return (rows, errors) -> {
+                TextColumn addresses = (TextColumn) formatter.convert(rows.column(column, errors), errors);
                 BatchBuilder verdicts = new BatchBuilder(new Schema(added), rows.size());
                 for (int row = 0; row < rows.size(); row++) {
-                    String fault = fault(conversions.format(input.field(column), rows.value(column, row)));
+                    String fault = fault(addresses.string(row));
                     verdicts.addRow(Arrays.<@Nullable Object>asList(fault == null ? valid : invalid, fault)
                             .subList(0, added.size()));
                 }
@@ -109,8 +113,8 @@ public record MailValidator(
         });
     }
 
-    private static @Nullable String fault(@Nullable String address) {
-        if (address == null || address.isEmpty()) {
+    private static @Nullable String fault(String address) {
+        if (address.isEmpty()) {
             return "Email address is empty!";
         }
         boolean valid = address.length() <= LONGEST_ADDRESS
