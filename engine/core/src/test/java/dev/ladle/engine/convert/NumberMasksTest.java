@@ -69,7 +69,7 @@ class NumberMasksTest {
             ".00",
             ".##",
             "0' EUR'",
-            "0'E'",
+            "0'EUR'",
             "0.0 CR;0.0 DR",
             "-0;0",
             "0'.'",
