@@ -37,6 +37,11 @@ public record Caller(Result previous, List<String> arguments, Optional<CallingEn
         return new Caller(Result.EMPTY, arguments, Optional.empty(), flows, 0);
     }
 
+    /** Whether a job or another transformation started the run. */
+    public boolean isFlow() {
+        return depth > 0 || entry.isPresent();
+    }
+
     /** The variables of the nearest job above the run. */
     public Optional<JobVariables> job() {
         return entry.map(CallingEntry::variables);

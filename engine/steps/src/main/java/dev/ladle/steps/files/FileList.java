@@ -3,8 +3,10 @@ package dev.ladle.steps.files;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.IdleSteps;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -117,6 +119,9 @@ public record FileList(
             if (entry.required() && found.size() == before) {
                 missing.accept(entry);
             }
+        }
+        if (found.isEmpty() && !isEmpty() && environment instanceof StepContext step) {
+            IdleSteps.add(step);
         }
         return found;
     }

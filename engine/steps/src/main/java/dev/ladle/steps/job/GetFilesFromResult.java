@@ -3,6 +3,7 @@ package dev.ladle.steps.job;
 import dev.ladle.engine.call.ResultFile;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.IdleSteps;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
@@ -42,6 +43,9 @@ public record GetFilesFromResult() implements StepSettings {
 
     @Override
     public Operator open(StepContext context) {
+        if (!context.caller().isFlow()) {
+            IdleSteps.add(context);
+        }
         return Operator.inOrder((in, out) -> {
             List<ResultFile> files = context.caller().previous().files();
             BatchBuilder rows = new BatchBuilder(FIELDS, files.size());

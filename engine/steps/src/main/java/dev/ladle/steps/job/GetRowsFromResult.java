@@ -1,6 +1,7 @@
 package dev.ladle.steps.job;
 
 import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.IdleSteps;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
@@ -34,6 +35,9 @@ public record GetRowsFromResult(
 
     @Override
     public Operator open(StepContext context) {
+        if (!context.caller().isFlow()) {
+            IdleSteps.add(context);
+        }
         return Operator.inOrder((in, out) -> context.caller().previous().rows().forEach(out::emit));
     }
 }

@@ -1,6 +1,7 @@
 package dev.ladle.steps.output;
 
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.step.IdleSteps;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
@@ -150,7 +151,7 @@ final class TextWriting implements Operator.InOrder {
     }
 
     private void end(TextFile file, String ending) {
-        if (!file.hasRows()) {
+        if (!file.hasRows() && !IdleSteps.cutOff(context)) {
             file.writeHeader(header());
         }
         writeFooter(file);

@@ -4,6 +4,7 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.order.KeyEncoder;
 import dev.ladle.engine.order.Sorter;
 import dev.ladle.engine.step.Folder;
+import dev.ladle.engine.step.IdleSteps;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
@@ -62,6 +63,9 @@ public record ReservoirSampling(
         Random random = new Random(context.wholeNumber("seed", seed, 1));
         for (int i = 0; i < WARM_UP; i++) {
             random.nextDouble();
+        }
+        if (slots < 0) {
+            IdleSteps.add(context);
         }
         return slots == 0
                 ? Operator.passThrough()

@@ -20,6 +20,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,30 @@ class TextFilesTest {
         assertThat(copy(setting, setting, "").failure()).isEmpty();
 
         assertThat(folder.resolve("out.txt")).hasBinaryContent(text);
+    }
+
+    @Test
+    void aStreamWithNoRowsGetsItsHeaderButNoStreamAtAllGetsNone() throws IOException {
+        Files.writeString(folder.resolve("in.csv"), "t,n\na,1\n");
+        Files.writeString(folder.resolve("empty.csv"), "");
+        String field = "<fields><field><name>t</name><type>String</type></field></fields>";
+        String sample = "<reservoir_sampling><sample_size>-1</sample_size></reservoir_sampling>";
+        UnaryOperator<String> input = name -> "<file><name>" + folder.resolve(name) + "</name></file>" + MARKS + field;
+
+        assertThat(written(new Flow().step("last", "TextFileInput", input.apply("empty.csv"))))
+                .isEqualTo("t\n");
+        assertThat(written(new Flow().step("last", "TextFileInput", input.apply("absent.csv"))))
+                .isEmpty();
+        assertThat(written(new Flow().step("last", "RowsFromResult", field))).isEmpty();
+        assertThat(written(reading("").step("last", "ReservoirSampling", sample).hops("read", "last")))
+                .isEmpty();
+        assertThat(written(new Flow()
+                        .step("absent", "TextFileInput", input.apply("absent.csv"))
+                        .step("empty", "TextFileInput", input.apply("empty.csv"))
+                        .dummies("last")
+                        .hops("absent", "last")
+                        .hops("empty", "last")))
+                .isEqualTo("t\n");
     }
 
     @Test
@@ -145,6 +170,17 @@ class TextFilesTest {
                 .plan()
                 .start(RunOptions.defaults())
                 .await();
+    }
+
+    private String written(Flow flow) throws IOException {
+        String file = "<format>UNIX</format><file><name>" + folder + "/out</name><extention>txt</extention></file>";
+        RunResult result = flow.step("write", "TextFileOutput", MARKS + file)
+                .hops("last", "write")
+                .plan()
+                .start(RunOptions.defaults())
+                .await();
+        assertThat(result.failure()).isEmpty();
+        return Files.readString(folder.resolve("out.txt"));
     }
 
     private static String read(String name) throws IOException {
