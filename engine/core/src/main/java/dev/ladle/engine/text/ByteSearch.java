@@ -36,9 +36,14 @@ final class ByteSearch {
         return hits(word, '\n' * LOW_BITS) | hits(word, '\r' * LOW_BITS);
     }
 
-    /** As {@link #hits} for two patterns and, since one test covers them, all control characters up to CR. */
+    /**
+     * Sets the high bit of exactly the bytes that match the first pattern. The second and, since one test covers them, all
+     * control characters up to CR are as in {@link #hits}.
+     */
     static long markOrControlHits(long word, long first, long second) {
-        return hits(word, first) | hits(word, second) | ((word - ('\r' + 1) * LOW_BITS) & ~word & HIGH_BITS);
+        long difference = word ^ first;
+        long exact = ~(((difference & ~HIGH_BITS) + ~HIGH_BITS) | difference) & HIGH_BITS;
+        return exact | hits(word, second) | ((word - ('\r' + 1) * LOW_BITS) & ~word & HIGH_BITS);
     }
 
     static boolean isLineBreak(byte value) {

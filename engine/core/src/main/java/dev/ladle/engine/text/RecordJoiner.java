@@ -35,12 +35,28 @@ public final class RecordJoiner {
 
     /** Always has room for all the text as it is, and a word more, so that only enclosing has to check. */
     private final class Buffer {
-        private final TextColumn[] columns;
+        private final byte[][] data;
+        private final int[][] starts;
+        private final int[][] ends;
+
+        /** Values that still lie side by side, as they were read, are copied as one with their separators. */
+        private final boolean[] mayAdjoin;
+
         private byte[] out;
         private long needed;
 
         Buffer(TextColumn[] columns, long plainSize) {
-            this.columns = columns;
+            data = new byte[columns.length][];
+            starts = new int[columns.length][];
+            ends = new int[columns.length][];
+            mayAdjoin = new boolean[columns.length + 1];
+            for (int i = 0; i < columns.length; i++) {
+                data[i] = columns[i].data();
+                starts[i] = columns[i].starts();
+                ends[i] = columns[i].ends();
+                mayAdjoin[i] =
+                        i > 0 && data[i] == data[i - 1] && quoting[i] != Quoting.ALWAYS && syntax.separator.length == 1;
+            }
             needed = plainSize + Long.BYTES;
             out = new byte[Math.toIntExact(needed + needed / 32)];
         }
@@ -50,19 +66,33 @@ public final class RecordJoiner {
             long enclosure = syntax.enclosurePattern;
             int separatorLength = syntax.separator.length;
             int at = start;
-            for (int i = 0; i < columns.length; i++) {
-                TextColumn column = columns[i];
-                int from = column.starts()[row];
-                int to = column.ends()[row];
-                long hits = copyAndLookForMarks(column.data(), from, to - from, out, at, separator, enclosure);
-                at = hits != 0 || quoting[i] == Quoting.ALWAYS
-                        ? encloseIfDue(quoting[i], column.data(), from, to, at)
-                        : at + to - from;
+            int singlyUntil = 0;
+            for (int i = 0; i < data.length; ) {
+                byte[] text = data[i];
+                int from = starts[i][row];
+                int to = ends[i][row];
+                int next = i + 1;
+                while (i >= singlyUntil
+                        && mayAdjoin[next]
+                        && starts[next][row] == to + 1
+                        && text[to] == (byte) separator) {
+                    to = ends[next++][row];
+                }
+                int marks = copyAndCountMarks(text, from, to - from, out, at, separator, enclosure);
+                if (marks == next - i - 1 && quoting[i] != Quoting.ALWAYS) {
+                    at += to - from;
+                } else if (next == i + 1) {
+                    at = encloseIfDue(quoting[i], text, from, to, at);
+                } else {
+                    singlyUntil = next;
+                    continue;
+                }
                 if (separatorLength == 1) {
                     out[at++] = (byte) separator;
                 } else {
                     at = addMark(syntax.separator, at);
                 }
+                i = next;
             }
             // The line end takes the place of the last separator.
             return addMark(lineEnd, Math.max(start, at - separatorLength));
@@ -109,10 +139,10 @@ public final class RecordJoiner {
         }
     }
 
-    /** Copies whole words: what runs over is overwritten by the next value. Not 0 if a byte may start a mark. */
-    private static long copyAndLookForMarks(
+    /** Copies whole words: what runs over is overwritten by the next value. Counts every byte that may start a mark, and perhaps more. */
+    private static int copyAndCountMarks(
             byte[] data, int from, int length, byte[] out, int at, long separator, long enclosure) {
-        long hits = 0;
+        int hits = 0;
         int done = 0;
         while (true) {
             long word = ByteSearch.paddedWord(data, from + done);
@@ -120,9 +150,9 @@ public final class RecordJoiner {
             long found = ByteSearch.markOrControlHits(word, separator, enclosure);
             int left = length - done;
             if (left < Long.BYTES) {
-                return hits | (found & ((1L << (Byte.SIZE * left)) - 1));
+                return hits + Long.bitCount(found & ((1L << (Byte.SIZE * left)) - 1));
             }
-            hits |= found;
+            hits += Long.bitCount(found);
             done += Long.BYTES;
         }
     }

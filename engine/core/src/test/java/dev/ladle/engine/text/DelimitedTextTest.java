@@ -61,6 +61,35 @@ class DelimitedTextTest {
     }
 
     @Test
+    void valuesThatLieSideBySideAreJoinedLikeAnyOthers() {
+        Random random = new Random(7);
+        List<String> pieces = List.of("a", "-", "longer than a word", ",", ",", ",", "\t", "\"", "\n", ";");
+        for (int round = 0; round < 5000; round++) {
+            byte[] block = (Texts.random(random, pieces, 12) + "....").getBytes(UTF_8);
+            int[] cuts = random.ints(3, 0, block.length - 3).sorted().toArray();
+            TextColumn[] slices = new TextColumn[4];
+            for (int i = 0, start = 0; i < slices.length; i++) {
+                int end = i < cuts.length ? Math.max(start, cuts[i]) : block.length;
+                slices[i] = new TextColumn(block, new int[] {start}, new int[] {end}, null, 1);
+                start = end + 1;
+            }
+            List<Quoting> quoting = random.ints(slices.length, 0, Quoting.values().length)
+                    .mapToObj(i -> Quoting.values()[i])
+                    .toList();
+            RecordJoiner joiner = new RecordJoiner(new Dialect(round % 3 == 0 ? "\t" : ",", "\""), "\n", quoting);
+            Lines lines = joiner.join(slices, 1);
+
+            assertThat(new String(lines.data(), 0, lines.offsets()[1], UTF_8))
+                    .isEqualTo(write(
+                            List.of(Arrays.stream(slices)
+                                    .map(slice -> slice.string(0))
+                                    .toList()),
+                            slices.length,
+                            joiner));
+        }
+    }
+
+    @Test
     void anyTextGivesTheSameRowsOrErrorAtEveryBufferSize() throws IOException {
         Random random = new Random(2);
         List<Dialect> dialects = List.of(CSV, new Dialect(",", "\"", "\\"), new Dialect(",,", "\"\\"));
