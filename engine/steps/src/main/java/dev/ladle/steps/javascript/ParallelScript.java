@@ -37,6 +37,7 @@ final class ParallelScript implements Operator.Kernel {
     private final int[] fields;
     private final ValueType[] types;
     private final int[] places;
+    private final boolean loops;
     private final Queue<Worker> idle = new ConcurrentLinkedQueue<>();
     private @Nullable Script compiled;
 
@@ -47,6 +48,7 @@ final class ParallelScript implements Operator.Kernel {
         this.context = context;
         conversions = Conversions.of(context.variables());
         output = program.output(input, conversions);
+        loops = proof.loops();
         places = program.places(input);
         fields = proof.fieldsUsed().stream().mapToInt(input.names()::indexOf).toArray();
         types = Arrays.stream(fields)
@@ -108,7 +110,7 @@ final class ParallelScript implements Operator.Kernel {
     /** Once for all workers, so that the JIT too compiles it once. */
     private synchronized Script compiled() {
         if (compiled == null) {
-            compiled = ScriptScope.compile(function);
+            compiled = ScriptScope.compile(function, loops);
         }
         return compiled;
     }

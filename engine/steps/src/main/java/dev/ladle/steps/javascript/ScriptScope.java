@@ -97,8 +97,9 @@ public final class ScriptScope {
         return Context.getCurrentContext().evaluateString(globals, code.text(), code.name(), 1, null);
     }
 
-    /** For any number of scopes and threads. */
-    static Script compile(Code code) {
+    /** For any number of scopes and threads. Only code that may never end needs to count its way to the next checkpoint. */
+    static Script compile(Code code, boolean mayNeverEnd) {
+        Context.getCurrentContext().setGenerateObserverCount(mayNeverEnd);
         return Context.getCurrentContext().compileString(code.text(), code.name(), 1, null);
     }
 

@@ -68,6 +68,7 @@ final class Statelessness {
     private final Set<String> declared = new HashSet<>();
     private final Set<String> globalsRead = new HashSet<>();
     private final Set<String> fieldsUsed = new LinkedHashSet<>();
+    private boolean loops;
 
     private Statelessness(Schema input) {
         fields = new HashSet<>(input.names());
@@ -95,6 +96,10 @@ final class Statelessness {
 
     List<String> fieldsUsed() {
         return List.copyOf(fieldsUsed);
+    }
+
+    boolean loops() {
+        return loops;
     }
 
     /** The variables that the script sets without declaring them. */
@@ -141,14 +146,20 @@ final class Statelessness {
             case FunctionCall call ->
                 walk(call.getTarget(), set) && call.getArguments().stream().allMatch(argument -> maybe(argument, set));
             case ArrayLiteral array -> array.getElements().stream().allMatch(element -> walk(element, set));
-            case WhileLoop loop -> walk(loop.getCondition(), set) && maybe(loop.getBody(), set);
+            case WhileLoop loop -> noteLoop() && walk(loop.getCondition(), set) && maybe(loop.getBody(), set);
             case ForLoop loop ->
-                walk(loop.getInitializer(), set)
+                noteLoop()
+                        && walk(loop.getInitializer(), set)
                         && walk(loop.getCondition(), set)
                         && maybe(loop.getBody(), set)
                         && maybe(loop.getIncrement(), set);
             default -> (node instanceof Block || node.getClass() == Scope.class) && children(node, set);
         };
+    }
+
+    private boolean noteLoop() {
+        loops = true;
+        return true;
     }
 
     private boolean children(AstNode block, Set<String> set) {
