@@ -50,5 +50,7 @@ public final class WarmUp {
                 Files.delete(file);
             }
         }
+        // Exiting loads classes of its own.
+        System.exit(0);
     }
 }

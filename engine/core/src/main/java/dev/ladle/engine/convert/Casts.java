@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Conversions between types other than String. A value that does not fit its new type is an error. */
 final class Casts {
     private static final int LONG_DIGITS = 19;
-    private static final BigDecimal MILLIS_TO_YEAR_10000 = BigDecimal.valueOf(253_402_300_800_000L);
+    private static final long MILLIS_TO_YEAR_10000 = 253_402_300_800_000L;
 
     private final Field from;
     /** Where the decimal point moves between a timestamp's seconds and its number. */
@@ -181,7 +181,7 @@ final class Casts {
 
     private Instant toTimestamp(BigDecimal number) {
         BigDecimal millis = number.scaleByPowerOfTen(3 - timestampDigits);
-        if (millis.abs().compareTo(MILLIS_TO_YEAR_10000) >= 0) {
+        if (millis.abs().compareTo(BigDecimal.valueOf(MILLIS_TO_YEAR_10000)) >= 0) {
             throw BadValue.of(
                     number,
                     "is too large for a Timestamp. Numbers count milliseconds unless"

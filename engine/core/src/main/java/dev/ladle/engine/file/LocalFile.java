@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 record LocalFile(Path file) implements Location {
 
@@ -117,6 +118,17 @@ record LocalFile(Path file) implements Location {
             }
             Files.createDirectories(parent);
         }
+    }
+
+    // A record's own equals and hashCode are linked at their first call, which would cost every run 10 ms.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LocalFile local && file.equals(local.file);
+    }
+
+    @Override
+    public int hashCode() {
+        return file.hashCode();
     }
 
     @Override

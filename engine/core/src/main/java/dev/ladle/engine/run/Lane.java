@@ -66,9 +66,10 @@ final class Lane implements Output {
         steps.forEach(StepCopy::begin);
         Throwable thrown = head.onThisThread(() -> {
             head.tally.work();
-            switch (head.operator()) {
-                case Operator.InOrder operator -> operator.run(head.mainInput(), this);
-                case Operator.RowByRow _ -> pump();
+            if (head.operator() instanceof Operator.InOrder operator) {
+                operator.run(head.mainInput(), this);
+            } else {
+                pump();
             }
             head.dropUnreadInput();
         });

@@ -65,10 +65,10 @@ final class Recording implements Emitter {
         try {
             inputs.forEach(step::received);
             for (Event event : events) {
-                switch (event) {
-                    case Rows(var target, var rows) -> step.outlet().send(target, rows, fused);
-                    case Rejects(var input, var errors) ->
-                        step.outlet().reject(input, errors, rowsBefore + input.position());
+                if (event instanceof Rows(var target, var rows)) {
+                    step.outlet().send(target, rows, fused);
+                } else if (event instanceof Rejects(var input, var errors)) {
+                    step.outlet().reject(input, errors, rowsBefore + input.position());
                 }
             }
         } catch (RuntimeException e) {

@@ -146,12 +146,12 @@ public final class Form {
     }
 
     private static boolean isSet(Object value) {
-        return switch (value) {
-            case Boolean flag -> flag;
-            case Number number -> number.longValue() != 0;
-            case List<?> list -> !list.isEmpty();
-            default -> !value.toString().isEmpty();
-        };
+        if (value instanceof Number number) {
+            return number.longValue() != 0;
+        }
+        return value instanceof List<?> list
+                ? !list.isEmpty()
+                : !value.equals(false) && !value.toString().isEmpty();
     }
 
     private static boolean isAmong(Object value, List<String> constants) {
