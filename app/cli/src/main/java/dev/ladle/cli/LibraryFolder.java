@@ -8,6 +8,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.jar.JarFile;
@@ -35,7 +36,11 @@ public final class LibraryFolder {
     static void fill(Path folder, List<Path> jars) throws IOException {
         Files.createDirectories(folder);
         StringJoiner names = new StringJoiner(" ");
-        for (Path jar : jars) {
+        // The JVM opens jars in this order until it finds what it looks for, and that is mostly in Ladle's own.
+        for (Path jar : jars.stream()
+                .sorted(Comparator.comparing(
+                        each -> !String.valueOf(each.getFileName()).startsWith("ladle-")))
+                .toList()) {
             String name = String.valueOf(jar.getFileName());
             removeSignatures(Files.copy(jar, folder.resolve(name)));
             names.add(name);

@@ -13,7 +13,17 @@ public final class Main {
         if (arguments.stream().allMatch(KettleTree::isKettleFile)) {
             Designer.launch(arguments.stream().map(Path::of).toList());
         } else {
-            System.exit(execute(arguments, Terminal.ofProcess()));
+            exit(execute(arguments, Terminal.ofProcess()));
+        }
+    }
+
+    /** {@code System.exit} looks for a logger in every jar, so it is left out where the JVM ends by itself. */
+    static void exit(int code) {
+        long holdingThreads = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> !thread.isDaemon())
+                .count();
+        if (code != 0 || holdingThreads > 1) {
+            System.exit(code);
         }
     }
 

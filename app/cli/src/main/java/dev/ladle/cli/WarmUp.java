@@ -50,7 +50,6 @@ public final class WarmUp {
                 Files.delete(file);
             }
         }
-        // Exiting loads classes of its own.
-        System.exit(0);
+        Main.exit(0);
     }
 }

@@ -7,6 +7,7 @@ import dev.ladle.engine.plugin.Plugins;
 import dev.ladle.engine.step.StepLibrary;
 import dev.ladle.engine.step.StepSettings;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,18 +18,14 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class StepTypes {
     private static final StepTypes INSTALLED = new StepTypes();
 
-    private final List<StepType> types;
+    // Asking for one library more than there are opens every jar, a quarter of a small run's time. So they are read on
+    // demand.
+    private final Iterator<StepLibrary> unread = ServiceLoader.load(StepLibrary.class, StepTypes.class.getClassLoader())
+            .iterator();
+    private final List<List<StepType>> libraries = new ArrayList<>();
     private final Map<String, StepType> found = new ConcurrentHashMap<>();
 
-    private StepTypes() {
-        List<StepType> all = new ArrayList<>();
-        for (StepLibrary library : ServiceLoader.load(StepLibrary.class, StepTypes.class.getClassLoader())) {
-            for (Class<? extends StepSettings> settings : library.steps()) {
-                all.add(new StepType(settings));
-            }
-        }
-        this.types = List.copyOf(all);
-    }
+    private StepTypes() {}
 
     public static StepTypes installed() {
         return INSTALLED;
@@ -42,7 +39,10 @@ public final class StepTypes {
 
     /** It opens every plugin. A type whose id an earlier one has is left out. */
     public List<StepType> all() {
-        List<StepType> all = new ArrayList<>(types);
+        List<StepType> all = new ArrayList<>();
+        for (int i = 0; hasLibrary(i); i++) {
+            all.addAll(library(i));
+        }
         for (Plugin plugin : Plugins.installed().all()) {
             plugin.steps().stream()
                     .filter(type -> search(all, type.id()).isEmpty())
@@ -57,7 +57,7 @@ public final class StepTypes {
         if (known != null) {
             return Optional.of(known);
         }
-        Optional<StepType> type = search(types, id)
+        Optional<StepType> type = searchLibraries(id)
                 .or(() -> Plugins.installed().find(Need.step(id), plugin -> search(plugin.steps(), id)));
         if (type.isPresent()) {
             found.put(id, type.get());
@@ -68,6 +68,25 @@ public final class StepTypes {
     /** Empty if the step's type is not installed. */
     public Optional<StepSettings> read(StepNode step) {
         return find(step.type()).map(type -> type.read(step));
+    }
+
+    private Optional<StepType> searchLibraries(String id) {
+        Optional<StepType> type = Optional.empty();
+        for (int i = 0; type.isEmpty() && hasLibrary(i); i++) {
+            type = search(library(i), id);
+        }
+        return type;
+    }
+
+    private synchronized boolean hasLibrary(int index) {
+        if (index == libraries.size() && unread.hasNext()) {
+            libraries.add(unread.next().steps().stream().map(StepType::new).toList());
+        }
+        return index < libraries.size();
+    }
+
+    private synchronized List<StepType> library(int index) {
+        return libraries.get(index);
     }
 
     private static Optional<StepType> search(List<StepType> types, String id) {

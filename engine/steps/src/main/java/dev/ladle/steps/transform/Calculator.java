@@ -55,18 +55,14 @@ public record Calculator(
 
     @Override
     public List<Finding> check() {
-        return Stream.concat(
-                        calculations.stream()
-                                .flatMap(each -> each.problem().stream())
-                                .map(Finding::problem),
-                        calculations.stream()
-                                .flatMap(each -> each
-                                        .function()
-                                        .difference()
-                                        .map(text ->
-                                                Finding.difference(text).onlyIf(each.a(), each.function()::differsFor))
-                                        .stream()))
-                .distinct()
+        Stream<String> problems = calculations.stream().flatMap(each -> each.problem().stream());
+        Stream<Finding> differences = calculations.stream()
+                .flatMap(each -> each
+                        .function()
+                        .difference()
+                        .map(text -> Finding.difference(text).onlyIf(each.a(), each.function()::differsFor))
+                        .stream());
+        return Stream.concat(problems.distinct().map(Finding::problem), differences)
                 .toList();
     }
 
