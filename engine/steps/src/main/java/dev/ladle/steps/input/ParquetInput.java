@@ -58,7 +58,10 @@ public record ParquetInput(
             @Setting(tag = "name", label = "Name", kind = Kind.NEW_FIELD)
             String name,
 
-            @Setting(tag = "path", label = "Column", help = "If empty, the name. In a struct: address.city")
+            @Setting(
+                    tag = "path",
+                    label = "Column",
+                    help = "If empty, the name. In a struct: address.city. A list or a map is JSON text.")
             String column,
 
             @Setting(tag = "type", label = "Type") ValueType type,
@@ -154,7 +157,7 @@ public record ParquetInput(
     }
 
     void read(List<Location> share, RowGroups groups, StepContext context, Output out) throws IOException {
-        List<ReadColumn> wanted = fields.isEmpty() && !share.isEmpty() ? allColumns(share, groups, context) : fields;
+        List<ReadColumn> wanted = fields.isEmpty() && !share.isEmpty() ? allColumns(context) : fields;
         List<String> paths = wanted.stream().map(ReadColumn::path).toList();
         for (Location file : share) {
             try (ParquetSource source = new ParquetSource(file, paths, Conversions.of(context.variables()))) {
@@ -164,16 +167,10 @@ public record ParquetInput(
         }
     }
 
-    /** Those of the first of all files, whichever are read here. Who reads its first rows says what is left out. */
-    private List<ReadColumn> allColumns(List<Location> share, RowGroups groups, StepContext context)
-            throws IOException {
+    /** Those of the first of all files, whichever are read here. */
+    private List<ReadColumn> allColumns(StepContext context) throws IOException {
         Location first = found(context, false).getFirst();
         try (ParquetSource source = new ParquetSource(first, List.of(), Conversions.of(context.variables()))) {
-            if (groups.from() == 0 && share.getFirst().url().equals(first.url())) {
-                source.repeated()
-                        .forEach(path -> context.log()
-                                .basic("The column '" + path + "' is in a list or a map, and is left out."));
-            }
             return source.schema().fields().stream()
                     .map(field -> new ReadColumn(field.name(), "", field.type(), ""))
                     .toList();

@@ -21,9 +21,6 @@ final class ParquetProposer implements Proposer {
         List<ParquetInput.ReadColumn> fields = columns.fields().stream()
                 .map(field -> new ParquetInput.ReadColumn(field.name(), field.name(), field.type(), ""))
                 .toList();
-        return new Proposal(
-                new ParquetInput(FileList.of(file), false, false, fields),
-                List.of(),
-                fields.isEmpty() ? "The file holds only lists and maps." : "");
+        return new Proposal(new ParquetInput(FileList.of(file), false, false, fields), List.of());
     }
 }

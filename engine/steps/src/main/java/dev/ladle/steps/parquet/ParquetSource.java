@@ -12,15 +12,12 @@ import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import org.apache.parquet.ParquetReadOptions;
-import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReadStore;
-import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.column.impl.ColumnReadStoreImpl;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.conf.PlainParquetConfiguration;
@@ -39,18 +36,17 @@ public final class ParquetSource implements Closeable {
 
     private final Location file;
     private final ParquetFileReader reader;
-    private final Map<String, ColumnDescriptor> all = new LinkedHashMap<>();
+    private final Map<String, StoredColumn> all;
     private final List<String> paths;
-    private final List<ColumnDecoder> decoders;
     private final Schema schema;
-    private List<ColumnReader> columns = List.of();
+    private List<IntFunction<Column>> columns = List.of();
     private int group;
     private int endGroup;
     private long leftInGroup;
     private long rowBytes = 1;
     private long position;
 
-    /** The path of a column in a struct has dots. With no paths, all columns are read but those in lists and maps. */
+    /** The path of a column in a struct has dots. With no paths, all columns are read. */
     public ParquetSource(Location file, List<String> wanted, Conversions conversions) throws IOException {
         this.file = file;
         try {
@@ -64,24 +60,17 @@ public final class ParquetSource implements Closeable {
             throw failure(e);
         }
         try {
-            reader.getFileMetaData()
-                    .getSchema()
-                    .getColumns()
-                    .forEach(column -> all.put(String.join(".", column.getPath()), column));
+            this.all = StoredColumn.of(reader.getFileMetaData().getSchema(), conversions);
             this.paths = wanted.isEmpty()
-                    ? all.keySet().stream()
-                            .filter(path -> descriptor(path).getMaxRepetitionLevel() == 0)
-                            .toList()
+                    ? List.copyOf(all.keySet())
                     : wanted.stream().map(this::find).distinct().toList();
-            this.decoders = paths.stream()
-                    .map(path -> ColumnDecoder.of(descriptor(path).getPrimitiveType(), conversions.wallClock()))
-                    .toList();
-            this.schema = new Schema(IntStream.range(0, paths.size())
-                    .mapToObj(index -> conversions.newField(
-                            paths.get(index), decoders.get(index).type()))
+            this.schema = new Schema(paths.stream()
+                    .map(path -> conversions.newField(path, column(path).type()))
+                    .toList());
+            reader.setRequestedSchema(paths.stream()
+                    .flatMap(path -> column(path).leaves().stream())
                     .toList());
             endGroup = reader.getRowGroups().size();
-            reader.setRequestedSchema(paths.stream().map(this::descriptor).toList());
         } catch (RuntimeException e) {
             reader.close();
             throw failure(e);
@@ -98,21 +87,11 @@ public final class ParquetSource implements Closeable {
         return paths.indexOf(find(path));
     }
 
-    /** The columns in lists and maps, which cannot be read. */
-    public List<String> repeated() {
-        return all.keySet().stream()
-                .filter(path -> descriptor(path).getMaxRepetitionLevel() > 0)
-                .toList();
-    }
-
-    private ColumnDescriptor descriptor(String path) {
+    private StoredColumn column(String path) {
         return Objects.requireNonNull(all.get(path));
     }
 
     private String find(String path) {
-        if (repeated().stream().anyMatch(inner -> (inner + ".").startsWith(path + "."))) {
-            throw new LadleException("The column '" + path + "' is a list or a map, which cannot be read as a field.");
-        }
         return all.containsKey(path)
                 ? path
                 : all.keySet().stream()
@@ -149,7 +128,7 @@ public final class ParquetSource implements Closeable {
             }
             int size = Math.clamp(Math.min(leftInGroup, BATCH_BYTES / rowBytes), 1, most);
             Column[] read = new Column[columns.size()];
-            Arrays.setAll(read, index -> decoders.get(index).read(columns.get(index), size));
+            Arrays.setAll(read, index -> columns.get(index).apply(size));
             leftInGroup -= size;
             position += size;
             return new Batch(schema, size, read).at(position - size);
@@ -172,9 +151,7 @@ public final class ParquetSource implements Closeable {
                 new DummyRecordConverter(about.getSchema()).getRootConverter(),
                 about.getSchema(),
                 about.getCreatedBy());
-        columns = paths.stream()
-                .map(path -> store.getColumnReader(descriptor(path)))
-                .toList();
+        columns = paths.stream().map(path -> column(path).open(store)).toList();
     }
 
     private LadleException failure(Exception cause) {

@@ -13,6 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.parquet.conf.PlainParquetConfiguration;
+import org.apache.parquet.example.data.Group;
+import org.apache.parquet.example.data.simple.SimpleGroup;
+import org.apache.parquet.hadoop.ParquetWriter;
+import org.apache.parquet.hadoop.example.ExampleParquetWriter;
+import org.apache.parquet.io.LocalOutputFile;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.MessageTypeParser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -98,6 +106,57 @@ class ParquetTest {
         assertThat(seen.lines()).containsExactly("1.3 | 1.26 | 007 | 1960-06-15T12:00:00.123456789 | 1960-06");
         assertThat(read("<fields>" + column("prize", "Number", "") + "</fields>", new Table()))
                 .contains("no column 'prize'", "price");
+    }
+
+    @Test
+    void listsAndMapsAreJsonText() throws IOException {
+        MessageType schema = MessageTypeParser.parseMessageType("""
+                message m {
+                  optional group tags (LIST) { repeated group list { optional binary element (STRING); } }
+                  optional group home {
+                    optional group days (MAP) { repeated group key_value {
+                      required int32 key;
+                      optional group value (LIST) { repeated int32 array (DATE); } } } }
+                  repeated group items { required double price; repeated binary codes; }
+                  required int32 id; }""");
+        try (ParquetWriter<Group> writer = ExampleParquetWriter.builder(
+                        new LocalOutputFile(folder.resolve("a.parquet")))
+                .withConf(new PlainParquetConfiguration())
+                .withCodecFactory(new Codecs())
+                .withType(schema)
+                .build()) {
+            Group full = new SimpleGroup(schema).append("id", 1);
+            Group tags = full.addGroup("tags");
+            tags.addGroup("list").append("element", "a\"b");
+            tags.addGroup("list");
+            Group days = full.addGroup("home").addGroup("days");
+            days.addGroup("key_value")
+                    .append("key", 7)
+                    .addGroup("value")
+                    .append("array", 0)
+                    .append("array", 31);
+            days.addGroup("key_value").append("key", 8);
+            full.addGroup("items").append("price", 1.5).append("codes", "a").append("codes", "b");
+            full.addGroup("items").append("price", Double.NaN);
+            Group hollow = new SimpleGroup(schema).append("id", 2);
+            hollow.addGroup("tags");
+            hollow.addGroup("home").addGroup("days");
+            for (Group row : List.of(full, hollow, new SimpleGroup(schema).append("id", 3), full)) {
+                writer.write(row);
+            }
+        }
+        String first = """
+                ["a\\"b",null] | {"7":["1970-01-01","1970-02-01"],"8":null} | \
+                [{"price":1.5,"codes":["YQ==","Yg=="]},{"price":"NaN","codes":[]}] | 1""";
+        Table all = new Table();
+        assertThat(read("", all)).isEmpty();
+        assertThat(all.header()).containsExactly("tags:String", "home.days:String", "items:String", "id:Integer");
+        assertThat(all.lines()).containsExactly(first, "[] | {} | [] | 2", "<null> | <null> | [] | 3", first);
+
+        Table one = new Table();
+        assertThat(read("<fields>" + column("home.days", "String", "") + "</fields>", one))
+                .isEmpty();
+        assertThat(one.lines()).hasSize(4).contains("{}", "<null>");
     }
 
     @Test
