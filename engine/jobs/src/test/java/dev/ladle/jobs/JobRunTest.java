@@ -101,7 +101,10 @@ class JobRunTest {
                             "TRANS",
                             "<filename>none.ktr</filename><suppress_result_data>" + suppress
                                     + "</suppress_result_data>")
-                    .onSuccess("rows", "none");
+                    .transformation("last", "", "RowsFromResult", "RowsToResult")
+                    .entry("last", "TRANS", "<filename>last.ktr</filename>")
+                    .onSuccess("rows", "none")
+                    .onSuccess("none", "last");
             assertThat(values(job.run())).as(job.log()).hasSize(suppress.equals("Y") ? 3 : 0);
         }
     }
@@ -121,6 +124,23 @@ class JobRunTest {
             assertThat(values(job.run())).containsExactly(expected.getValue());
         }
         assertThat(System.getProperty("ALL")).isNull();
+    }
+
+    @Test
+    void aLoopOfThousandsOfRoundsFinishes() throws IOException {
+        TestJob job = new TestJob(folder)
+                .entry("count", "EVAL", """
+                        <script>var round = Number(parent_job.getVariable("ROUND", "0")) + 1;
+                        parent_job.setVariable("ROUND", String(round));
+                        round == 3000;</script>""")
+                .entry("again", "SPECIAL", "<dummy>Y</dummy>")
+                .notes("done")
+                .hops("START", "count")
+                .onFailure("count", "again")
+                .hops("again", "count")
+                .onSuccess("count", "done");
+        assertThat(job.run().status()).isEqualTo(Status.SUCCEEDED);
+        assertThat(job.trace()).isEqualTo("done");
     }
 
     @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.edit.AddHop;
+import dev.ladle.engine.edit.AddStep;
 import dev.ladle.engine.edit.ChangeSettings;
 import dev.ladle.engine.edit.Edit;
 import dev.ladle.engine.edit.RemoveSteps;
@@ -18,21 +20,113 @@ import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.Proposer;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.variable.Variables;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Faults that users have reported of other tools, and that take more than one step's cases: edits, copies, locales. */
 class ReportedFaultsTest {
     private static final String TO_INTEGER = "<fields><meta><name>x</name><type>Integer</type></meta></fields>";
+
+    @Test
+    void aStreamThatMeetsItsOwnCountsAtALookupOutgrowsTheRowSets() {
+        Transformation flow = new Flow()
+                .info("<size_rowset>10000</size_rowset>")
+                .step("in", "DataGrid", "<distribute>N</distribute>")
+                .step("counts", "MemoryGroupBy", """
+                        <group><field><name>k</name></field></group>
+                        <fields><field><aggregate>n</aggregate><type>COUNT_ANY</type></field></fields>""")
+                .step("step", "StreamLookup", """
+                        <from>counts</from><lookup><key><name>k</name><field>k</field></key>
+                        <value><name>n</name><type>Integer</type></value></lookup>""")
+                .hops("in", "counts", "step")
+                .hops("in", "step")
+                .transformation();
+        List<String> lines = IntStream.rangeClosed(1, 30_000)
+                .mapToObj(id -> id + " | " + id % 3)
+                .toList();
+        String[] input = Stream.concat(Stream.of("id:Integer | k:Integer"), lines.stream())
+                .toArray(String[]::new);
+        assertThat(rows(flow, input))
+                .isEqualTo(lines.stream().map(line -> line + " | 10000").toList());
+    }
+
+    @Test
+    void twoRowsAreMergedFromTwentyCopiesOfASort() {
+        String keys = "<fields><field><name>x</name><ascending>Y</ascending></field></fields>";
+        Transformation flow = new Flow()
+                .step("in", "DataGrid", "")
+                .step("sort", "SortRows", "<copies>20</copies>" + keys)
+                .step("step", "SortedMerge", keys)
+                .hops("in", "sort", "step")
+                .transformation();
+        assertThat(rows(flow, "x:Integer", "2", "1")).containsExactly("1", "2");
+    }
+
+    @Test
+    void aCountOfDatesIsWrittenAsANumber(@TempDir Path folder) {
+        Transformation flow = new Flow()
+                .step("in", "DataGrid", "")
+                .step(
+                        "count",
+                        "MemoryGroupBy",
+                        "<fields><field><aggregate>n</aggregate><subject>d</subject><type>COUNT_ALL</type></field></fields>")
+                .step("step", "TextFileOutput", writingTo(folder))
+                .hops("in", "count", "step")
+                .transformation();
+        assertThat(rows(flow, "d:Date:yyyy-MM-dd", "2020-01-01", "2020-01-02", "2020-01-03"))
+                .containsExactly("3");
+        assertThat(folder.resolve("out.txt")).hasContent("3");
+    }
+
+    @Test
+    void aGuessedAmountIsWrittenWithBothDecimals(@TempDir Path folder) throws IOException {
+        String file =
+                Files.writeString(folder.resolve("a.csv"), "amount\n12423.25\n").toString();
+        Transformation writing =
+                new Flow().step("step", "TextFileOutput", writingTo(folder)).transformation();
+        StepSettings guessed = Proposer.forFile(file)
+                .orElseThrow()
+                .propose(file, Environment.of(writing, Variables.NONE), Map.of())
+                .settings();
+        Transformation flow = reopened(writing, AddStep.with(guessed, "in", 0, 0), new AddHop("in", "step"));
+        Table written = new Table();
+        assertThat(Plan.of(flow)
+                        .start(RunOptions.defaults().tapping("step", Port.OUTPUT, written))
+                        .await()
+                        .failure())
+                .isEmpty();
+        assertThat(written.header()).containsExactly("amount:Number");
+        assertThat(folder.resolve("out.txt")).hasContent("12423.25");
+    }
+
+    @Test
+    void theRowBeforeADivisionByZeroIsGivenAndTheErrorNamesItsPlace() {
+        Transformation flow = new Flow()
+                .step("in", "DataGrid", "")
+                .step("step", "Calculator", """
+                        <calculation><field_name>q</field_name><calc_type>DIVIDE</calc_type>
+                        <field_a>a</field_a><field_b>b</field_b><value_type>Integer</value_type></calculation>""")
+                .hops("in", "step")
+                .transformation();
+        Table output = new Table();
+        RunResult result = run(flow, output, "a:Integer | b:Integer", "6 | 3", "1 | 0");
+        assertThat(output.lines()).containsExactly("6 | 3 | 2");
+        assertThat(result.failure().orElseThrow().describe()).contains("Step 'step'", "Row 2, field 'b'");
+    }
 
     @Test
     void aResultRowForNoRowsCanBeSwitchedOffAndOnAgain() {
@@ -141,6 +235,10 @@ class ReportedFaultsTest {
         assertThat(csv.discover(Environment.of(Transformation.empty("test"), Variables.NONE))
                         .names())
                 .containsExactly("id", "t");
+    }
+
+    private static String writingTo(Path folder) {
+        return "<separator>,</separator><header>N</header><file><name>" + folder.resolve("out.txt") + "</name></file>";
     }
 
     private static Edit withResultRow(Transformation flow, String code) {

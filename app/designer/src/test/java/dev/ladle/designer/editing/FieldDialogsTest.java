@@ -17,6 +17,7 @@ import java.sql.Statement;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -97,6 +98,24 @@ class FieldDialogsTest extends CanvasUser {
         pressButton("#fetch");
         await(() -> !lookup("#fields").queryTableView().getItems().isEmpty());
         assertThat(rows("#fields")).map(row -> row.replaceFirst("\\|.*", "")).containsExactly("FirstName", "other");
+    }
+
+    @Test
+    void theOutputFieldsOfAQueryWithNoConnectionSaySoAndLeaveTheWindowUsable() throws Exception {
+        addOnPeople("TableInput", "Ask");
+        rewrite("Ask", ask -> ask.withText("connection", "").withText("sql", "select 1"));
+        choose(at("Ask"), "Output Fields…");
+        pressButton("#fetch");
+        await(() -> lookup((Node node) -> node instanceof Labeled label
+                        && node.getScene().lookup("#fetch") != null
+                        && String.valueOf(label.getText()).contains("connection"))
+                .tryQuery()
+                .isPresent());
+        type(KeyCode.ESCAPE);
+        await(() -> lookup("#fields").tryQuery().isEmpty());
+        jumpTo(at("Paid"));
+        clickOn(MouseButton.PRIMARY);
+        assertThat(desk.editor().selectedSteps()).containsExactly("Paid");
     }
 
     @Test

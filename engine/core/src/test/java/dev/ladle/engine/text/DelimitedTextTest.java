@@ -25,6 +25,12 @@ class DelimitedTextTest {
             CSV, new Dialect("\t", "'"), new Dialect("|||", "\""), new Dialect("§", "«"), new Dialect("|%|", "<>"));
 
     @Test
+    void aSeparatorOfSeveralCharactersMayStraddleABuffer() throws IOException {
+        assertThat(fields("ab|||cd\n".repeat(200), new Dialect("|||", "\""), 2))
+                .isEqualTo(Collections.nCopies(200, List.of("ab", "cd")));
+    }
+
+    @Test
     void whatIsWrittenIsReadBackAtEveryBufferSize() throws IOException {
         Random random = new Random(1);
         for (int round = 0; round < 300; round++) {
