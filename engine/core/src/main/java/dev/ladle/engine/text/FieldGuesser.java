@@ -25,8 +25,17 @@ import java.util.regex.Pattern;
  * read in two ways (01/02/2024; 1,234) stays a String.
  */
 public final class FieldGuesser {
-    private static final List<String> DAYS =
-            List.of("yyyy-MM-dd", "yyyy/MM/dd", "dd/MM/yyyy", "MM/dd/yyyy", "dd-MM-yyyy", "MM-dd-yyyy", "dd.MM.yyyy");
+    private static final List<String> DAYS = List.of(
+            "yyyy-MM-dd",
+            "yyyy/MM/dd",
+            "dd/MM/yyyy",
+            "MM/dd/yyyy",
+            "dd-MM-yyyy",
+            "MM-dd-yyyy",
+            "dd.MM.yyyy",
+            "dd MMM yyyy",
+            "dd-MMM-yyyy",
+            "MMM dd, yyyy");
     private static final List<String> TIMES = List.of(
             "",
             " HH:mm",
@@ -47,8 +56,12 @@ public final class FieldGuesser {
 
     private static final int FITS_PER_FURTHER_MISFIT = 5;
     private static final int MOST_DOUBTS = 3;
+    /** A number with a currency or percent sign, or in full-width digits. */
+    private static final Pattern ADORNED =
+            Pattern.compile("-?\\p{Sc}\\h?[-\\d.,]+|-?[\\d.,\\h]+[\\p{Sc}%]|[-－]?[０-９][０-９．，]*");
 
     private final List<Trial> trials = new ArrayList<>();
+    private final String lineWords;
     private String example = "";
     private boolean hasPadding;
     private int values;
@@ -84,14 +97,20 @@ public final class FieldGuesser {
             return misfits <= MISFITS_FORGIVEN + fits / FITS_PER_FURTHER_MISFIT;
         }
 
-        String complaint() {
+        String complaint(String lineWords) {
             String usual = reading instanceof Numbers ? "numbers" : reading instanceof Dates ? "dates" : "Booleans";
-            return "of " + RowErrors.quote(firstMisfit) + " on line " + line
+            return "of " + RowErrors.quote(firstMisfit) + " " + lineWords + " " + line
                     + (misfits == 1 ? "" : " and " + (misfits - 1) + " more") + "; its other values are " + usual + ".";
         }
     }
 
     public FieldGuesser() {
+        this("on line");
+    }
+
+    /** Takes the words that go before the number of a value's line in a {@link #doubt}. */
+    public FieldGuesser(String lineWords) {
+        this.lineWords = lineWords;
         allReadings().forEach(reading -> trials.add(new Trial(reading)));
     }
 
@@ -144,16 +163,26 @@ public final class FieldGuesser {
 
     /** Why the field is a String, if most of its values are not mere text. */
     public Optional<String> doubt(String name) {
-        String lead = "'" + name + "' is a String because ";
+        String lead = because(name);
         if (readings().isEmpty()) {
             return trials.stream()
                     .filter(trial -> trial.fits >= trial.misfits)
                     .max(Comparator.comparingInt(trial -> trial.fits))
-                    .map(trial -> lead + trial.complaint());
+                    .map(trial -> lead + trial.complaint(lineWords))
+                    .or(() -> ADORNED.matcher(example).matches()
+                            ? Optional.of(lead + RowErrors.quote(example) + " is not written as a plain number.")
+                            : Optional.empty());
         }
-        return example.isEmpty() || onlyReading().isPresent()
-                ? Optional.empty()
-                : Optional.of(lead + RowErrors.quote(example) + " can be read in more than one way.");
+        return example.isEmpty() || onlyReading().isPresent() ? Optional.empty() : Optional.of(ambiguity(name));
+    }
+
+    /** The doubt of a field that is kept as a String since it has {@link #rivals}. */
+    public String ambiguity(String name) {
+        return because(name) + RowErrors.quote(example) + " can be read in more than one way.";
+    }
+
+    private static String because(String name) {
+        return "'" + name + "' is a String because ";
     }
 
     /** Those that fit every value. */
@@ -298,9 +327,9 @@ public final class FieldGuesser {
                     mask,
                     DateTimeFormatter.ofPattern(
                                     mask.replace("yyyy", "uuuu")
-                                            .replace("MM", "M")
+                                            .replaceAll("\\bMM\\b", "M")
                                             .replace("dd", "d"),
-                                    Locale.ROOT)
+                                    Locale.getDefault(Locale.Category.FORMAT))
                             .withResolverStyle(ResolverStyle.STRICT));
         }
 

@@ -64,8 +64,17 @@ public final class TextSample {
             }
             sampled += (long) block.size() * columns.length;
         }
+        int width = names.size();
+        // A separator at the end of every line adds no column.
+        if (hasHeader
+                && block == null
+                && width > 1
+                && names.getLast().isEmpty()
+                && guessers.getLast().example().isEmpty()) {
+            width--;
+        }
         List<Field> fields = new ArrayList<>();
-        for (int i = 0; i < names.size(); i++) {
+        for (int i = 0; i < width; i++) {
             boolean named = hasHeader && !names.get(i).isEmpty();
             fields.add(Field.of(named ? names.get(i) : String.format(Locale.ROOT, "Field_%03d", i), ValueType.STRING));
         }

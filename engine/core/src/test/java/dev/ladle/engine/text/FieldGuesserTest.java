@@ -36,6 +36,8 @@ class FieldGuesserTest {
             true|false                    > BOOLEAN
             Y|maybe                       > STRING
             2024-02-29                    > DATE
+            31 Jan 2024|01 Feb 2024       > DATE
+            Jan 31, 2024 10:00            > DATE
             2023-02-29                    > STRING
             31/01/2024|01/02/2024         > DATE
             01/02/2024                    > STRING

@@ -8,6 +8,7 @@ import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.text.BlankRecords;
 import dev.ladle.engine.text.Dialect;
 import dev.ladle.engine.text.FieldSplitter;
 import dev.ladle.engine.text.HeaderCheck;
@@ -188,11 +189,13 @@ final class CsvReading implements Operator.InOrder {
     private void emitRecords(RecordReader reader, String name, long firstRow, Optional<HeaderCheck> check, Output out)
             throws IOException {
         long rowNumber = firstRow;
+        BlankRecords blanks = new BlankRecords(dialect.separator(), context.log());
         for (RecordBlock next; (next = reader.next(context.batchSize())) != null; rowNumber += next.size()) {
             RecordBlock block = next;
             long first = rowNumber;
             context.checkpoint();
             check.ifPresent(header -> header.lookForLaterHeader(block));
+            blanks.lookIn(block);
             context.counters().input().add(block.size());
             out.emitLater(emitter -> parse(block, name, first, emitter));
         }

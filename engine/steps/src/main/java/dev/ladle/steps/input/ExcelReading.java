@@ -66,6 +66,8 @@ final class ExcelReading {
                     book.read(sheet.name(), reading::visit);
                     reading.flush();
                 }
+                Book.aboutErrors(book.errorCells())
+                        .ifPresent(remark -> context.log().minimal(file + ": " + remark));
             }
         }
     }

@@ -101,8 +101,11 @@ public record JsonInput(
 
     @Override
     public List<Found> discoverPaths(Environment environment) throws IOException {
-        try (InputStream content = documents().sample(environment).read()) {
+        Location file = documents().sample(environment);
+        try (InputStream content = file.read()) {
             return JsonSample.propose(content);
+        } catch (IOException e) {
+            throw new LadleException(file + ": " + LadleException.describe(e), e);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.text.BlankRecords;
 import dev.ladle.engine.text.Dialect;
 import dev.ladle.engine.text.FieldSplitter;
 import dev.ladle.engine.text.HeaderCheck;
@@ -165,10 +166,13 @@ final class TextReading implements Operator.InOrder {
     private void emitRows(LineSelector lines, Origin origin, Output out) throws IOException {
         long before = settings.numbersByFile() ? rowsOut : 0;
         long start = stretch.map(Stretch::firstRow).orElse(1L);
+        BlankRecords blanks =
+                new BlankRecords(settings.content().dialect(context).separator(), context.log());
         for (RecordBlock next; wanted() > 0 && (next = lines.next(wanted())) != null; ) {
             RecordBlock block = next;
             long first = rowsOut - before + start;
             context.checkpoint();
+            blanks.lookIn(block);
             context.counters().input().add(block.size());
             if (settings.errors().ignored() || !repeats.isEmpty()) {
                 Batch rows = repeats.fill(convertNow(block, origin));

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A workbook that is open for reading. Its format is told by its content, whatever its name. */
@@ -46,6 +47,16 @@ public interface Book extends Closeable {
 
     /** Gives the rows of one of {@link #sheets} in order. Empty ones may be left out. */
     void read(String sheet, Visitor visitor) throws IOException;
+
+    /** How many of the cells read so far held an error such as #N/A. */
+    long errorCells();
+
+    /** What to tell the user of {@link #errorCells}, if there are some. */
+    static Optional<String> aboutErrors(long cells) {
+        return cells == 0
+                ? Optional.empty()
+                : Optional.of("Cells that hold an error such as #N/A, and read as null: " + cells);
+    }
 
     static Book open(Location file, String password, MemoryBudget budget) throws IOException {
         String signature;

@@ -27,6 +27,7 @@ final class LoadedBook implements Book {
 
     private final Unspillable held;
     private final Workbook workbook;
+    private long errorCells;
 
     LoadedBook(Location file, String password, Memory memory) throws IOException {
         held = account(file, memory);
@@ -78,12 +79,17 @@ final class LoadedBook implements Book {
     }
 
     @Override
+    public long errorCells() {
+        return errorCells;
+    }
+
+    @Override
     public void close() throws IOException {
         held.close();
         workbook.close();
     }
 
-    private static @Nullable Object value(Cell cell) {
+    private @Nullable Object value(Cell cell) {
         return switch (cell.getCellType() == CellType.FORMULA
                 ? cell.getCachedFormulaResultType()
                 : cell.getCellType()) {
@@ -93,6 +99,10 @@ final class LoadedBook implements Book {
                 DateUtil.isCellDateFormatted(cell)
                         ? cell.getLocalDateTimeCellValue()
                         : (Object) cell.getNumericCellValue();
+            case ERROR -> {
+                errorCells++;
+                yield null;
+            }
             default -> null;
         };
     }

@@ -23,6 +23,7 @@ final class OdsBook implements Book {
     private final Parts parts;
     private boolean inSheet;
     private long nextRow;
+    private long errorCells;
 
     OdsBook(Parts parts) {
         this.parts = parts;
@@ -60,6 +61,11 @@ final class OdsBook implements Book {
     }
 
     @Override
+    public long errorCells() {
+        return errorCells;
+    }
+
+    @Override
     public void close() throws IOException {
         parts.close();
     }
@@ -91,7 +97,7 @@ final class OdsBook implements Book {
         return goesOn;
     }
 
-    private static @Nullable Object cell(XMLStreamReader xml) throws XMLStreamException {
+    private @Nullable Object cell(XMLStreamReader xml) throws XMLStreamException {
         boolean isError = "error"
                 .equals(xml.getAttributeValue(
                         "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0", "value-type"));
@@ -111,6 +117,7 @@ final class OdsBook implements Book {
             }
         }
         if (isError) {
+            errorCells++;
             return null;
         }
         return typed != null || paragraphs.isEmpty() ? typed : String.join("\n", paragraphs);

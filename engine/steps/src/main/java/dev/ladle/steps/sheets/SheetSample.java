@@ -1,5 +1,6 @@
 package dev.ladle.steps.sheets;
 
+import dev.ladle.engine.text.FieldGuesser;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The first rows of a sheet, from which its table and its fields are found. */
-public record SheetSample(List<Book.Row> rows) {
+public record SheetSample(List<Book.Row> rows, long errorCells) {
     private static final int MOST_CELLS = 500_000;
     private static final int MOST_ROWS_ABOVE = 30;
 
@@ -23,6 +24,7 @@ public record SheetSample(List<Book.Row> rows) {
     public static SheetSample of(Book book, String sheet) throws IOException {
         List<Book.Row> rows = new ArrayList<>();
         long[] cells = {0};
+        long errorsBefore = book.errorCells();
         book.read(sheet, row -> {
             if (!row.isEmpty()) {
                 rows.add(row);
@@ -30,7 +32,7 @@ public record SheetSample(List<Book.Row> rows) {
             }
             return cells[0] < MOST_CELLS;
         });
-        return new SheetSample(rows);
+        return new SheetSample(rows, book.errorCells() - errorsBefore);
     }
 
     /** Whether several rows have several values. */
@@ -72,7 +74,7 @@ public record SheetSample(List<Book.Row> rows) {
                 .allMatch(cell -> cell == null || cell instanceof String);
     }
 
-    /** A column gets a type only if all its cells have it. */
+    /** A column gets a type only if all its cells have it, or are texts that spell it. */
     public Schema fields(int start, int firstColumn, boolean hasHeader) {
         Book.Row header = from(start)
                 .filter(row -> hasHeader && row.index() == start)
@@ -93,17 +95,22 @@ public record SheetSample(List<Book.Row> rows) {
         return Schema.EMPTY.plus(fields);
     }
 
-    /** Why some of the {@link #fields} are Strings, although most of their cells are not. */
+    /** Why some of the {@link #fields} are Strings, although most of their cells are not, and whether cells hold errors. */
     public List<String> doubts(int start, int firstColumn, boolean hasHeader) {
         List<String> names = fields(start, firstColumn, hasHeader).names();
-        return IntStream.range(0, names.size())
-                .mapToObj(i -> doubt(names.get(i), hasHeader ? start + 1 : start, firstColumn + i))
+        Stream<Optional<String>> ofFields = IntStream.range(0, names.size())
+                .mapToObj(i -> doubt(names.get(i), hasHeader ? start + 1 : start, firstColumn + i));
+        return Stream.concat(ofFields, Stream.of(Book.aboutErrors(errorCells)))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
     private Optional<String> doubt(String name, int start, int column) {
         List<Cell> cells = cells(start, column);
+        if (cells.stream().allMatch(cell -> cell.type() == ValueType.STRING)) {
+            FieldGuesser texts = guesser(cells);
+            return texts.rivals(name).isEmpty() ? texts.doubt(name) : Optional.of(texts.ambiguity(name));
+        }
         return cells.stream()
                 .map(Cell::type)
                 .distinct()
@@ -144,12 +151,26 @@ public record SheetSample(List<Book.Row> rows) {
         }
         // An Integer would round a fraction that comes after the sample.
         boolean sawAll = rows.stream().mapToLong(row -> row.cells().size()).sum() < MOST_CELLS;
+        if (kinds.getFirst() == ValueType.STRING) {
+            FieldGuesser texts = guesser(cells);
+            Field guess = texts.field(name);
+            boolean isSure = texts.rivals(name).isEmpty() && (sawAll || guess.type() != ValueType.INTEGER);
+            return isSure && (guess.type().isNumeric() || guess.type().isTemporal())
+                    ? guess
+                    : Field.of(name, ValueType.STRING);
+        }
         boolean isWhole = sawAll
                 && cells.stream()
                         .allMatch(cell -> cell.value instanceof Double number
                                 && number == Math.rint(number)
                                 && Math.abs(number) < 1e15);
         return Field.of(name, isWhole ? ValueType.INTEGER : kinds.getFirst());
+    }
+
+    private static FieldGuesser guesser(List<Cell> texts) {
+        FieldGuesser guesser = new FieldGuesser("in row");
+        texts.forEach(cell -> guesser.add(cell.value.toString(), cell.row + 1L));
+        return guesser;
     }
 
     private Stream<Book.Row> from(int start) {

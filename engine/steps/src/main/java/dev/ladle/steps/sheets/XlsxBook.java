@@ -27,6 +27,7 @@ final class XlsxBook implements Book {
     private boolean countsFrom1904;
     private boolean loaded;
     private int lastRow;
+    private long errorCells;
 
     private record Link(String id, String type, String part) {}
 
@@ -48,6 +49,11 @@ final class XlsxBook implements Book {
         parts.read(
                 partsBySheet.getOrDefault(sheet, sheet),
                 xml -> !xml.getLocalName().equals("row") || visitor.visit(row(xml)));
+    }
+
+    @Override
+    public long errorCells() {
+        return errorCells;
     }
 
     @Override
@@ -168,7 +174,10 @@ final class XlsxBook implements Book {
             case "s" -> strings.get(Integer.parseInt(stored.strip()));
             case "str", "inlineStr" -> CellText.decoded(stored);
             case "b" -> stored.equals("1") || stored.equals("true");
-            case "e" -> null;
+            case "e" -> {
+                errorCells++;
+                yield null;
+            }
             case "d" -> OdsBook.isoDate(stored);
             default -> {
                 double number = Double.parseDouble(stored);

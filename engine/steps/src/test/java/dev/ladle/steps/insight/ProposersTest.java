@@ -3,6 +3,7 @@ package dev.ladle.steps.insight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.Form;
 import dev.ladle.engine.step.Discovering;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.poi.ss.usermodel.FormulaError;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +37,7 @@ class ProposersTest {
                 "\uFEFFname;amount\r\nAnn;1,5\r\nBo, b;22,25\r\n",
                 "Sales, by name\n\nname\tamount\nAnn\t1.5\nBo, b\t22.25",
                 "name, amount\nAnn,1.5E+00\n   \n\"Bo, b\", 2225e-02\n",
+                "name,amount,\nAnn,1.5,\n\"Bo, b\",22.25,\n",
                 "Sales;\n;\nname;amount\n'Ann';1.5\n'Bo, b';22.25")) {
             assertThat(rows(Files.writeString(folder.resolve("a.csv"), text), Map.of()))
                     .as(text)
@@ -85,6 +88,10 @@ class ProposersTest {
                 .contains("'day' is a String because of 'soon' on line 2 and 1 more; its other values are dates.");
         assertThat(doubt("id,day\n1,01/02/2024\n"))
                 .contains("'day' is a String because '01/02/2024' can be read in more than one way.");
+        for (String amount : List.of("$12.50", "1 200 €", "7%", "１２．５")) {
+            assertThat(doubt("id,amount\n1," + amount + "\n"))
+                    .contains("'amount' is a String because '" + amount + "' is not written as a plain number.");
+        }
         assertThat(doubt("id,name\n1,Ann\n2,Bo\n3,7\n")).isEmpty();
     }
 
@@ -128,6 +135,41 @@ class ProposersTest {
         assertThat(((Discovering) ProposedRows.propose(file, Map.of()).settings())
                         .doubt(Environment.of(Transformation.empty("doubt"), Variables.NONE)))
                 .contains("'amount' is a String because of 'n/a' in row 3; most of its cells are Numbers.");
+    }
+
+    @Test
+    void numbersAndDatesThatASheetHoldsAsTextGetTheirTypesAndErrorCellsAreCounted() throws Exception {
+        Path file = folder.resolve("a.xlsx");
+        try (var book = new XSSFWorkbook();
+                var out = Files.newOutputStream(file)) {
+            var sheet = book.createSheet();
+            for (String line : List.of("zip|amount|day|due", "0150|1.234,5|31.01.2024|01/02/2024", "8001|7||")) {
+                var row = sheet.createRow(sheet.getPhysicalNumberOfRows());
+                for (String text : line.split("\\|", -1)) {
+                    row.createCell(row.getPhysicalNumberOfCells()).setCellValue(text);
+                }
+            }
+            sheet.getRow(2).getCell(2).setCellErrorValue(FormulaError.NA);
+            book.write(out);
+        }
+        assertThat(rows(file, Map.of()))
+                .satisfiesExactly(
+                        fields -> assertThat(fields).isEqualTo("[zip:String, amount:Number, day:Date, due:String]"),
+                        first -> assertThat(first)
+                                .startsWith("[0150, 1234.5, 2024-01-3")
+                                .endsWith(", 01/02/2024]"),
+                        second -> assertThat(second).startsWith("[8001, 7.0, null, "));
+        assertThat(ProposedRows.propose(file, Map.of()).remarks())
+                .contains(
+                        "'due' is a String because '01/02/2024' can be read in more than one way.",
+                        "Cells that hold an error such as #N/A, and read as null: 1");
+    }
+
+    @Test
+    void brokenJsonIsRefusedWithItsFileAndPlace() {
+        assertThatThrownBy(() -> rows(Files.writeString(folder.resolve("a.json"), "```json\n[]"), Map.of()))
+                .isInstanceOf(LadleException.class)
+                .hasMessageContaining("a.json: not valid JSON at line 1");
     }
 
     @Test

@@ -125,6 +125,40 @@ class WorkbooksTest {
         assertThat(cells("a_1.xlsx", "Sheet1")).containsExactly("0 [t]", "1 [c]");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"a.xlsx", "a.xls"})
+    void anErrorCellIsNullAndIsCounted(String name) {
+        write(
+                name,
+                "",
+                "<forceFormulaRecalculation>Y</forceFormulaRecalculation><fields><field><name>f</name><formula>Y</formula></field></fields>",
+                "f:String",
+                "1/0",
+                "1/2");
+        Trial read = new Trial(
+                "ExcelInput",
+                "<noempty>N</noempty><file><name>" + folder.resolve(name)
+                        + "</name></file><fields><field><name>n</name><type>Number</type></field></fields>");
+        assertThat(read.rows()).containsExactly("<null>", "0.5");
+        assertThat(read.log()).contains(name + ": Cells that hold an error such as #N/A, and read as null: 1");
+    }
+
+    @Test
+    void streamingKeepsValuesInTheirColumnsPastAnEmptyCell() {
+        write(
+                "a.xlsx",
+                "<stream_data>Y</stream_data>",
+                "",
+                "x:String | y:String | z:String",
+                "a | <null> | c",
+                "d | e | f");
+        Trial read = new Trial("ExcelInput", """
+                <spreadsheet_type>SAX_POI</spreadsheet_type><file><name>%s</name></file>
+                <fields><field><name>x</name></field><field><name>y</name></field><field><name>z</name></field></fields>
+                """.formatted(folder.resolve("a.xlsx")));
+        assertThat(read.rows()).containsExactly("a | <null> | c", "d | e | f");
+    }
+
     @Test
     void aNumberIsReadAsADateByItsMask() {
         write("a.xlsx", "", "", "n:Integer", "20200131");
