@@ -3,11 +3,16 @@ package dev.ladle.designer.cluster;
 import static dev.ladle.designer.window.Waiting.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ladle.canvas.model.Graph;
+import dev.ladle.canvas.model.Tone;
 import dev.ladle.designer.run.Runner;
 import dev.ladle.designer.window.WindowUser;
 import dev.ladle.engine.cluster.ClusterSchema;
 import dev.ladle.engine.cluster.Place;
+import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.run.RunResult;
+import dev.ladle.picture.Diagram;
+import dev.ladle.picture.Overlay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -72,6 +77,20 @@ class ClustersTest extends WindowUser {
                 .anyMatch(line -> line.text().contains("local[2] is not used"));
         assertThat(ClusterSchema.allIn(flow()))
                 .containsExactly(new ClusterSchema("carte", "local[2]", List.of("one", "two")));
+    }
+
+    @Test
+    void aRunsCaptionDoesNotHideTheStepsPlace() {
+        Graph graph = new Overlay()
+                .state("Sort", Tone.WARNING, "slowest")
+                .on(Diagram.of(Transformation.parse(FLOW.formatted("", ""))).graph());
+
+        Graph placed = PlacementOverlay.on(graph, Map.of("Sort", new Place(Place.Way.RANGE_SHUFFLE, "")));
+
+        assertThat(placed.nodes().stream()
+                        .flatMap(node -> node.badges().stream())
+                        .map(badge -> badge.text()))
+                .containsExactly("range shuffle: slowest");
     }
 
     private Map<String, Place> placement() {

@@ -12,6 +12,7 @@ import dev.ladle.engine.variable.Secrets;
 import dev.ladle.engine.variable.Variables;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.DriverManager;
@@ -100,6 +101,45 @@ class StandaloneTest {
                 .matches(text -> text.lines().count() > 100);
         assertThat(cluster.tasksDoneBy("one")).isGreaterThan(one);
         assertThat(cluster.tasksDoneBy("two")).isGreaterThan(two);
+    }
+
+    /** Their libraries are sent along, and must not be taken from Spark's. */
+    @Order(1)
+    @Test
+    void parquetAndJsonFilesAreReadOnTheWorkers() throws IOException {
+        Orders.write(folder, 300);
+        Path in = Files.createDirectory(folder.resolve("in"));
+        String parquet = Outcome.of(
+                        new Flow()
+                                .orders(false)
+                                .then("Write", "ParquetOutput", "<filename>out</filename>")
+                                .build(),
+                        folder,
+                        OPTIONS)
+                .files()
+                .get("out");
+        for (String name : List.of("a", "b")) {
+            Files.writeString(in.resolve(name + ".parquet"), parquet, StandardCharsets.ISO_8859_1);
+            Files.writeString(in.resolve(name + ".json"), "{\"name\": \"from " + name + "\"}");
+        }
+        Flow flow = new Flow()
+                .then("Columns", "ParquetInput", "<file><name>in</name><filemask>.*parquet</filemask></file>")
+                .from("")
+                .then(
+                        "Documents",
+                        "JsonInput",
+                        "<file><name>in</name><filemask>.*json</filemask></file>"
+                                + "<fields><field><name>name</name><path>$.name</path><type>String</type></field></fields>")
+                .then("Last", "Dummy", "")
+                .from("Columns")
+                .sort("city", true);
+        long tasks = cluster.tasksDoneBy("one") + cluster.tasksDoneBy("two");
+
+        Outcome outcome = Outcome.same(flow.build(), folder, OPTIONS, cluster.master());
+
+        assertThat(outcome.failure()).isEmpty();
+        assertThat(outcome.rows()).contains("Oslo", "from b");
+        assertThat(cluster.tasksDoneBy("one") + cluster.tasksDoneBy("two")).isGreaterThan(tasks);
     }
 
     @Order(2)
