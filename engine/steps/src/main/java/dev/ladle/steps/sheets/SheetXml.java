@@ -3,8 +3,6 @@ package dev.ladle.steps.sheets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.value.TextColumn;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +44,8 @@ final class SheetXml {
         }
     }
 
-    void writeTo(OutputStream sheet) throws IOException {
-        sheet.write(out, 0, size);
+    ZipWriter.Block deflated() {
+        return new ZipWriter.Block(out, size);
     }
 
     private void addRow(List<CellColumn> columns, List<Markup> markup, int row, byte[] number) {

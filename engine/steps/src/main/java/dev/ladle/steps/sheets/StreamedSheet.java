@@ -1,7 +1,5 @@
 package dev.ladle.steps.sheets;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.file.PendingFile;
 import dev.ladle.engine.step.Workers;
@@ -9,6 +7,7 @@ import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.steps.sheets.SheetXml.Markup;
+import dev.ladle.steps.sheets.ZipWriter.Block;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -17,28 +16,26 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 
-/** Writes a new .xlsx workbook of one plain sheet as the rows come. Other cores make the XML while this one packs it. */
+/** Writes a new .xlsx workbook of one plain sheet as the rows come. All cores make its XML and deflate it. */
 public final class StreamedSheet implements SheetSink {
     static final int MOST_ROWS = 1 << 20;
 
     private static final int FIRST_OWN_FORMAT = 164;
     private static final int MOST_CELLS_AT_ONCE = 50_000;
+    private static final int MOST_BLOCKS_AHEAD = 8;
     private static final String SCHEMAS = "http://schemas.openxmlformats.org/";
     private static final String MAIN = " xmlns=\"" + SCHEMAS + "spreadsheetml/2006/main\"";
     private static final String LINKS = SCHEMAS + "officeDocument/2006/relationships";
 
     private final PendingFile file;
-    private final ZipOutputStream zip;
+    private final ZipWriter zip;
     private final SheetTable table;
     private final Workers workers;
     private final int firstColumn;
     private final List<String> formats = new ArrayList<>(List.of(""));
     private final List<Markup> markup = new ArrayList<>();
-    private final Deque<Supplier<SheetXml>> ahead = new ArrayDeque<>();
+    private final Deque<Supplier<Block>> ahead = new ArrayDeque<>();
     private long nextRow;
 
     public StreamedSheet(Location target, String sheet, CellPlace start, SheetTable table, Workers workers)
@@ -57,8 +54,7 @@ public final class StreamedSheet implements SheetSink {
                     Markup.of(firstColumn + column, formats.indexOf(format), table.type(column) == ValueType.BOOLEAN));
         }
         file = target.write();
-        zip = new ZipOutputStream(new BufferedOutputStream(file, 64 << 10));
-        zip.setLevel(Deflater.BEST_SPEED);
+        zip = new ZipWriter(new BufferedOutputStream(file, 64 << 10));
         writeFrame(sheet);
         startPart("xl/worksheets/sheet1.xml", "<worksheet" + MAIN + "><sheetData>");
     }
@@ -86,9 +82,8 @@ public final class StreamedSheet implements SheetSink {
     @Override
     public void finish() throws IOException {
         writeAllBut(0);
-        zip.write("</sheetData></worksheet>".getBytes(UTF_8));
+        zip.add(Block.of("</sheetData></worksheet>"));
         zip.finish();
-        zip.flush();
         file.commit();
     }
 
@@ -101,13 +96,13 @@ public final class StreamedSheet implements SheetSink {
         long first = nextRow + 1;
         nextRow += rows;
         SheetTable.requireRoom(nextRow, firstColumn + columns.size(), MOST_ROWS, Book.MOST_COLUMNS);
-        ahead.add(workers.start(() -> new SheetXml(cells.get(), columns, rows, first)));
-        writeAllBut(2);
+        ahead.add(workers.start(() -> new SheetXml(cells.get(), columns, rows, first).deflated()));
+        writeAllBut(Math.min(2 * workers.count(), MOST_BLOCKS_AHEAD));
     }
 
     private void writeAllBut(int count) throws IOException {
         while (ahead.size() > count) {
-            ahead.remove().get().writeTo(zip);
+            zip.add(ahead.remove().get());
         }
     }
 
@@ -171,7 +166,7 @@ public final class StreamedSheet implements SheetSink {
     }
 
     private void startPart(String name, String xml) throws IOException {
-        zip.putNextEntry(new ZipEntry(name));
-        zip.write(("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n" + xml).getBytes(UTF_8));
+        zip.startEntry(name);
+        zip.add(Block.of("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n" + xml));
     }
 }
