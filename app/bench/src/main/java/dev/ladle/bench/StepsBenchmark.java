@@ -8,7 +8,6 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.apache.commons.io.file.PathUtils;
+import java.util.stream.Stream;
 
 /**
  * Every step on one core, worst first. Arguments: a pattern for the names of the cases, and the milliseconds that each
@@ -37,12 +36,15 @@ public final class StepsBenchmark {
         StepsBenchmark benchmark = new StepsBenchmark();
         try (GeneratedCases generated = new GeneratedCases()) {
             Path shared = Path.of(System.getProperty("ladle.install"), "../shared/cases");
-            for (List<Case> cases : List.of(generated.all(), SharedCases.under(shared))) {
-                for (Case each : cases) {
-                    if (wanted.matcher(each.name()).find()) {
-                        benchmark.measure(each, time);
-                    }
-                }
+            List<Case> cases = Stream.concat(generated.all().stream(), SharedCases.under(shared).stream())
+                    .filter(each -> wanted.matcher(each.name()).find())
+                    .toList();
+            if (!cases.isEmpty()) {
+                // The JIT has yet to compile what all steps share.
+                new StepsBenchmark().measure(cases.getFirst(), time.multipliedBy(2));
+            }
+            for (Case each : cases) {
+                benchmark.measure(each, time);
             }
             benchmark.reasons.putAll(generated.leftOut());
         }
@@ -52,17 +54,14 @@ public final class StepsBenchmark {
     }
 
     private void measure(Case measured, Duration time) throws IOException {
-        Path folder = Files.createTempDirectory("ladle-bench");
-        try {
-            figures.add(measured.measurement().take(folder, time));
+        try (Scratch scratch = Scratch.create()) {
+            figures.add(measured.measurement().take(scratch.folder(), time));
         } catch (LadleException e) {
             String reason = measured.name() + ": " + LadleException.describe(e).replaceAll("\\s+", " ");
             reasons.putIfAbsent(measured.type(), reason);
             if (measured.mustRun()) {
                 System.err.println(reason);
             }
-        } finally {
-            PathUtils.deleteDirectory(folder);
         }
     }
 

@@ -8,13 +8,13 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /** The processor time of Java's threads from a moment on: neither the JIT, the collector nor other programs count. */
-final class ThreadTimes {
+public final class ThreadTimes {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private final Map<Thread, Long> before = now();
 
     /** Threads that have ended meanwhile are left out. */
-    LongStream nanos(Predicate<String> names) {
+    public LongStream nanos(Predicate<String> names) {
         return now().entrySet().stream()
                 .filter(thread -> names.test(thread.getKey().getName()))
                 .mapToLong(thread -> Math.max(0, thread.getValue() - before.getOrDefault(thread.getKey(), 0L)));

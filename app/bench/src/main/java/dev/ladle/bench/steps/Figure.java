@@ -22,7 +22,7 @@ public record Figure(String name, boolean hasTarget, Usage small, Usage narrow, 
     private static final int SMALL_ROWS = 10;
 
     /** A step that misses its target gets this many times as long again, since the JIT may not have finished. */
-    private static final int SECOND_CHANCE = 3;
+    private static final int SECOND_CHANCE = 2;
 
     static Figure of(String name, boolean hasTarget, Trial narrow, Trial wide, Duration time) {
         Usage large = narrow.best(time);

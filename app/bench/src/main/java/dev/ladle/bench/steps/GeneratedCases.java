@@ -47,7 +47,7 @@ public final class GeneratedCases implements AutoCloseable {
     private static final Pattern EACH_FIELD = Pattern.compile("<each/>|<each>(.*?)</each>", Pattern.DOTALL);
     private static final int MOST_VALUES_IN_A_FILE = 1 << 19;
 
-    /** Files take longer to reach their pace. They also come first, when the JIT has yet to compile what steps share. */
+    /** Reading a file takes more code, which the JIT needs longer for. */
     private static final int TIME_FACTOR_OF_INPUTS = 4;
 
     private final Element root;

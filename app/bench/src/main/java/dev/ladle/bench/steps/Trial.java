@@ -14,23 +14,25 @@ interface Trial {
     int EXTRA_FIELDS = 100;
     int FEWEST_ROWS = 16;
     int MOST_ROWS = 1 << 20;
+    long LONGEST_START_NANOS = 60_000_000;
 
     Usage run(int rows);
 
-    /** The fastest of the runs that fit in the time. They grow until one takes a good part of it. */
+    /** The fastest of the runs that fit in the time. They grow until one takes a good part of it, and more than its start. */
     default Usage best(Duration time) {
         int rows = FEWEST_ROWS;
         Usage best = run(rows);
         boolean grows = true;
-        for (Duration spent = Duration.ZERO; spent.compareTo(time) < 0; ) {
+        boolean mostlyStart = true;
+        for (long spent = 0; spent < time.toNanos() || (mostlyStart && grows); ) {
             rows = grows ? Math.min(4 * rows, MOST_ROWS) : rows;
             Usage last = run(rows);
             // Processor time decides, so that the load matters little; a wait for a server counts in part.
-            long nanos = Math.max(last.processorNanos(), last.elapsed().toNanos() / 4);
-            boolean mostlyStart = last.rows() > best.rows() && last.rowsPerSecond() > 2 * best.rowsPerSecond();
-            grows = nanos < time.toNanos() / (mostlyStart ? 2 : 8);
+            long nanos = Math.max(last.processorNanos(), last.elapsed().toNanos() / 2);
+            mostlyStart = last.rows() > best.rows() && last.rowsPerSecond() > 2 * best.rowsPerSecond();
+            grows = nanos < (mostlyStart ? Math.max(time.toNanos(), LONGEST_START_NANOS) : time.toNanos() / 8);
             best = best.orFaster(last);
-            spent = spent.plus(last.elapsed());
+            spent += nanos;
         }
         return best;
     }

@@ -1,6 +1,7 @@
 package dev.ladle.bench.steps;
 
 import com.sun.management.ThreadMXBean;
+import dev.ladle.bench.ThreadTimes;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.run.Plan;
 import dev.ladle.engine.run.Run;
@@ -8,8 +9,6 @@ import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.run.RunResult;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -24,7 +23,7 @@ public record Usage(int rows, long processorNanos, long allocated, long fileByte
 
     /** Throws a {@link LadleException} unless the run succeeds. */
     static Usage of(Plan plan, RunOptions options, int rows, long fileBytes) {
-        Map<Long, Long> before = nanosByThread();
+        ThreadTimes threads = new ThreadTimes();
         long allocated = THREADS.getTotalThreadAllocatedBytes();
         Run run = plan.start(options.cores(1));
         CompletableFuture<Boolean> ended = new CompletableFuture<>();
@@ -41,7 +40,7 @@ public record Usage(int rows, long processorNanos, long allocated, long fileByte
                     result.failure().map(RunResult.Failure::describe).orElse("the run was stopped"));
         }
         allocated = THREADS.getTotalThreadAllocatedBytes() - allocated;
-        return new Usage(rows, nanosSince(before), allocated, fileBytes, result.elapsed());
+        return new Usage(rows, threads.nanos(_ -> true).sum(), allocated, fileBytes, result.elapsed());
     }
 
     public double rowsPerSecond() {
@@ -54,22 +53,5 @@ public record Usage(int rows, long processorNanos, long allocated, long fileByte
 
     Usage orFaster(Usage other) {
         return other.rowsPerSecond() > rowsPerSecond() ? other : this;
-    }
-
-    private static Map<Long, Long> nanosByThread() {
-        long[] ids = THREADS.getAllThreadIds();
-        long[] nanos = THREADS.getThreadCpuTime(ids);
-        Map<Long, Long> byThread = new HashMap<>();
-        for (int i = 0; i < ids.length; i++) {
-            byThread.put(ids[i], nanos[i]);
-        }
-        return byThread;
-    }
-
-    /** Idle threads of earlier runs may have ended meanwhile. */
-    private static long nanosSince(Map<Long, Long> before) {
-        return nanosByThread().entrySet().stream()
-                .mapToLong(thread -> Math.max(0, thread.getValue() - before.getOrDefault(thread.getKey(), 0L)))
-                .sum();
     }
 }
