@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.ValueType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,6 +25,7 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.Checksum;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
@@ -77,17 +79,22 @@ public final class FileFunctions {
     }
 
     public Expression isWellFormedXml(Expression name) {
-        return read(ValueType.BOOLEAN, name, content -> isWellFormed(new InputSource(content)));
+        return read(ValueType.BOOLEAN, name, content -> isWellFormed(newParser(), new InputSource(content)));
     }
 
     /** The same test of a String that is itself the XML. */
     public static Expression isWellFormedXmlText(Expression xml) {
-        return Boxed.ofText(ValueType.BOOLEAN, xml, text -> {
-            try {
-                return isWellFormed(new InputSource(new StringReader(text)));
-            } catch (IOException e) {
-                return false;
-            }
+        return new Expression(Field.of(xml.name(), ValueType.BOOLEAN), (rows, errors) -> {
+            // Making a parser costs more than reading a small document.
+            SAXParser parser = newParser();
+            Boxed.Body test = arguments -> {
+                try {
+                    return isWellFormed(parser, new InputSource(new StringReader((String) arguments[0])));
+                } catch (IOException e) {
+                    return false;
+                }
+            };
+            return Boxed.of(ValueType.BOOLEAN, test, xml).evaluate(rows, errors);
         });
     }
 
@@ -140,18 +147,24 @@ public final class FileFunctions {
     }
 
     /** Nothing that the XML refers to is fetched. */
-    private static boolean isWellFormed(InputSource xml) throws IOException {
+    private static boolean isWellFormed(SAXParser parser, InputSource xml) throws IOException {
+        try {
+            parser.parse(xml, new DefaultHandler());
+            return true;
+        } catch (SAXException e) {
+            return false;
+        }
+    }
+
+    private static SAXParser newParser() {
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
             factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
             factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
             factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-            factory.newSAXParser().parse(xml, new DefaultHandler());
-            return true;
-        } catch (SAXException e) {
-            return false;
-        } catch (ParserConfigurationException e) {
+            return factory.newSAXParser();
+        } catch (ParserConfigurationException | SAXException e) {
             throw new IllegalStateException(e);
         }
     }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ladle.engine.value.ValueType;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -45,6 +46,17 @@ class TextFunctionsTest {
             models.forEach((actual, model) -> assertThat(results(actual, ROWS))
                     .isEqualTo(texts.stream().map(model).toList()));
         }
+    }
+
+    @Test
+    void oneXmlTextDoesNotAffectTheNext() {
+        List<String> texts = List.of("<!DOCTYPE a [<!ENTITY e 'x'>]><a>&e;</a>", "<a>&e;</a>", "<a><b>", "<a/>");
+        List<String> many =
+                Collections.nCopies(ROWS, texts).stream().flatMap(List::stream).toList();
+        assertThat(results(FileFunctions.isWellFormedXmlText(column("x", ValueType.STRING, many)), many.size()))
+                .isEqualTo(many.stream()
+                        .map(text -> text.contains("ENTITY") || text.equals("<a/>"))
+                        .toList());
     }
 
     @Test
