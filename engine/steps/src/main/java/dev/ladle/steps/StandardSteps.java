@@ -1,5 +1,6 @@
 package dev.ladle.steps;
 
+import dev.ladle.engine.step.Proposer;
 import dev.ladle.engine.step.StepLibrary;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.steps.flow.FlowSteps;
@@ -36,5 +37,10 @@ public final class StandardSteps implements StepLibrary {
             steps.addAll(folder.steps());
         }
         return steps;
+    }
+
+    @Override
+    public List<Proposer> proposers() {
+        return new InputSteps().proposers();
     }
 }
