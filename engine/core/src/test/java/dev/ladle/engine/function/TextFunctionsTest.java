@@ -50,7 +50,8 @@ class TextFunctionsTest {
 
     @Test
     void oneXmlTextDoesNotAffectTheNext() {
-        List<String> texts = List.of("<!DOCTYPE a [<!ENTITY e 'x'>]><a>&e;</a>", "<a>&e;</a>", "<a><b>", "<a/>");
+        List<String> texts =
+                List.of("<!DOCTYPE a [<!ENTITY e 'x'>]><a>&e;&e;&e;&e;&e;</a>", "<a>&e;</a>", "<a><b>", "<a/>");
         List<String> many =
                 Collections.nCopies(ROWS, texts).stream().flatMap(List::stream).toList();
         assertThat(results(FileFunctions.isWellFormedXmlText(column("x", ValueType.STRING, many)), many.size()))
