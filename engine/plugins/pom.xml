@@ -15,7 +15,9 @@
   <modules>
     <module>azure</module>
     <module>hadoop</module>
+    <module>hbase</module>
     <module>kafka</module>
+    <module>olap</module>
     <module>s3</module>
     <module>spark</module>
   </modules>

@@ -42,13 +42,17 @@ public final class TestServer implements AutoCloseable {
         assumeTrue(
                 TestServer.class.getResource("/" + mainClass.replace('.', '/') + ".class") != null,
                 "Maven needs -Dslow; ./test --all gives that");
+        return javaWith(System.getProperty("java.class.path"), mainClass, arguments);
+    }
+
+    public static List<String> javaWith(String classPath, String mainClass, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-cp",
-                System.getProperty("java.class.path"),
+                classPath,
                 mainClass));
         command.addAll(List.of(arguments));
         return command;

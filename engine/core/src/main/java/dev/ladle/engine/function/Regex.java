@@ -29,6 +29,15 @@ public record Regex(Pattern pattern) {
         return pattern.matcher("").groupCount();
     }
 
+    /** Whether a part of one text matches. */
+    public boolean isFoundIn(String text, String field) {
+        try {
+            return pattern.matcher(new MeteredText(text, field, pattern)).find();
+        } catch (StackOverflowError _) {
+            throw new LadleException(MeteredText.tooLong(text, pattern.pattern()));
+        }
+    }
+
     /** Calls the work for each row in order, a null as the empty text. It may have got halfway with a row that fails. */
     public void forEach(TextColumn texts, String field, RowErrors errors, RowWork work) {
         Matcher matcher = pattern.matcher("");

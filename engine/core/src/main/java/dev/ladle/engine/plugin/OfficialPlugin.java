@@ -39,7 +39,9 @@ public record OfficialPlugin(String name, String purpose, List<Need> gives) {
                     "Kafka's producer and consumer",
                     step("KafkaProducerOutput"),
                     step("KafkaConsumerInput"),
-                    step("RecordsFromStream")));
+                    step("RecordsFromStream")),
+            of("hbase", "HBase input and output", step("HBaseInput"), step("HBaseOutput")),
+            of("olap", "OLAP input, through XML for Analysis", step("OlapInput")));
 
     private static OfficialPlugin of(String name, String purpose, Need... gives) {
         return new OfficialPlugin(name, purpose, List.of(gives));

@@ -1,0 +1,196 @@
+package dev.ladle.plugins.olap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.ladle.analysis.model.FactTable;
+import dev.ladle.analysis.model.MondrianSchema;
+import dev.ladle.engine.cube.Level;
+import dev.ladle.engine.cube.Measure;
+import dev.ladle.engine.cube.Model;
+import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.value.ValueType;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.plugins.TestFlow;
+import dev.ladle.plugins.TestServer;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Against Debian's Mondrian, whose Sales cube is the one that a model exports. */
+@Tag("slow")
+@Timeout(60)
+class MondrianTest {
+    private static final String JARS =
+            "mondrian olap4j eigenbase-properties eigenbase-resgen eigenbase-xom cup log4j-1.2"
+                    + " commons-collections3 commons-dbcp commons-io commons-lang commons-logging commons-math commons-pool commons-vfs2"
+                    + " servlet-api jetty9-http jetty9-io jetty9-security jetty9-server jetty9-servlet jetty9-util jetty9-xml";
+    private static final Schema FACTS = Schema.of(
+            Field.of("country", ValueType.STRING),
+            Field.of("town", ValueType.STRING),
+            Field.of("sold", ValueType.DATE),
+            Field.of("amount", ValueType.INTEGER),
+            Field.of("paid", ValueType.BOOLEAN));
+    private static final Model MODEL = new Model(
+            List.of(
+                    new Level("Place", "country", Level.Part.WHOLE, ""),
+                    new Level("Place", "town", Level.Part.WHOLE, ""),
+                    Level.of("sold", Level.Part.YEAR),
+                    Level.of("sold", Level.Part.QUARTER),
+                    Level.of("sold", Level.Part.MONTH),
+                    Level.of("sold", Level.Part.DAY),
+                    Level.of("paid")),
+            Stream.concat(
+                            Stream.of(Measure.Aggregation.values()).map(kind -> Measure.of(kind, "amount")),
+                            Stream.of(Measure.ROWS))
+                    .toList());
+
+    private static TestServer server;
+    private static String url;
+
+    @BeforeAll
+    static void startServer(@TempDir Path folder) throws Exception {
+        String libraries = TestServer.program("LADLE_TEST_MONDRIAN");
+        String databasePort = System.getenv("LADLE_TEST_POSTGRESQL_PORT");
+        assumeTrue(
+                databasePort != null,
+                "No PostgreSQL server is running. Start one with: eval \"$(tools/servers start)\"");
+        String database = "jdbc:postgresql://127.0.0.1:" + databasePort + "/postgres";
+        for (String name : List.of("jetty.xml", "datasources.xml", "staff.xml")) {
+            Files.writeString(folder.resolve(name), resource(name).replace("DATABASE", database));
+        }
+        Files.writeString(
+                folder.resolve("sales.xml"),
+                MondrianSchema.of("Sales", MODEL, FACTS, new FactTable("mondrian", "facts", field -> field)));
+        try (Connection connection = DriverManager.getConnection(database, "postgres", "");
+                Statement statement = connection.createStatement()) {
+            statement.execute(resource("facts.sql"));
+        }
+        String classPath = Stream.concat(
+                        Stream.of(JARS.split(" ", -1)).map(name -> libraries + "/" + name + ".jar"),
+                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                                .filter(jar ->
+                                        Path.of(jar).getFileName().toString().startsWith("postgresql-")))
+                .collect(Collectors.joining(File.pathSeparator));
+        int port = TestServer.freePort();
+        url = "http://127.0.0.1:" + port + "/xmla";
+        server = new TestServer(
+                folder,
+                TestServer.javaWith(classPath, "org.eclipse.jetty.xml.XmlConfiguration", "port=" + port, "jetty.xml"));
+        server.awaitPort(port);
+    }
+
+    private static String resource(String name) throws IOException {
+        try (InputStream content = MondrianTest.class.getResourceAsStream("/mondrian/" + name)) {
+            return new String(content.readAllBytes(), UTF_8);
+        }
+    }
+
+    @AfterAll
+    static void stop() {
+        try (TestServer _ = server) {
+            server = null;
+        }
+    }
+
+    @Test
+    void everyMeasureAndLevelOfAnExportedModelAnswers() {
+        assertThat(grid("Sales", "select Measures.Members on 0 from Sales where (Place.France)"))
+                .containsExactly(
+                        "[Sum of amount],[Average of amount],[Minimum of amount],[Maximum of amount],[Count of amount],[Distinct count of amount],[Rows]",
+                        "1,050.00,350.00,20.00,1,000.00,3,3,3");
+        assertThat(
+                        grid(
+                                "Sales",
+                                "select paid.Children on 0, {sold.[2025].[2].[5].Children, sold.[2025].[4].[11].Children} on 1 from Sales where Measures.[Rows]"))
+                .containsExactly(
+                        "Column0,Column1,Column2,Column3,[false],[true]", "2025,2,5,2,1,", ",,,4,,1", ",4,11,3,,1");
+    }
+
+    @Test
+    void headingsNameAncestorsAndAllOnlyWhereItIsAskedFor() {
+        assertThat(
+                        grid(
+                                "",
+                                "select {Measures.[Rows]} * {sold.[2024], sold.[2025].[2]} on 0, {Place.France.Children, Place.[Österreich].Children} on 1 from Sales"))
+                .containsExactly(
+                        "Column0,Column1,[Rows].[2024],[Rows].[2025].[2]",
+                        "France,Lyon,1,",
+                        ",Paris,,1",
+                        "Österreich,A & [B],,1");
+        assertThat(grid("Sales", "select {Measures.[Rows]} on 0, {Place.DefaultMember, Place.Many} on 1 from Sales"))
+                .containsExactly("Column0,Column1,[Rows]", "All Places,,204", ",Many,200");
+        assertThat(grid("Sales", "select {Measures.[Rows]} on 0, Place.Many.Children on 1 from Sales"))
+                .hasSize(201)
+                .contains("Many,T1001,1", ",T1200,1");
+    }
+
+    @Test
+    void otherShapesOfHierarchiesAndQueries() {
+        assertThat(grid("Staff", "select {Place.Top.Cy} on 0, {Boss.Ada.Bob.Cy, Boss.Ada} on 1 from Pay"))
+                .containsExactly("Column0,Column1,Column2,[Top].[Cy]", "Ada,Bob,Cy,2", ",,,2");
+        assertThat(grid(
+                        "Sales",
+                        "with member Place.Two as '2' select {Measures.[Rows]} on 0, {Place.Two} on 1 from Sales"))
+                .containsExactly("Column0,[Rows]", "Two,2");
+        assertThat(grid("Sales", "select from Sales where Measures.[Rows]")).containsExactly("Column0", "204");
+        assertThat(grid("Sales", "select {Measures.[Rows]} on 0, Filter(Place.Children, 1 = 0) on 1 from Sales"))
+                .containsExactly("[Rows]");
+    }
+
+    @Test
+    void aClientsValueStaysOneName() {
+        RunOptions options = RunOptions.defaults().queryValues(Map.of("TOWN", "A & [B]"));
+        assertThat(TestFlow.rows(options, step(url, "Sales", "select from Sales where Place.[Österreich].[${TOWN}]")))
+                .containsExactly("4.00");
+    }
+
+    @Test
+    void failuresSayWhy() {
+        assertThat(failure(url, "Sales", "select {Place.Spain} on 0 from Sales"))
+                .contains("Spain", "not found");
+        assertThat(failure(url, "Other", "select from Sales")).contains("Other");
+        assertThat(failure(
+                        url, "Sales", "select paid.Children on 0, sold.Children on 1, Place.Children on 2 from Sales"))
+                .contains("3 axes");
+        assertThat(failure(url + "x", "Sales", "select from Sales")).contains("gave status 40");
+    }
+
+    private static List<String> grid(String catalog, String mdx) {
+        Schema fields = new OlapInput(url, "", "", catalog, mdx, false)
+                .discover(Environment.of(Transformation.parse("<transformation/>"), Variables.NONE));
+        return Stream.concat(
+                        Stream.of(String.join(",", fields.names())),
+                        TestFlow.rows(RunOptions.defaults().batchSize(7), step(url, catalog, mdx)).stream())
+                .toList();
+    }
+
+    private static String failure(String address, String catalog, String mdx) {
+        return TestFlow.failure(RunOptions.defaults(), step(address, catalog, mdx));
+    }
+
+    private static String step(String address, String catalog, String mdx) {
+        return "OlapInput <url>%s</url><catalog>%s</catalog><mdx>%s</mdx><variables_active>Y</variables_active>"
+                .formatted(address, catalog, mdx);
+    }
+}

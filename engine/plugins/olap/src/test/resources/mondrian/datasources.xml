@@ -1,0 +1,16 @@
+<?xml version="1.0"?>
+<DataSources>
+  <DataSource>
+    <DataSourceName>Test</DataSourceName>
+    <DataSourceDescription/>
+    <URL/>
+    <DataSourceInfo>Provider=mondrian;Jdbc=DATABASE;JdbcUser=postgres;JdbcDrivers=org.postgresql.Driver</DataSourceInfo>
+    <ProviderName>Mondrian</ProviderName>
+    <ProviderType>MDP</ProviderType>
+    <AuthenticationMode>Unauthenticated</AuthenticationMode>
+    <Catalogs>
+      <Catalog name="Sales"><Definition>file:sales.xml</Definition></Catalog>
+      <Catalog name="Staff"><Definition>file:staff.xml</Definition></Catalog>
+    </Catalogs>
+  </DataSource>
+</DataSources>
