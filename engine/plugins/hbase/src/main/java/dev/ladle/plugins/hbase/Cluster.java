@@ -40,8 +40,7 @@ public record Cluster(
                 appliesIf = "defaultsFile")
         String defaultsFile) {
 
-    private static final String NO_ADDRESS =
-            "Give the ZooKeeper hosts or hbase-site.xml. Kettle's named clusters are not read.";
+    private static final String NO_ADDRESS = "Give the ZooKeeper hosts or hbase-site.xml.";
 
     List<Finding> check() {
         return Stream.of(hosts, siteFile, defaultsFile).allMatch(String::isBlank)

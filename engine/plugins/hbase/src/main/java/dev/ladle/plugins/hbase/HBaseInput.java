@@ -32,18 +32,11 @@ public record HBaseInput(
         @Setting(
                 tag = "source_table_name",
                 label = "Table",
-                help = "table, or namespace:table.",
+                help = "A name, or namespace:name.",
                 kind = Kind.VARIABLE_TEXT,
                 required = true,
                 tab = "Table")
         String table,
-
-        @Setting(
-                tag = "source_mapping_name",
-                label = "Stored mapping",
-                help = TableMapping.NAME_HELP,
-                kind = Kind.VARIABLE_TEXT)
-        String storedMapping,
 
         @Setting(
                 tag = "key_start",
@@ -52,7 +45,7 @@ public record HBaseInput(
                 kind = Kind.VARIABLE_TEXT)
         String firstKey,
 
-        @Setting(tag = "key_stop", label = "Up to, without key", kind = Kind.VARIABLE_TEXT)
+        @Setting(tag = "key_stop", label = "To key", help = "Its own row is left out.", kind = Kind.VARIABLE_TEXT)
         String endKey,
 
         @Setting(
@@ -65,7 +58,15 @@ public record HBaseInput(
         @Setting(tag = "", label = "Connection", section = "Connection")
         Cluster cluster,
 
-        @Setting(tag = "mapping", label = "Mapping", tab = "Mapping", appliesIf = "!storedMapping")
+        @Setting(
+                tag = "source_mapping_name",
+                label = "Stored mapping",
+                help = TableMapping.NAME_HELP,
+                kind = Kind.VARIABLE_TEXT,
+                tab = "Mapping")
+        String storedMapping,
+
+        @Setting(tag = "mapping", label = "In this step", appliesIf = "!storedMapping")
         TableMapping mapping,
 
         @Setting(

@@ -25,18 +25,11 @@ public record HBaseOutput(
         @Setting(
                 tag = "target_table_name",
                 label = "Table",
-                help = "table, or namespace:table. It has to be there, with its column families.",
+                help = "A name, or namespace:name. It has to be there, with its column families.",
                 kind = Kind.VARIABLE_TEXT,
                 required = true,
                 tab = "Table")
         String table,
-
-        @Setting(
-                tag = "target_mapping_name",
-                label = "Stored mapping",
-                help = TableMapping.NAME_HELP,
-                kind = Kind.VARIABLE_TEXT)
-        String storedMapping,
 
         @Setting(tag = "delete_rows_by_key", label = "Delete the rows that have these keys")
         boolean deletes,
@@ -51,7 +44,15 @@ public record HBaseOutput(
         @Setting(tag = "", label = "Connection", section = "Connection")
         Cluster cluster,
 
-        @Setting(tag = "mapping", label = "Mapping", tab = "Mapping", appliesIf = "!storedMapping")
+        @Setting(
+                tag = "target_mapping_name",
+                label = "Stored mapping",
+                help = TableMapping.NAME_HELP,
+                kind = Kind.VARIABLE_TEXT,
+                tab = "Mapping")
+        String storedMapping,
+
+        @Setting(tag = "mapping", label = "In this step", appliesIf = "!storedMapping")
         TableMapping mapping)
         implements StepSettings {
 

@@ -23,7 +23,7 @@ public record TableMapping(
         @Setting(tag = "mapped_columns/mapped_column", label = "Columns")
         List<MappedColumn> columns) {
 
-    static final String NAME_HELP = "One that Spoon saved in HBase. Empty takes the one on the Mapping tab.";
+    static final String NAME_HELP = "One that Spoon saved in HBase. Leave it empty to give one here.";
 
     // The fields of a mapping of cells.
     static final String FAMILY = "Family";
@@ -76,7 +76,7 @@ public record TableMapping(
             return List.of();
         }
         if (keyName().isBlank()) {
-            return List.of(Finding.problem("Name a stored mapping, or give the key field on the Mapping tab."));
+            return List.of(Finding.problem("Name a stored mapping, or give the key field."));
         }
         return columns.stream()
                 .filter(column -> column.cellType() == CellType.SERIALIZABLE)

@@ -103,7 +103,7 @@ final class Writing implements Operator.Kernel {
                 errors.add(row, mapping.keyName(), LadleException.describe(e));
             }
         }
-        send(changes, out.survivors(rows.size(), errors), errors);
+        write(changes, out.survivors(rows.size(), errors), errors);
         out.emit(rows, rows, errors);
     }
 
@@ -166,31 +166,39 @@ final class Writing implements Operator.Kernel {
         return value;
     }
 
-    private void send(Mutation[] changes, int[] rows, RowErrors errors) {
-        Object[] results = new Object[rows.length];
-        try {
-            target.table()
-                    .batch(IntStream.of(rows).mapToObj(row -> changes[row]).toList(), results);
-        } catch (RetriesExhaustedWithDetailsException e) {
-            // What the server refuses is the row's fault. What never reached it is not.
-            if (!e.getCauses().stream().allMatch(DoNotRetryIOException.class::isInstance)) {
-                context.checkpoint();
-                throw target.failure(e);
+    private void write(Mutation[] changes, int[] rows, RowErrors errors) {
+        Object[] results = send(IntStream.of(rows).mapToObj(row -> changes[row]).toList());
+        for (int index = 0; index < rows.length; index++) {
+            // For one bad row the server may refuse all that came with it.
+            Object result =
+                    results[index] instanceof Throwable ? send(List.of(changes[rows[index]]))[0] : results[index];
+            if (result instanceof Throwable refusal) {
+                errors.add(rows[index], mapping.keyName(), "HBase refused the row: " + MappedTable.reason(refusal));
+                if (!context.hasErrorHop()) {
+                    return;
+                }
+            } else {
+                context.counters().output().add(1);
             }
+        }
+    }
+
+    /** For each change its result, or why the server refused it. What never reached the server fails the step. */
+    private Object[] send(List<Mutation> changes) {
+        Object[] results = new Object[changes.size()];
+        try {
+            target.table().batch(changes, results);
         } catch (IOException e) {
             context.checkpoint();
-            throw target.failure(e);
+            if (!(e instanceof RetriesExhaustedWithDetailsException details
+                    && details.getCauses().stream().allMatch(DoNotRetryIOException.class::isInstance))) {
+                throw target.failure(e);
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             context.checkpoint();
             throw new LadleException("Writing to HBase was interrupted.", e);
         }
-        for (int index = 0; index < rows.length; index++) {
-            if (results[index] instanceof Throwable refusal) {
-                errors.add(rows[index], mapping.keyName(), "HBase refused the row: " + MappedTable.reason(refusal));
-            } else {
-                context.counters().output().add(1);
-            }
-        }
+        return results;
     }
 }

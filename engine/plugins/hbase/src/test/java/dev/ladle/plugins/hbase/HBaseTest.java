@@ -187,8 +187,9 @@ class HBaseTest {
         assertThat(rows(input("bad", MAPPING + fields("id:Integer")))).containsExactly("1");
         assertThat(failure(grid("id:Integer name:String", "3000000000,a"), writing))
                 .contains("does not fit");
-        assertThat(failure(grid("id:Integer name:String", "4," + "x".repeat(2000)), writing))
-                .contains("Row 1", "HBase refused the row");
+        assertThat(failure(grid("id:Integer name:String", "4,a", "5," + "x".repeat(2000)), writing))
+                .contains("Row 2", "HBase refused the row");
+        assertThat(rows(input("bad", MAPPING + fields("id:Integer")))).containsExactly("1", "4");
         assertThat(failure(grid("id:Integer other:String", "1,a"), writing)).contains("no field 'other'");
         assertThat(failure(input("goods", mapping("id", "Integer", "name a name Date"))))
                 .contains("field 'name'", "4 bytes");

@@ -1,7 +1,7 @@
 package dev.ladle.plugins.olap;
 
 import dev.ladle.engine.LadleException;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,23 +23,30 @@ final class Axis {
         this.positions = positions;
         tops = new int[positions.isEmpty() ? 0 : positions.getFirst().size()];
         bottoms = new int[tops.length];
-        Arrays.fill(tops, 1);
-        for (List<Member> position : positions) {
-            if (position.size() != tops.length) {
-                throw new LadleException("The OLAP server gives an axis whose tuples differ in length.");
-            }
-            for (int hierarchy = 0; hierarchy < tops.length; hierarchy++) {
-                List<Member> lineage = lineages.computeIfAbsent(
-                        position.get(hierarchy), member -> cube.of(member, positions.size() > MANY_POSITIONS));
-                int depth = lineage.getFirst().depth();
-                // The All member has a place only if it is on the axis itself.
-                if (depth == 0
-                        || (lineage.getLast().depth() == 0 && !lineage.getLast().isAll())) {
-                    tops[hierarchy] = 0;
-                }
-                bottoms[hierarchy] = Math.max(bottoms[hierarchy], depth);
-            }
+        if (positions.stream().anyMatch(position -> position.size() != tops.length)) {
+            throw new LadleException("The OLAP server gives an axis whose tuples differ in length.");
         }
+        for (int hierarchy = 0; hierarchy < tops.length; hierarchy++) {
+            List<List<Member>> shown = new ArrayList<>();
+            for (List<Member> position : positions) {
+                shown.add(lineages.computeIfAbsent(
+                        position.get(hierarchy), member -> cube.of(member, positions.size() > MANY_POSITIONS)));
+            }
+            tops[hierarchy] = top(shown);
+            bottoms[hierarchy] = shown.stream()
+                    .mapToInt(lineage -> lineage.getFirst().depth())
+                    .max()
+                    .orElse(0);
+        }
+    }
+
+    /** The All member has a place only if it is on the axis itself. */
+    private static int top(List<List<Member>> shown) {
+        if (shown.stream().anyMatch(lineage -> lineage.getFirst().isAll())) {
+            return 0;
+        }
+        boolean hasAll = shown.stream().anyMatch(lineage -> lineage.getLast().isAll());
+        return (hasAll || shown.stream().allMatch(lineage -> lineage.getLast().depth() > 0)) ? 1 : 0;
     }
 
     int size() {
@@ -61,8 +68,9 @@ final class Axis {
         int start = 0;
         for (int hierarchy = 0; hierarchy < tops.length; hierarchy++) {
             for (Member member : lineages.getOrDefault(positions.get(position).get(hierarchy), List.of())) {
-                if (member.depth() >= tops[hierarchy]) {
-                    places[start + member.depth() - tops[hierarchy]] = member;
+                // One that the query calculates may stand beside an All member that has no place.
+                if (!member.isAll() || tops[hierarchy] == 0) {
+                    places[start + Math.max(0, member.depth() - tops[hierarchy])] = member;
                 }
             }
             start += widthOf(hierarchy);

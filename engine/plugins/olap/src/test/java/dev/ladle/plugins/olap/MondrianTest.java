@@ -149,10 +149,11 @@ class MondrianTest {
     void otherShapesOfHierarchiesAndQueries() {
         assertThat(grid("Staff", "select {Place.Top.Cy} on 0, {Boss.Ada.Bob.Cy, Boss.Ada} on 1 from Pay"))
                 .containsExactly("Column0,Column1,Column2,[Top].[Cy]", "Ada,Bob,Cy,2", ",,,2");
-        assertThat(grid(
-                        "Sales",
-                        "with member Place.Two as '2' select {Measures.[Rows]} on 0, {Place.Two} on 1 from Sales"))
-                .containsExactly("Column0,[Rows]", "Two,2");
+        assertThat(
+                        grid(
+                                "Sales",
+                                "with member Place.Two as '2' select {Measures.[Rows]} on 0, {Place.Two, Place.France} on 1 from Sales"))
+                .containsExactly("Column0,[Rows]", "Two,2", "France,3");
         assertThat(grid("Sales", "select from Sales where Measures.[Rows]")).containsExactly("Column0", "204");
         assertThat(grid("Sales", "select {Measures.[Rows]} on 0, Filter(Place.Children, 1 = 0) on 1 from Sales"))
                 .containsExactly("[Rows]");
