@@ -16,7 +16,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -66,10 +65,9 @@ record Outcome(RunResult.Status status, String failure, String rows, Map<String,
                                     step.written(),
                                     step.updated()))
                     .toList();
-            List<String> resultFiles = result.files().stream()
-                    .sorted(Comparator.comparing(ResultFile::origin))
-                    .map(file -> file.origin() + " " + file.url())
-                    .toList();
+            // Steps that read at the same time add their files in no fixed order.
+            List<String> resultFiles =
+                    result.files().stream().map(ResultFile::url).sorted().toList();
             return new Outcome(
                     result.status(),
                     "",
