@@ -132,8 +132,20 @@ public final class Gather {
             nullable |= part.nulls() != null;
         }
         byte[] data = new byte[Math.toIntExact(length)];
+        fetchFirstBytes(parts, batches, starts, ends, data);
         pack(parts, batches, starts, ends, data);
         return new TextColumn(data, starts, ends, nullable ? takeNulls(parts, batches, rows) : null, rows.length);
+    }
+
+    /** In a loop this short the processor waits for many slices at once, where copying waits for each in turn. */
+    private static void fetchFirstBytes(Column[] parts, int[] batches, int[] starts, int[] ends, byte[] data) {
+        int at = 0;
+        for (int i = 0; i < starts.length; i++) {
+            if (starts[i] < ends[i]) {
+                data[at] = text(parts[batches[i]]).data()[starts[i]];
+                at += ends[i] - starts[i];
+            }
+        }
     }
 
     /** Copies the slices into {@code data}, and points them there. */
