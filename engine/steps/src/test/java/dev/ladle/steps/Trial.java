@@ -53,6 +53,11 @@ public final class Trial {
         return this;
     }
 
+    public Trial on(int cores, int batchSize) {
+        options = options.cores(cores).batchSize(batchSize);
+        return this;
+    }
+
     public Run start() {
         return flow.plan().start(options);
     }
@@ -64,6 +69,11 @@ public final class Trial {
 
     public String failure() {
         return start().await().failure().map(RunResult.Failure::describe).orElse("(the run did not fail)");
+    }
+
+    /** The rows that were put out, also by a run that failed. */
+    public List<String> rowsSoFar() {
+        return output.lines();
     }
 
     public List<String> rejected() {

@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Looks at eight bytes at a time. A pattern is a byte repeated eight times; a search that fails returns its limit. */
-final class ByteSearch {
+public final class ByteSearch {
     private static final long HIGH_BITS = 0x8080808080808080L;
     private static final long LOW_BITS = 0x0101010101010101L;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -14,7 +14,7 @@ final class ByteSearch {
     private ByteSearch() {}
 
     /** The pattern of a mark's first byte. An empty mark gets one that UTF-8 never holds. */
-    static long patternOf(byte[] mark) {
+    public static long patternOf(byte[] mark) {
         return (mark.length == 0 ? 0xFE : mark[0] & 0xFF) * LOW_BITS;
     }
 
@@ -67,7 +67,7 @@ final class ByteSearch {
         return limit;
     }
 
-    static int findEither(byte[] data, int from, int limit, long first, long second) {
+    public static int findEither(byte[] data, int from, int limit, long first, long second) {
         for (int at = from; at < limit; at += Long.BYTES) {
             long word = paddedWord(data, at);
             long hits = hits(word, first) | hits(word, second);

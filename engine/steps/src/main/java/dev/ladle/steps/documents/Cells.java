@@ -40,6 +40,11 @@ final class Cells {
         ends[row] = 0;
     }
 
+    /** Frees the room of all texts. No row may be read until it is set again. */
+    void forget() {
+        used = 0;
+    }
+
     boolean isNull(int row) {
         return nulls[row];
     }
@@ -82,6 +87,16 @@ final class Cells {
             claim(row, length, literal);
         } else {
             set(row, new String(text, from, length).getBytes(UTF_8), literal);
+        }
+    }
+
+    /** For a row that is null so far. */
+    void set(int row, Cells other, int otherRow) {
+        if (!other.nulls[otherRow]) {
+            int length = other.ends[otherRow] - other.starts[otherRow];
+            makeRoom(length);
+            System.arraycopy(other.data, other.starts[otherRow], data, used, length);
+            claim(row, length, other.literals[otherRow]);
         }
     }
 

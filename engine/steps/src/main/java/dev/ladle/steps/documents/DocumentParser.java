@@ -17,6 +17,11 @@ public interface DocumentParser {
         parse(content, rows);
     }
 
+    /** For a large file, whose records the parser may have other cores read. */
+    default void parseShared(SharedDocument content, DocumentRows rows) throws IOException {
+        parse(content, rows);
+    }
+
     /** Whether rejected rows have the step's output fields, filled up to the one that failed. */
     default boolean rejectsOutputRows() {
         return false;

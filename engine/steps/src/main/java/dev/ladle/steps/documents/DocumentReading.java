@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.step.FieldTemplates;
 import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
@@ -25,8 +26,10 @@ import dev.ladle.steps.documents.Documents.Origin;
 import dev.ladle.steps.files.FileList;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -120,12 +123,38 @@ final class DocumentReading implements Operator.InOrder {
             int first = content.read();
             if (first >= 0) {
                 content.unread(first);
-                parser.parse(content, rows);
+                parse(file, content, rows);
             } else if (documents.options().ignoresEmptyFiles()) {
                 context.log().basic(file + " is empty.");
             } else {
                 throw new IOException("the file is empty. Set Ignore empty files to skip it");
             }
+        }
+    }
+
+    private void parse(Location file, InputStream content, DocumentRows rows) throws IOException {
+        boolean canBeReadAgain = file.path().filter(Files::isRegularFile).isPresent();
+        if (!canBeReadAgain || !SharedDocument.isWorthIt(Files.size(file.path().orElseThrow()), rows)) {
+            parser.parse(content, rows);
+            return;
+        }
+        SharedDocument shared = new SharedDocument(content, rows);
+        try {
+            parser.parseShared(shared, rows);
+        } catch (IOException e) {
+            if (shared.isAltered() && !rows.isEmitting()) {
+                failAgain(file, rows);
+            }
+            throw e;
+        }
+        context.log().write(LogLevel.DEBUG, file + ": " + shared.bytesShared() + " bytes were read on all cores.");
+    }
+
+    /** Only a parser that sees all of a document can tell the line and column of its fault. */
+    private void failAgain(Location file, DocumentRows rows) throws IOException {
+        rows.dropTheRest();
+        try (InputStream content = file.read()) {
+            parser.parse(content, rows);
         }
     }
 

@@ -1,25 +1,18 @@
 package dev.ladle.steps.documents;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.file.Location;
-import dev.ladle.engine.memory.Unspillable;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.ConstantColumn;
 import dev.ladle.engine.value.Converter;
-import dev.ladle.engine.value.Field;
-import dev.ladle.engine.value.Format;
 import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,11 +22,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the values that a parser finds, row by row. Full batches are converted on other cores and put out. */
-public final class DocumentRows {
-    private static final int MOST_BATCH_BYTES = 4 << 20;
-    private static final int MOST_PLAIN_DIGITS = 1000;
-    private static final String INSTANT_MASK = "yyyy-MM-dd HH:mm:ss.SSS";
-
+public final class DocumentRows extends RowValues {
     /** Ends the parser's work when the step has all the rows it wants. */
     static final class LimitReached extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -42,22 +31,17 @@ public final class DocumentRows {
     private record Repeated(byte[] text, boolean literal) {}
 
     private final Documents documents;
-    private final StepContext context;
     private final String errorCode;
     private final Output out;
     private final DocumentParser parser;
-    private final Unspillable tree;
     private final Schema output;
     private final int[] kept;
-    private final ValueType[] types;
     private final int[] repeating;
     private final List<Converter> ofLiterals = new ArrayList<>();
     private final List<Converter> ofTexts = new ArrayList<>();
     private final @Nullable Repeated[] previous;
 
-    private Cells[] cells;
     private int[] sourceRows = new int[16];
-    private int size;
     private Batch source = new Batch(Schema.EMPTY, 0);
     private int sourceRow;
     private int documentStart;
@@ -66,86 +50,45 @@ public final class DocumentRows {
     private long putOut;
     private long putOutBeforeFile;
     private boolean emitting;
+    private boolean dropping;
 
     DocumentRows(
             Documents documents, DocumentParser parser, Schema input, StepContext context, String errorCode, Output out)
             throws IOException {
+        Schema output = documents.output(input, context.variables());
+        int[] kept = documents.kept(input);
+        super(
+                IntStream.range(kept.length, kept.length + documents.fields().size())
+                        .mapToObj(output::field)
+                        .toList(),
+                context);
+        this.output = output;
+        this.kept = kept;
         this.documents = documents;
-        this.context = context;
         this.errorCode = errorCode;
         this.out = out;
         this.parser = parser;
-        tree = new Unspillable(
-                context.memory(), "What the paths need of the document", "Use plain paths, split the document");
-        output = documents.output(input, context.variables());
-        kept = documents.kept(input);
         facts = documents.facts().values(null);
         List<PathField> fields = documents.fields();
         repeating = IntStream.range(0, fields.size())
                 .filter(i -> fields.get(i).repeats())
                 .toArray();
         previous = new Repeated[fields.size()];
-        types = new ValueType[fields.size()];
-        cells = new Cells[fields.size()];
         Conversions conversions = Conversions.of(context.variables());
-        for (int i = 0; i < types.length; i++) {
-            Field field = output.field(kept.length + i);
-            types[i] = field.type();
-            cells[i] = new Cells(16, 64);
-            ofTexts.add(parser.converter(conversions, field));
+        for (int i = 0; i < fields.size(); i++) {
+            ofTexts.add(parser.converter(conversions, output.field(kept.length + i)));
             ofLiterals.add(conversions.in(Locale.US).parser(literalField(i)));
         }
-        clearRow();
     }
 
-    /** The account for what the parser holds of a document. */
-    public Unspillable tree() {
-        return tree;
-    }
-
-    public ValueType type(int field) {
-        return types[field];
-    }
-
-    /** Whether the field of the row being filled is not null. */
-    public boolean isSet(int field) {
-        return !cells[field].isNull(size);
-    }
-
-    /** Text is converted by the field's mask. */
-    public void setText(int field, @Nullable String text) {
-        if (text == null) {
-            cells[field].clear(size);
-        } else {
-            cells[field].set(size, text.getBytes(UTF_8), false);
-        }
-    }
-
-    /** As {@link #setText}; or if {@code isNumber}, digits with perhaps a sign and a point, for a numeric field. */
-    public void setCharacters(int field, char[] text, int from, int to, boolean isNumber) {
-        cells[field].set(size, text, from, to, isNumber);
-    }
-
-    /** For a numeric field, whatever its mask and symbols. */
-    public void setNumber(int field, Number number) {
-        String text = number.toString();
-        if (number instanceof Double real && !Double.isFinite(real) && types[field] == ValueType.NUMBER) {
-            text = String.valueOf(
-                    Conversions.of(context.variables()).in(Locale.US).format(literalField(field), real));
-        } else if (text.indexOf('E') >= 0) {
-            BigDecimal exact = new BigDecimal(text);
-            text = Math.abs((long) exact.scale()) > MOST_PLAIN_DIGITS ? text : exact.toPlainString();
-        }
-        cells[field].set(size, text.getBytes(UTF_8), true);
-    }
-
-    /** For a Date or Timestamp field, whatever its mask. */
-    public void setInstant(int field, Instant instant) {
-        String text = Conversions.of(context.variables()).format(literalField(field), instant);
-        cells[field].set(size, String.valueOf(text).getBytes(UTF_8), true);
-    }
-
+    @Override
     public void endRow() {
+        if (dropping) {
+            context.checkpoint();
+            Arrays.stream(cells).forEach(Cells::forget);
+            clearRow();
+            return;
+        }
         for (int field : repeating) {
             repeat(field);
         }
@@ -188,7 +131,8 @@ public final class DocumentRows {
     }
 
     void endDocument() throws IOException {
-        tree.clear();
+        tree().clear();
+        dropping = false;
         if (documents.origin() != Documents.Origin.TEXT_IN_FIELD || isFull()) {
             flush();
         }
@@ -196,6 +140,13 @@ public final class DocumentRows {
             file = null;
             facts = documents.facts().values(null);
         }
+    }
+
+    /** Takes no more rows of this document, which has failed. */
+    void dropTheRest() {
+        size = documentStart;
+        clearRow();
+        dropping = true;
     }
 
     /** Drops the rows of the document that have not been put out, and rejects the row that it came from. */
@@ -270,14 +221,6 @@ public final class DocumentRows {
         return cut;
     }
 
-    /** The field with the one spelling that literals have. */
-    private Field literalField(int field) {
-        Field plain = Field.of(output.field(kept.length + field).name(), types[field]);
-        return plain.type().isTemporal()
-                ? plain.withFormat(Format.NONE.withMask(INSTANT_MASK).withZone("UTC"))
-                : plain;
-    }
-
     private IntFunction<String> places() {
         if (file != null) {
             String name = file.toString();
@@ -309,7 +252,7 @@ public final class DocumentRows {
             columns.add(sources.stored(index));
         }
         for (int i = 0; i < texts.length; i++) {
-            columns.add(texts[i].convert(sources.size(), types[i], ofLiterals.get(i), ofTexts.get(i), errors));
+            columns.add(texts[i].convert(sources.size(), type(i), ofLiterals.get(i), ofTexts.get(i), errors));
         }
         columns.addAll(added);
         return new Batch(output, sources.size(), columns.toArray(Column[]::new));
@@ -318,7 +261,7 @@ public final class DocumentRows {
     private void repeat(int field) {
         Cells column = cells[field];
         Repeated before = previous[field];
-        if (!column.isNull(size) && (types[field] == ValueType.STRING || !column.isEmpty(size))) {
+        if (!column.isNull(size) && (type(field) == ValueType.STRING || !column.isEmpty(size))) {
             previous[field] = new Repeated(column.copyOf(size), column.isLiteral(size));
         } else if (before != null) {
             column.set(size, before.text(), before.literal());
@@ -326,16 +269,6 @@ public final class DocumentRows {
     }
 
     private boolean isFull() {
-        long bytes = 0;
-        for (Cells column : cells) {
-            bytes += column.bytes();
-        }
-        return size >= context.batchSize() || bytes > MOST_BATCH_BYTES;
-    }
-
-    private void clearRow() {
-        for (Cells column : cells) {
-            column.clear(size);
-        }
+        return size >= context.batchSize() || bytes() > MOST_BATCH_BYTES;
     }
 }

@@ -55,6 +55,10 @@ public final class JsonValues {
         }
     }
 
+    static JsonParser open(byte[] json) throws IOException {
+        return FACTORY.createParser(json);
+    }
+
     /** Visits the values that the steps lead to, and skips the rest unread. */
     static void forEachAt(JsonParser parser, List<Object> steps, Visitor visitor) throws IOException {
         if (steps.isEmpty()) {

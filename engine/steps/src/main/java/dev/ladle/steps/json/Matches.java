@@ -1,6 +1,7 @@
 package dev.ladle.steps.json;
 
 import dev.ladle.steps.documents.DocumentRows;
+import dev.ladle.steps.documents.RowValues;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +30,7 @@ final class Matches {
     }
 
     /** Ends the row whose values have been set. One of nothing but nulls is dropped. */
-    void endRow(DocumentRows rows) {
+    void endRow(RowValues rows) {
         boolean keep = rules.keepsNullRows();
         for (int field = 0; field < hadValue.length; field++) {
             if (rows.isSet(field)) {
@@ -61,7 +62,7 @@ final class Matches {
     }
 
     /** Sets a field from a tree's value. Objects and arrays become JSON text. */
-    static void set(DocumentRows rows, int field, @Nullable Object value) {
+    static void set(RowValues rows, int field, @Nullable Object value) {
         if (value instanceof Number number && rows.type(field).isNumeric()) {
             rows.setNumber(field, number);
         } else if (value instanceof Map || value instanceof List) {

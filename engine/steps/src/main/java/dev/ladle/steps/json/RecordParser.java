@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.ladle.steps.documents.DocumentParser;
 import dev.ladle.steps.documents.DocumentRows;
+import dev.ladle.steps.documents.RowValues;
+import dev.ladle.steps.documents.SharedDocument;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -27,7 +29,6 @@ final class RecordParser implements DocumentParser {
     private final List<Object> toRecords;
     private final Place record = new Place();
     private final Matches matches;
-    private boolean reached;
 
     RecordParser(List<PathSteps> paths, Matches matches) {
         this.matches = matches;
@@ -46,21 +47,39 @@ final class RecordParser implements DocumentParser {
 
     @Override
     public void parse(InputStream content, DocumentRows rows) throws IOException {
+        readAll(content, rows, _ -> {});
+    }
+
+    @Override
+    public void parseShared(SharedDocument content, DocumentRows rows) throws IOException {
+        readAll(content, rows, parser -> JsonRuns.offer(content, parser, this));
+    }
+
+    private void readAll(InputStream content, DocumentRows rows, JsonValues.Visitor afterRecord) throws IOException {
         matches.startDocument();
-        JsonValues.forEachRoot(content, root -> JsonValues.forEachAt(root, toRecords, at -> readRecord(at, rows)));
+        JsonValues.forEachRoot(
+                content,
+                root -> JsonValues.forEachAt(root, toRecords, parser -> {
+                    if (readRecord(parser, rows)) {
+                        endRow(rows);
+                    }
+                    afterRecord.visit(parser);
+                }));
         matches.endDocument(rows);
     }
 
-    private void readRecord(JsonParser parser, DocumentRows rows) throws IOException {
-        reached = false;
+    /** Fills a row, on any thread; false if the record has none of the places, and so gives no row. */
+    boolean readRecord(JsonParser parser, RowValues rows) throws IOException {
         rows.tree().clear();
-        read(parser, parser.currentToken(), record, rows);
-        if (reached) {
-            matches.endRow(rows);
-        }
+        return read(parser, parser.currentToken(), record, rows);
     }
 
-    private void read(JsonParser parser, JsonToken token, @Nullable Place place, DocumentRows rows) throws IOException {
+    void endRow(RowValues rows) {
+        matches.endRow(rows);
+    }
+
+    private boolean read(JsonParser parser, JsonToken token, @Nullable Place place, RowValues rows) throws IOException {
+        boolean reached = false;
         if (place == null) {
             parser.skipChildren();
         } else if (place.fields.length > 0) {
@@ -69,20 +88,20 @@ final class RecordParser implements DocumentParser {
                 store(JsonValues.read(parser, rows.tree()::add), place, rows);
             }
         } else if (token == JsonToken.START_OBJECT) {
-            reached |= place.holdsLeaves && matches.rules.leavesAreNull();
+            reached = place.holdsLeaves && matches.rules.leavesAreNull();
             for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                read(parser, parser.nextToken(), place.children.get(name), rows);
+                reached |= read(parser, parser.nextToken(), place.children.get(name), rows);
             }
         } else if (token == JsonToken.START_ARRAY) {
             for (int index = 0; JsonValues.nextChild(parser); index++) {
-                read(parser, parser.currentToken(), place.children.get(index), rows);
+                reached |= read(parser, parser.currentToken(), place.children.get(index), rows);
             }
         }
+        return reached;
     }
 
     /** The common case, with no object made: a token whose own text is the value. */
-    private static boolean copyText(JsonParser parser, JsonToken token, int field, DocumentRows rows)
-            throws IOException {
+    private static boolean copyText(JsonParser parser, JsonToken token, int field, RowValues rows) throws IOException {
         boolean isNumber = token.isNumeric() && rows.type(field).isNumeric();
         if (token != JsonToken.VALUE_STRING && !isNumber) {
             return false;
@@ -99,7 +118,7 @@ final class RecordParser implements DocumentParser {
         return true;
     }
 
-    private static void store(@Nullable Object value, Place place, DocumentRows rows) {
+    private static void store(@Nullable Object value, Place place, RowValues rows) {
         for (int field : place.fields) {
             Matches.set(rows, field, value);
         }
