@@ -1,6 +1,8 @@
 package dev.ladle.steps.xml;
 
 import dev.ladle.steps.documents.DocumentRows;
+import dev.ladle.steps.documents.RowValues;
+import dev.ladle.steps.documents.SharedDocument;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -27,7 +29,7 @@ final class StreamedPaths implements XmlPaths.Reading {
         int[] texts = {};
     }
 
-    private final XmlEvents events = new XmlEvents();
+    private final XmlEvents events;
     private final XmlPaths paths;
     private final String[] loop;
     private final Place[] levels;
@@ -38,6 +40,7 @@ final class StreamedPaths implements XmlPaths.Reading {
 
     StreamedPaths(XmlPaths paths) {
         this.paths = paths;
+        events = new XmlEvents();
         loop = paths.loop().substring(1).split("/", -1);
         levels = new Place[loop.length];
         Arrays.setAll(levels, _ -> new Place());
@@ -46,6 +49,16 @@ final class StreamedPaths implements XmlPaths.Reading {
         for (int field = 0; field < found.length; field++) {
             add(field, paths.fields().get(field).path());
         }
+    }
+
+    /** For another thread, which reads rows below the same ancestors. */
+    private StreamedPaths(StreamedPaths other) {
+        paths = other.paths;
+        events = other.events;
+        loop = other.loop;
+        levels = other.levels;
+        inherited = other.inherited.clone();
+        found = new boolean[inherited.length];
     }
 
     static boolean canRead(XmlPaths paths) {
@@ -79,30 +92,74 @@ final class StreamedPaths implements XmlPaths.Reading {
 
     @Override
     public void read(InputStream content, @Nullable String encoding, DocumentRows rows) throws IOException {
+        read(content, encoding, rows, null);
+    }
+
+    @Override
+    public void readShared(SharedDocument content, DocumentRows rows) throws IOException {
+        read(content, null, rows, loop.length > 1 ? new XmlSharing(content, this, loop.length - 1) : null);
+    }
+
+    private void read(InputStream content, @Nullable String encoding, RowValues rows, @Nullable XmlSharing sharing)
+            throws IOException {
         try {
             XMLStreamReader xml = events.open(content, encoding);
-            findRows(xml, rows);
+            findRows(xml, 0, rows, sharing);
             xml.close();
         } catch (XMLStreamException e) {
             throw XmlEvents.malformed(e);
         }
     }
 
-    private void findRows(XMLStreamReader xml, DocumentRows rows) throws XMLStreamException {
-        int depth = 0;
-        while (xml.hasNext()) {
-            int event = xml.next();
-            if (event == XMLStreamConstants.END_ELEMENT) {
-                depth--;
-            } else if (event == XMLStreamConstants.START_ELEMENT) {
-                if (!loop[depth].equals("*") && !loop[depth].equals(name(xml))) {
-                    readElement(xml, null, false, rows);
-                } else if (depth == loop.length - 1) {
-                    readRow(xml, rows);
-                } else {
-                    inherit(xml, levels[depth++]);
-                }
+    /** Reads, on any thread, a document that has nothing but rows inside one ancestor of each level; false otherwise. */
+    boolean readRun(InputStream content, RowValues rows) throws IOException {
+        int ancestors = loop.length - 1;
+        try {
+            XMLStreamReader xml = events.open(content, null);
+            for (int level = 0; level < ancestors; level++) {
+                xml.next();
             }
+            new StreamedPaths(this).findRows(xml, ancestors, rows, null);
+            int ended = 1;
+            while (xml.next() == XMLStreamConstants.END_ELEMENT) {
+                ended++;
+            }
+            boolean isWhole = ended == ancestors && !xml.hasNext();
+            xml.close();
+            return isWhole;
+        } catch (XMLStreamException e) {
+            throw XmlEvents.malformed(e);
+        }
+    }
+
+    /** Reads up to the end of the element, or at depth 0 of the document, that the parser is in. */
+    private void findRows(XMLStreamReader xml, int depth, RowValues rows, @Nullable XmlSharing sharing)
+            throws XMLStreamException, IOException {
+        boolean hasDtd = false;
+        for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT && xml.hasNext(); event = xml.next()) {
+            hasDtd |= event == XMLStreamConstants.DTD;
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                // A DTD's entities and default values would be unknown to the parser of a run.
+                follow(xml, depth, rows, hasDtd ? null : sharing);
+            }
+        }
+    }
+
+    private void follow(XMLStreamReader xml, int depth, RowValues rows, @Nullable XmlSharing sharing)
+            throws XMLStreamException, IOException {
+        if (!loop[depth].equals("*") && !loop[depth].equals(name(xml))) {
+            readElement(xml, null, false, rows);
+        } else if (depth == loop.length - 1) {
+            readRow(xml, rows);
+            if (sharing != null) {
+                sharing.afterRow(xml);
+            }
+        } else {
+            inherit(xml, levels[depth]);
+            if (sharing != null) {
+                sharing.enter(xml, depth);
+            }
+            findRows(xml, depth + 1, rows, sharing);
         }
     }
 
@@ -115,7 +172,7 @@ final class StreamedPaths implements XmlPaths.Reading {
         });
     }
 
-    private void readRow(XMLStreamReader xml, DocumentRows rows) throws XMLStreamException {
+    private void readRow(XMLStreamReader xml, RowValues rows) throws XMLStreamException {
         Arrays.fill(found, false);
         length = 0;
         readElement(xml, levels[loop.length - 1], false, rows);
@@ -128,7 +185,7 @@ final class StreamedPaths implements XmlPaths.Reading {
     }
 
     /** Reads up to the element's end. The parser limits the depth. */
-    private void readElement(XMLStreamReader xml, @Nullable Place place, boolean insideText, DocumentRows rows)
+    private void readElement(XMLStreamReader xml, @Nullable Place place, boolean insideText, RowValues rows)
             throws XMLStreamException {
         boolean wantsText = place != null && place.texts.length > 0 && !found[place.texts[0]];
         if (place != null && !place.attributes.isEmpty()) {
@@ -148,7 +205,7 @@ final class StreamedPaths implements XmlPaths.Reading {
         }
     }
 
-    private void takeText(int[] fields, int start, DocumentRows rows) {
+    private void takeText(int[] fields, int start, RowValues rows) {
         for (int field : fields) {
             found[field] = true;
             if (length == start) {
@@ -159,7 +216,7 @@ final class StreamedPaths implements XmlPaths.Reading {
         }
     }
 
-    private void takeAttributes(XMLStreamReader xml, Place place, DocumentRows rows) {
+    private void takeAttributes(XMLStreamReader xml, Place place, RowValues rows) {
         for (int i = 0; i < xml.getAttributeCount(); i++) {
             int[] fields = place.attributes.get(attributeName(xml, i));
             if (fields != null && !found[fields[0]]) {
@@ -171,7 +228,7 @@ final class StreamedPaths implements XmlPaths.Reading {
         }
     }
 
-    private void set(int field, @Nullable String value, DocumentRows rows) {
+    private void set(int field, @Nullable String value, RowValues rows) {
         rows.setText(field, value == null || value.isEmpty() ? paths.nothing(field) : value);
     }
 

@@ -7,6 +7,7 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.steps.documents.DocumentParser;
 import dev.ladle.steps.documents.DocumentRows;
+import dev.ladle.steps.documents.SharedDocument;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -37,6 +38,11 @@ public record XmlPaths(
             }
 
             @Override
+            public void parseShared(SharedDocument content, DocumentRows rows) throws IOException {
+                reading.readShared(content, rows);
+            }
+
+            @Override
             public boolean rejectsOutputRows() {
                 return true;
             }
@@ -62,5 +68,9 @@ public record XmlPaths(
     interface Reading {
         /** With no encoding, the document says its own. */
         void read(InputStream content, @Nullable String encoding, DocumentRows rows) throws IOException;
+
+        default void readShared(SharedDocument content, DocumentRows rows) throws IOException {
+            read(content, null, rows);
+        }
     }
 }
