@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.apache.hadoop.hbase.Cell;
 import org.apache.hadoop.hbase.CellUtil;
@@ -31,7 +30,11 @@ final class Scanning implements Operator.InOrder {
     private static final int BYTES_PER_BATCH = 8 << 20;
 
     /** Where a field's bytes are, in a row or in one of its cells. */
-    private record Part(String name, Encoding encoding, BiFunction<Result, Cell, byte @Nullable []> bytes) {}
+    private interface Place {
+        byte @Nullable [] in(Result row, Cell cell);
+    }
+
+    private record Part(String name, Encoding encoding, Place bytes) {}
 
     private record Filter(Part part, Predicate<byte[]> test) {}
 
@@ -190,7 +193,7 @@ final class Scanning implements Operator.InOrder {
 
     private boolean passes(Result row, Cell cell) {
         for (Filter filter : filters) {
-            byte[] bytes = filter.part().bytes().apply(row, cell);
+            byte[] bytes = filter.part().bytes().in(row, cell);
             try {
                 if ((bytes != null && filter.test().test(bytes)) == settings.matchesAny()) {
                     return settings.matchesAny();
@@ -205,7 +208,7 @@ final class Scanning implements Operator.InOrder {
     private void add(Result row, Cell cell) {
         for (int index = 0; index < parts.size(); index++) {
             Part part = parts.get(index);
-            byte[] bytes = part.bytes().apply(row, cell);
+            byte[] bytes = part.bytes().in(row, cell);
             try {
                 rows.column(index).add(bytes == null ? null : value(bytes, part.encoding(), output.field(index)));
             } catch (LadleException e) {

@@ -75,10 +75,10 @@ final class Answer {
             throw new LadleException("The OLAP server says: "
                     + Stream.of(
                                     description,
-                                    details.get("desc"),
-                                    details.get("Description"),
-                                    details.get("faultstring"))
-                            .filter(said -> said != null && !said.isBlank())
+                                    details.getOrDefault("desc", ""),
+                                    details.getOrDefault("Description", ""),
+                                    details.getOrDefault("faultstring", ""))
+                            .filter(said -> !said.isBlank())
                             .findFirst()
                             .orElse("an error with no description.")
                             .strip());
