@@ -18,5 +18,12 @@
       <version>${ladle.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- Holds its facts. H2 refuses the SQL that Mondrian writes for parts of dates. -->
+      <groupId>org.hsqldb</groupId>
+      <artifactId>hsqldb</artifactId>
+      <version>2.7.4</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -4,7 +4,7 @@
     <DataSourceName>Test</DataSourceName>
     <DataSourceDescription/>
     <URL/>
-    <DataSourceInfo>Provider=mondrian;Jdbc=DATABASE;JdbcUser=postgres;JdbcDrivers=org.postgresql.Driver</DataSourceInfo>
+    <DataSourceInfo>Provider=mondrian;Jdbc=jdbc:hsqldb:file:facts;JdbcUser=SA;JdbcDrivers=org.hsqldb.jdbc.JDBCDriver</DataSourceInfo>
     <ProviderName>Mondrian</ProviderName>
     <ProviderType>MDP</ProviderType>
     <AuthenticationMode>Unauthenticated</AuthenticationMode>

@@ -2,10 +2,10 @@
 <!-- What a model never has: a hierarchy of parents and children, and one without an All member. -->
 <Schema name="Staff">
   <Cube name="Pay">
-    <Table schema="mondrian" name="staff"/>
+    <Table name="staff"/>
     <Dimension name="Boss" foreignKey="id">
       <Hierarchy hasAll="true" primaryKey="id">
-        <Table schema="mondrian" name="staff" alias="people"/>
+        <Table name="staff" alias="people"/>
         <Level name="Person" column="id" nameColumn="name" parentColumn="boss" type="Numeric" uniqueMembers="true"/>
       </Hierarchy>
     </Dimension>

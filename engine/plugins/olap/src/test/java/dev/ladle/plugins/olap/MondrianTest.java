@@ -1,8 +1,6 @@
 package dev.ladle.plugins.olap;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ladle.analysis.model.FactTable;
 import dev.ladle.analysis.model.MondrianSchema;
@@ -19,8 +17,6 @@ import dev.ladle.engine.variable.Variables;
 import dev.ladle.plugins.TestFlow;
 import dev.ladle.plugins.TestServer;
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -71,26 +67,25 @@ class MondrianTest {
     @BeforeAll
     static void startServer(@TempDir Path folder) throws Exception {
         String libraries = TestServer.program("LADLE_TEST_MONDRIAN");
-        String databasePort = System.getenv("LADLE_TEST_POSTGRESQL_PORT");
-        assumeTrue(
-                databasePort != null,
-                "No PostgreSQL server is running. Start one with: eval \"$(tools/servers start)\"");
-        String database = "jdbc:postgresql://127.0.0.1:" + databasePort + "/postgres";
-        for (String name : List.of("jetty.xml", "datasources.xml", "staff.xml")) {
-            Files.writeString(folder.resolve(name), resource(name).replace("DATABASE", database));
+        for (String name : List.of("jetty.xml", "datasources.xml", "staff.xml", "facts.sql")) {
+            Files.copy(MondrianTest.class.getResourceAsStream("/mondrian/" + name), folder.resolve(name));
         }
         Files.writeString(
                 folder.resolve("sales.xml"),
-                MondrianSchema.of("Sales", MODEL, FACTS, new FactTable("mondrian", "facts", field -> field)));
-        try (Connection connection = DriverManager.getConnection(database, "postgres", "");
-                Statement statement = connection.createStatement()) {
-            statement.execute(resource("facts.sql"));
+                MondrianSchema.of("Sales", MODEL, FACTS, new FactTable("", "facts", field -> field)));
+        try (Connection database =
+                        DriverManager.getConnection("jdbc:hsqldb:file:" + folder.resolve("facts"), "SA", "");
+                Statement statement = database.createStatement()) {
+            for (String sql :
+                    Files.readString(folder.resolve("facts.sql")).strip().split(";\\R", -1)) {
+                statement.execute(sql);
+            }
         }
         String classPath = Stream.concat(
                         Stream.of(JARS.split(" ", -1)).map(name -> libraries + "/" + name + ".jar"),
                         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                                 .filter(jar ->
-                                        Path.of(jar).getFileName().toString().startsWith("postgresql-")))
+                                        Path.of(jar).getFileName().toString().startsWith("hsqldb-")))
                 .collect(Collectors.joining(File.pathSeparator));
         int port = TestServer.freePort();
         url = "http://127.0.0.1:" + port + "/xmla";
@@ -98,12 +93,6 @@ class MondrianTest {
                 folder,
                 TestServer.javaWith(classPath, "org.eclipse.jetty.xml.XmlConfiguration", "port=" + port, "jetty.xml"));
         server.awaitPort(port);
-    }
-
-    private static String resource(String name) throws IOException {
-        try (InputStream content = MondrianTest.class.getResourceAsStream("/mondrian/" + name)) {
-            return new String(content.readAllBytes(), UTF_8);
-        }
     }
 
     @AfterAll
@@ -123,8 +112,7 @@ class MondrianTest {
                         grid(
                                 "Sales",
                                 "select paid.Children on 0, {sold.[2025].[2].[5].Children, sold.[2025].[4].[11].Children} on 1 from Sales where Measures.[Rows]"))
-                .containsExactly(
-                        "Column0,Column1,Column2,Column3,[false],[true]", "2025,2,5,2,1,", ",,,4,,1", ",4,11,3,,1");
+                .containsExactly("Column0,Column1,Column2,Column3,[0],[1]", "2025,2,5,2,1,", ",,,4,,1", ",4,11,3,,1");
     }
 
     @Test
