@@ -26,7 +26,8 @@ public final class ClusterBenchmark {
     private static final double DRIVER_SECONDS_A_GB = 1;
 
     private static final String FLOW = """
-            <transformation><info><name>bench</name></info><order>%s</order>
+            <transformation><info><name>bench</name>
+            <parameters><parameter><name>OUT</name></parameter></parameters></info><order>%s</order>
             <step><name>0</name><type>CsvInput</type><filename>%s</filename><separator>,</separator><header>Y</header>
               <lazy_conversion>N</lazy_conversion><fields>
               <field><name>id</name><type>Integer</type></field><field><name>customer</name><type>Integer</type></field>

@@ -43,6 +43,26 @@ public interface SplitsFiles extends StepSettings, Spreads {
         return ownFiles().map(files -> FileParts.of(this, files, environment)).orElseGet(() -> Spread.by(traits()));
     }
 
+    /** A step that is set to read one file. */
+    interface Single extends SplitsFiles {
+        String file();
+
+        @Override
+        default Optional<FileList> ownFiles() {
+            return Optional.of(FileList.of(file()));
+        }
+
+        @Override
+        default List<Location> listed(StepContext context) {
+            return List.of(context.locate(context.expand(file())));
+        }
+
+        @Override
+        default boolean carriesOver() {
+            return false;
+        }
+    }
+
     /** Divides one file. The rows of its stretches, put end to end, are those of the whole. */
     interface Cutter {
         /** At least one stretch, each of about that many bytes. */

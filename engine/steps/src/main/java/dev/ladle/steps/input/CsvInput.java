@@ -23,7 +23,6 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
-import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.files.SplitsFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -116,7 +115,7 @@ public record CsvInput(
 
         @Setting(tag = "add_filename_result", label = "Add files to the result")
         boolean addsToResult)
-        implements SplitsFiles, Discovering {
+        implements SplitsFiles.Single, Discovering {
 
     /** What comes before the table. */
     public record Title(
@@ -135,21 +134,6 @@ public record CsvInput(
     @Override
     public Schema rejected(StepInputs inputs) {
         return output(inputs);
-    }
-
-    @Override
-    public Optional<FileList> ownFiles() {
-        return Optional.of(FileList.of(file));
-    }
-
-    @Override
-    public List<Location> listed(StepContext context) {
-        return List.of(context.locate(context.expand(file)));
-    }
-
-    @Override
-    public boolean carriesOver() {
-        return false;
     }
 
     @Override

@@ -28,7 +28,6 @@ import dev.ladle.engine.value.Format;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
-import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.files.SplitsFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -74,7 +73,7 @@ public record FixedInput(
 
         @Setting(tag = "fields/field", label = "Fields", section = "Fields")
         List<FixedField> fields)
-        implements SplitsFiles {
+        implements SplitsFiles.Single {
     private static final int MOST_BLOCK_BYTES = 1 << 20;
 
     public record FixedField(
@@ -109,21 +108,6 @@ public record FixedInput(
     @Override
     public Traits traits() {
         return Traits.IN_ORDER.reaching(Traits.Reach.READS_FILES);
-    }
-
-    @Override
-    public Optional<FileList> ownFiles() {
-        return Optional.of(FileList.of(file));
-    }
-
-    @Override
-    public List<Location> listed(StepContext context) {
-        return List.of(context.locate(context.expand(file)));
-    }
-
-    @Override
-    public boolean carriesOver() {
-        return false;
     }
 
     @Override
