@@ -30,10 +30,7 @@ final class Cells {
     /** Makes the row null, and makes room for it. */
     void clear(int row) {
         if (row == nulls.length) {
-            starts = Arrays.copyOf(starts, 2 * row);
-            ends = Arrays.copyOf(ends, 2 * row);
-            nulls = Arrays.copyOf(nulls, 2 * row);
-            literals = Arrays.copyOf(literals, 2 * row);
+            grow(2 * row);
         }
         nulls[row] = true;
         starts[row] = 0;
@@ -90,14 +87,31 @@ final class Cells {
         }
     }
 
-    /** For a row that is null so far. */
-    void set(int row, Cells other, int otherRow) {
-        if (!other.nulls[otherRow]) {
-            int length = other.ends[otherRow] - other.starts[otherRow];
-            makeRoom(length);
-            System.arraycopy(other.data, other.starts[otherRow], data, used, length);
-            claim(row, length, other.literals[otherRow]);
+    /** Sets the rows from {@code row} on to those of other cells, which were filled in order. */
+    void setAll(int row, Cells other, int from, int count) {
+        if (row + count > nulls.length) {
+            grow(2 * (row + count));
         }
+        int first = from;
+        int last = from + count - 1;
+        while (first < last && other.nulls[first]) {
+            first++;
+        }
+        while (first < last && other.nulls[last]) {
+            last--;
+        }
+        int length = other.ends[last] - other.starts[first];
+        makeRoom(length);
+        System.arraycopy(other.data, other.starts[first], data, used, length);
+        System.arraycopy(other.nulls, from, nulls, row, count);
+        System.arraycopy(other.literals, from, literals, row, count);
+        int shift = used - other.starts[first];
+        for (int i = 0; i < count; i++) {
+            boolean isNull = other.nulls[from + i];
+            starts[row + i] = isNull ? 0 : other.starts[from + i] + shift;
+            ends[row + i] = isNull ? 0 : other.ends[from + i] + shift;
+        }
+        used += length;
     }
 
     /** Converts the literals with one converter and the other texts with another. */
@@ -125,6 +139,13 @@ final class Cells {
         int[] rows = new int[all.size()];
         Arrays.setAll(rows, row -> literals[row] == literal ? row : -1);
         return all.take(rows, rows.length);
+    }
+
+    private void grow(int rows) {
+        starts = Arrays.copyOf(starts, rows);
+        ends = Arrays.copyOf(ends, rows);
+        nulls = Arrays.copyOf(nulls, rows);
+        literals = Arrays.copyOf(literals, rows);
     }
 
     private void makeRoom(int length) {

@@ -92,10 +92,7 @@ public final class DocumentRows extends RowValues {
         for (int field : repeating) {
             repeat(field);
         }
-        if (size == sourceRows.length) {
-            sourceRows = Arrays.copyOf(sourceRows, 2 * size);
-        }
-        sourceRows[size++] = sourceRow;
+        advance(1);
         clearRow();
         if (putOut + size == documents.options().limit()) {
             flush();
@@ -111,6 +108,19 @@ public final class DocumentRows extends RowValues {
     public void noteNoValues() {
         if (file != null) {
             context.log().minimal(file + ": none of the paths finds a value.");
+        }
+    }
+
+    /** Adds rows that were read on another core, just as if each had been filled and ended here. */
+    void addAll(RowValues found) {
+        for (int from = 0, count; from < found.size; from += count) {
+            boolean eachMatters = repeating.length > 0 || bytes() + found.bytes() > MOST_BATCH_BYTES;
+            count = eachMatters ? 1 : Math.min(found.size - from, rowsToNextFlush());
+            for (int field = 0; field < cells.length; field++) {
+                cells[field].setAll(size, found.cells[field], from, count);
+            }
+            advance(count - 1);
+            endRow();
         }
     }
 
@@ -177,10 +187,7 @@ public final class DocumentRows extends RowValues {
         Batch sources = source.take(sourceRows, size);
         List<Column> added = addedColumns();
         RowErrors errors = parser.newErrors().coded(errorCode).placedBy(places());
-        cells = new Cells[full.length];
-        for (int i = 0; i < full.length; i++) {
-            cells[i] = new Cells(size + 1, full[i].bytes() + full[i].bytes() / 8);
-        }
+        cells = newCells();
         context.counters().input().add(size);
         putOut += size;
         size = 0;
@@ -266,6 +273,19 @@ public final class DocumentRows extends RowValues {
         } else if (before != null) {
             column.set(size, before.text(), before.literal());
         }
+    }
+
+    private void advance(int rows) {
+        if (size + rows > sourceRows.length) {
+            sourceRows = Arrays.copyOf(sourceRows, 2 * (size + rows));
+        }
+        Arrays.fill(sourceRows, size, size + rows, sourceRow);
+        size += rows;
+    }
+
+    private int rowsToNextFlush() {
+        long limit = documents.options().limit();
+        return (int) Math.min(context.batchSize(), limit > 0 ? limit - putOut : Long.MAX_VALUE) - size;
     }
 
     private boolean isFull() {

@@ -1,6 +1,7 @@
 package dev.ladle.steps.documents;
 
 import java.io.IOException;
+import java.util.Optional;
 
 /** How the records that follow one another at some place in a document are cut into runs, and read apart from it. */
 public interface RecordRuns {
@@ -8,13 +9,10 @@ public interface RecordRuns {
     int guessEnd(byte[] bytes, int length);
 
     /**
-     * Reads a run, on any thread. It must fail, or answer false, unless the document's own parser would find the same
+     * Reads a run, on any thread. It must fail, or give nothing, unless the document's own parser would find the same
      * rows in these bytes and then stand where it stands now: between two records of the same parent.
+     *
+     * @return what to do on the document's thread if the rows are taken
      */
-    boolean read(byte[] bytes, int length, RowValues rows) throws IOException;
-
-    /** Ends a row that {@link #read} found. It is called in order, on the document's thread. */
-    default void endRow(RowValues rows) {
-        rows.endRow();
-    }
+    Optional<Runnable> read(byte[] bytes, int length, RowValues rows) throws IOException;
 }

@@ -10,6 +10,7 @@ import dev.ladle.engine.value.Format;
 import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -90,19 +91,19 @@ public abstract class RowValues {
         cells[field].set(size, String.valueOf(text).getBytes(UTF_8), true);
     }
 
-    /** Fills the row with the values of one that was read elsewhere. */
-    final void setAll(RowValues other, int row) {
-        for (int field = 0; field < cells.length; field++) {
-            cells[field].set(size, other.cells[field], row);
-        }
-    }
-
     /** The field with the one spelling that literals have. */
     final Field literalField(int field) {
         Field plain = Field.of(pathFields.get(field).name(), types[field]);
         return plain.type().isTemporal()
                 ? plain.withFormat(Format.NONE.withMask(INSTANT_MASK).withZone("UTC"))
                 : plain;
+    }
+
+    /** Empty cells with room for about as much as these hold. */
+    final Cells[] newCells() {
+        Cells[] empty = new Cells[cells.length];
+        Arrays.setAll(empty, i -> new Cells(size + size / 8 + 1, cells[i].bytes() + cells[i].bytes() / 8));
+        return empty;
     }
 
     final long bytes() {

@@ -20,12 +20,16 @@ public final class SharedDocument extends InputStream {
     private static final int MOST_RUN_CELLS = 250_000;
     private static final int LONGEST_SEEKING_READ = 256;
 
-    private record Run(byte[] bytes, int length, Supplier<Optional<RunRows>> rows) {}
+    private record Run(byte[] bytes, int length, Supplier<Optional<Found>> found) {}
+
+    private record Found(RunRows rows, Runnable whenTaken) {}
 
     /** Tiny records with many fields would take far more room than their bytes, so such a run is given up. */
     private static final class RunRows extends RowValues {
         RunRows(RowValues like) {
             super(like.pathFields, like.context);
+            cells = like.newCells();
+            clearRow();
         }
 
         @Override
@@ -39,9 +43,10 @@ public final class SharedDocument extends InputStream {
     }
 
     private final PushbackInputStream content;
-    private final RowValues rows;
+    private final DocumentRows rows;
     private final int blockBytes;
     private final int window;
+    private RowValues lastTaken;
     private long bytesGiven;
     private long charactersGiven;
     private long bytesShared;
@@ -50,8 +55,9 @@ public final class SharedDocument extends InputStream {
     private long seekingUntil;
     private char sought;
 
-    SharedDocument(InputStream content, RowValues rows) {
+    SharedDocument(InputStream content, DocumentRows rows) {
         this.rows = rows;
+        lastTaken = rows;
         blockBytes = blockBytes(rows);
         window = Math.min(2 * rows.context.workers().count(), MOST_RUNS_AHEAD);
         pause = blockBytes;
@@ -98,7 +104,7 @@ public final class SharedDocument extends InputStream {
             while (hasMore && ahead.size() < Math.min(window, taken + 1)) {
                 hasMore = startRun(runs, ahead);
             }
-            if (ahead.isEmpty() || !take(ahead.getFirst(), runs)) {
+            if (ahead.isEmpty() || !take(ahead.getFirst())) {
                 break;
             }
             bytesShared += ahead.removeFirst().length();
@@ -135,29 +141,28 @@ public final class SharedDocument extends InputStream {
         int end = runs.guessEnd(bytes, count);
         content.unread(bytes, end, count - end);
         if (end > 0) {
-            ahead.add(new Run(bytes, end, rows.context.workers().start(() -> readRun(runs, bytes, end))));
+            RunRows found = new RunRows(lastTaken);
+            ahead.add(new Run(bytes, end, rows.context.workers().start(() -> readRun(runs, bytes, end, found))));
         }
         return end > 0;
     }
 
-    private Optional<RunRows> readRun(RecordRuns runs, byte[] bytes, int length) {
-        RunRows found = new RunRows(rows);
+    private static Optional<Found> readRun(RecordRuns runs, byte[] bytes, int length, RunRows found) {
         try (var _ = found.tree()) {
-            return runs.read(bytes, length, found) ? Optional.of(found) : Optional.empty();
+            return runs.read(bytes, length, found).map(whenTaken -> new Found(found, whenTaken));
         } catch (IOException | RuntimeException _) {
             // If it is the document's fault, its own parser will meet it too.
             return Optional.empty();
         }
     }
 
-    private boolean take(Run run, RecordRuns runs) {
+    private boolean take(Run run) {
         rows.context.checkpoint();
-        Optional<RunRows> read = run.rows().get();
+        Optional<Found> read = run.found().get();
         read.ifPresent(found -> {
-            for (int row = 0; row < found.size; row++) {
-                rows.setAll(found, row);
-                runs.endRow(rows);
-            }
+            found.whenTaken().run();
+            rows.addAll(found.rows());
+            lastTaken = found.rows();
         });
         return read.isPresent();
     }

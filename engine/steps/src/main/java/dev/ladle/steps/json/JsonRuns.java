@@ -11,18 +11,21 @@ import dev.ladle.steps.documents.RowValues;
 import dev.ladle.steps.documents.SharedDocument;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** Runs of JSON objects or arrays. Each is read after a made-up start, which leaves a parser as the document's stands. */
 final class JsonRuns implements RecordRuns {
     private final RecordParser records;
+    private final Matches matches;
     private final byte[] start;
     private final int depth;
     private final byte opener;
     private final long openers;
     private final long closers;
 
-    private JsonRuns(RecordParser records, JsonStreamContext parent, boolean ofObjects) {
+    private JsonRuns(RecordParser records, Matches matches, JsonStreamContext parent, boolean ofObjects) {
         this.records = records;
+        this.matches = matches;
         depth = parent.getNestingDepth();
         // The encoding is told from the first four bytes.
         String before = "    " + (parent.inObject() ? "[".repeat(depth - 1) + "{\"\":" : "[".repeat(depth));
@@ -33,13 +36,14 @@ final class JsonRuns implements RecordRuns {
     }
 
     /** For a parser that has just read a record. One that reads another encoding than UTF-8 counts no bytes. */
-    static void offer(SharedDocument document, JsonParser parser, RecordParser records) throws IOException {
+    static void offer(SharedDocument document, JsonParser parser, RecordParser records, Matches matches)
+            throws IOException {
         if (!document.isDue() || !parser.currentToken().isStructEnd()) {
             return;
         }
         boolean isObject = parser.currentToken() == JsonToken.END_OBJECT;
         if (parser.currentLocation().getByteOffset() == document.bytesGiven()) {
-            document.share(new JsonRuns(records, parser.getParsingContext(), isObject));
+            document.share(new JsonRuns(records, matches, parser.getParsingContext(), isObject));
         } else {
             document.seek(isObject ? '}' : ']');
         }
@@ -64,28 +68,23 @@ final class JsonRuns implements RecordRuns {
     }
 
     @Override
-    public boolean read(byte[] bytes, int length, RowValues rows) throws IOException {
+    public Optional<Runnable> read(byte[] bytes, int length, RowValues rows) throws IOException {
         byte[] json = Arrays.copyOf(start, start.length + length);
         System.arraycopy(bytes, 0, json, start.length, length);
+        Matches tally = new Matches(matches.paths, matches.rules);
         try (JsonParser parser = JsonValues.open(json)) {
             for (int value = 0; value <= depth; value++) {
                 parser.nextValue();
             }
             parser.skipChildren();
             for (JsonToken next = parser.nextValue(); next != null && !next.isStructEnd(); next = parser.nextValue()) {
-                if (records.readRecord(parser, rows)) {
-                    rows.endRow();
-                }
-                if (parser.currentLocation().getByteOffset() == json.length) {
-                    return parser.currentToken().isStructEnd();
+                records.readRecord(parser, rows, tally);
+                if (parser.currentToken().isStructEnd()
+                        && parser.currentLocation().getByteOffset() == json.length) {
+                    return Optional.of(() -> matches.add(tally));
                 }
             }
-            return false;
+            return Optional.empty();
         }
-    }
-
-    @Override
-    public void endRow(RowValues rows) {
-        records.endRow(rows);
     }
 }

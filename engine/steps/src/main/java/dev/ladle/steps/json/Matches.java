@@ -45,6 +45,15 @@ final class Matches {
         }
     }
 
+    /** Counts the rows of a part of the document that was read elsewhere. */
+    void add(Matches part) {
+        for (int field = 0; field < hadValue.length; field++) {
+            hadValue[field] |= part.hadValue[field];
+        }
+        found += part.found;
+        putOut += part.putOut;
+    }
+
     /** A document in which nothing is found still gives one row, of nulls. */
     void endDocument(DocumentRows rows) throws IOException {
         for (int field = 0; rules.required() && field < hadValue.length; field++) {

@@ -52,7 +52,7 @@ final class RecordParser implements DocumentParser {
 
     @Override
     public void parseShared(SharedDocument content, DocumentRows rows) throws IOException {
-        readAll(content, rows, parser -> JsonRuns.offer(content, parser, this));
+        readAll(content, rows, parser -> JsonRuns.offer(content, parser, this, matches));
     }
 
     private void readAll(InputStream content, DocumentRows rows, JsonValues.Visitor afterRecord) throws IOException {
@@ -60,24 +60,21 @@ final class RecordParser implements DocumentParser {
         JsonValues.forEachRoot(
                 content,
                 root -> JsonValues.forEachAt(root, toRecords, parser -> {
-                    if (readRecord(parser, rows)) {
-                        endRow(rows);
-                    }
+                    readRecord(parser, rows, matches);
                     afterRecord.visit(parser);
                 }));
         matches.endDocument(rows);
     }
 
-    /** Fills a row, on any thread; false if the record has none of the places, and so gives no row. */
-    boolean readRecord(JsonParser parser, RowValues rows) throws IOException {
+    /** Any thread may call it, with rows and a tally of its own. */
+    void readRecord(JsonParser parser, RowValues rows, Matches tally) throws IOException {
         rows.tree().clear();
-        return read(parser, parser.currentToken(), record, rows);
+        if (read(parser, parser.currentToken(), record, rows)) {
+            tally.endRow(rows);
+        }
     }
 
-    void endRow(RowValues rows) {
-        matches.endRow(rows);
-    }
-
+    /** Whether the value has one of the places that paths lead to. */
     private boolean read(JsonParser parser, JsonToken token, @Nullable Place place, RowValues rows) throws IOException {
         boolean reached = false;
         if (place == null) {

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.codehaus.stax2.XMLStreamReader2;
@@ -82,10 +83,12 @@ final class XmlSharing {
         }
 
         @Override
-        public boolean read(byte[] bytes, int length, RowValues rows) throws IOException {
+        public Optional<Runnable> read(byte[] bytes, int length, RowValues rows) throws IOException {
             ByteBuffer run = ByteBuffer.allocate(before.length + length + after.length);
             run.put(before).put(bytes, 0, length).put(after);
-            return paths.readRun(new ByteArrayInputStream(run.array()), rows);
+            return paths.readRun(new ByteArrayInputStream(run.array()), rows)
+                    ? Optional.of(() -> {})
+                    : Optional.empty();
         }
     }
 }

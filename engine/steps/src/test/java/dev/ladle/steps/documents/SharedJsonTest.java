@@ -68,15 +68,31 @@ class SharedJsonTest {
         assertThat(shared).isGreaterThan(500_000);
     }
 
+    @Test
+    void aRequiredPathMayHaveItsOnlyValueInARun() throws IOException {
+        String others = "{\"a\": 1}\n".repeat(3000);
+        Path file = Files.writeString(folder.resolve("a.json"), others + "{\"n\": 2}\n" + others);
+        String settings = "<file><name>" + file + "</name></file><ignoreMissingPath>N</ignoreMissingPath>"
+                + "<fields><field><name>n</name><path>$.n</path></field></fields>";
+        assertThat(SharedFiles.assertSameOnAllCores("JsonInput", settings, 10)).isPositive();
+    }
+
+    @Test
+    void longValuesEndBatchesAtTheSameRows() throws IOException {
+        String json = "[" + ("{\"t\": \"" + "x".repeat(5000) + "\"},").repeat(2000);
+        assertThat(compare(Shape.ARRAY, (json + "]").getBytes(UTF_8), "", 4096)).isPositive();
+        compare(Shape.ARRAY, (json + "}").getBytes(UTF_8), "", 4096);
+    }
+
     private long compare(Shape shape, byte[] json, String options, int batchSize) throws IOException {
         Path file = Files.write(folder.resolve("a.json"), json);
         String settings = """
                 <file><name>%1$s</name></file><ignoreMissingPath>Y</ignoreMissingPath>%3$s<fields>
                 <field><name>n</name><path>%2$s.n</path><type>Number</type></field>
-                <field><name>t</name><path>%2$s.t</path><type>String</type><repeat>Y</repeat></field>
+                <field><name>t</name><path>%2$s.t</path><type>String</type><repeat>%4$s</repeat></field>
                 <field><name>all</name><path>%2$s.in</path><type>String</type></field>
                 <field><name>first</name><path>%2$s.in[0].n</path><type>Integer</type></field></fields>
-                """.formatted(file, shape.path, options);
+                """.formatted(file, shape.path, options, oneOf(random, "Y", "N", "N"));
         return SharedFiles.assertSameOnAllCores("JsonInput", settings, batchSize);
     }
 

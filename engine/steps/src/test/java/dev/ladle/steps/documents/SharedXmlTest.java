@@ -65,10 +65,10 @@ class SharedXmlTest {
         String settings = """
                 <file><name>%s</name></file><loopxpath>%s</loopxpath>%s<fields>
                 <field><name>n</name><xpath>@n</xpath><type>Integer</type></field>
-                <field><name>t</name><xpath>p:t</xpath><type>String</type><repeat>Y</repeat></field>
+                <field><name>t</name><xpath>p:t</xpath><type>String</type><repeat>%s</repeat></field>
                 <field><name>all</name><xpath>.</xpath><type>String</type></field>
                 <field><name>group</name><xpath>../@g</xpath><type>String</type></field></fields>
-                """.formatted(file, loop, options);
+                """.formatted(file, loop, options, oneOf(random, "Y", "N", "N"));
         return SharedFiles.assertSameOnAllCores("getXMLData", settings, batchSize);
     }
 
