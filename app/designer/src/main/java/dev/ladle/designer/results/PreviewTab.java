@@ -36,8 +36,9 @@ final class PreviewTab extends BorderPane {
                                 state != Runner.State.IDLE && runner.debugging().isPresent()));
         stop.visibleProperty().bind(more.visibleProperty());
         setBottom(Tables.bar(caption, Parts.spring(), more, stop));
-        editor.board().selection().subscribe(this::update);
-        editor.runner().progress().subscribe(_ -> update());
+        ObservableValue<Boolean> inFront = Tables.isInFront(this);
+        editor.board().selection().when(inFront).subscribe((_, _) -> update());
+        runner.progress().when(inFront).subscribe(_ -> update());
     }
 
     private void update() {

@@ -16,6 +16,8 @@ import dev.ladle.picture.Figures;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.collections.ListChangeListener;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -55,8 +57,15 @@ public final class ResultsPane extends BorderPane {
             tabs.getTabs().addAll(preview, performance, timeline);
         }
         tabs.getTabs().add(Parts.lazyTab("History", () -> new HistoryTab(editor)));
-        runner.sniffs().subscribe(this::showSniffs);
-        showSniffs();
+        runner.sniffs().addListener((ListChangeListener<Sniff>) change -> {
+            tabs.getTabs()
+                    .removeIf(tab ->
+                            tab instanceof SniffTab shown && !runner.sniffs().contains(shown.sniff()));
+            while (change.next()) {
+                change.getAddedSubList().forEach(this::showSniff);
+            }
+        });
+        runner.sniffs().forEach(this::showSniff);
         Tables.styled(tabs).getStyleClass().add("results-tabs");
         tabs.getTabs().addAll(further);
         tabs.setAccessibleText("Execution Results");
@@ -83,20 +92,16 @@ public final class ResultsPane extends BorderPane {
 
     private Node gantt() {
         GanttChart chart = new GanttChart("Press F9 to see when each step runs.");
-        runner.progress().subscribe(progress -> chart.show(progress.metrics()));
+        runner.progress().when(Tables.isInFront(chart)).subscribe(progress -> chart.show(progress.metrics()));
         return chart;
     }
 
-    private void showSniffs() {
-        tabs.getTabs()
-                .removeIf(
-                        tab -> tab instanceof SniffTab shown && !runner.sniffs().contains(shown.sniff()));
-        for (Sniff sniff : runner.sniffs()) {
-            if (tabs.getTabs().stream().noneMatch(tab -> tab instanceof SniffTab shown && shown.sniff() == sniff)) {
-                tabs.getTabs().add(new SniffTab(runner, sniff));
-                tabs.getSelectionModel().selectLast();
-            }
+    private void showSniff(Sniff sniff) {
+        Predicate<Tab> isItsTab = tab -> tab instanceof SniffTab shown && shown.sniff() == sniff;
+        if (tabs.getTabs().stream().noneMatch(isItsTab)) {
+            tabs.getTabs().add(new SniffTab(runner, sniff));
         }
+        tabs.getTabs().stream().filter(isItsTab).forEach(tabs.getSelectionModel()::select);
     }
 
     private void showOutcome() {

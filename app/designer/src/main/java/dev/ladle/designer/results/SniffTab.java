@@ -22,7 +22,6 @@ final class SniffTab extends Tab {
         setText(sniff.step() + ": " + sniff.port().name().toLowerCase(Locale.ROOT));
         setOnClosed(_ -> runner.endSniff(sniff));
         table.setId("sniffed-rows");
-        table.showNothing("No row has passed since the sniff test began.");
         setContent(new BorderPane(table, null, null, Tables.bar(frozen, caption), null));
         sniff.sample().subscribe(this::update);
         frozen.selectedProperty().subscribe(this::update);
@@ -34,13 +33,18 @@ final class SniffTab extends Tab {
     }
 
     private void update() {
-        sniff.sample()
-                .getValue()
-                .filter(_ -> isSelected() && !frozen.isSelected())
-                .ifPresent(sample -> {
-                    table.replace(sample.rows());
-                    caption.setText("The last " + sample.rows().size() + " of " + Figures.rows(sample.seen())
-                            + ", newest first");
-                });
+        if (isSelected() && !frozen.isSelected()) {
+            sniff.sample().getValue().ifPresentOrElse(this::show, this::showNoRows);
+        }
+    }
+
+    private void show(Sniff.Sample sample) {
+        table.replace(sample.rows());
+        caption.setText("The last " + sample.rows().size() + " of " + Figures.rows(sample.seen()) + ", newest first");
+    }
+
+    private void showNoRows() {
+        table.showNothing("No row has passed yet.");
+        caption.setText("");
     }
 }

@@ -99,7 +99,7 @@ public final class Runner {
         return performance;
     }
 
-    /** Those of the current or last run. */
+    /** They go on from one run or preview to the next, as long as their steps take part. */
     public ObservableList<Sniff> sniffs() {
         return sniffs;
     }
@@ -173,12 +173,15 @@ public final class Runner {
         start(transformation, Optional.of(step), Optional.of(settings));
     }
 
-    /** Takes the place of an earlier one at the same port. */
+    /** One that is already at this port is put in its own place again, which tells a view to bring it forward. */
     public void sniff(String step, Port port) {
-        sniffs.stream()
-                .filter(old -> old.step().equals(step) && old.port() == port)
-                .toList()
-                .forEach(this::endSniff);
+        for (int index = 0; index < sniffs.size(); index++) {
+            Sniff old = sniffs.get(index);
+            if (old.step().equals(step) && old.port() == port) {
+                sniffs.set(index, old);
+                return;
+            }
+        }
         Sniff sniff = new Sniff(step, port);
         execution().ifPresent(sniff::attach);
         sniffs.add(sniff);
@@ -245,9 +248,9 @@ public final class Runner {
         debugging = pausing;
         performance =
                 Optional.of(new Performance(Binding.read(TransformationSettings.Monitoring.class, document.info())));
-        sniffs.clear();
-        progress.set(Progress.NONE);
-        state.set(State.RUNNING);
+        sniffs.removeIf(sniff -> !(document instanceof Transformation flow
+                && flow.step(sniff.step()).filter(flow::runs).isPresent()));
+        sniffs.forEach(Sniff::startOver);
         background.call(
                 () -> {
                     Watched started = starting.get();
@@ -260,6 +263,9 @@ public final class Runner {
                 },
                 this::end,
                 failure -> end(Progress.failed(failure)));
+        // Last, so that the run does not wait for the views that these bring up.
+        progress.set(Progress.NONE);
+        state.set(State.RUNNING);
     }
 
     /** Present while the run is that of a transformation, or a remote one. */
@@ -286,7 +292,9 @@ public final class Runner {
 
     private void report(Progress now) {
         performance.ifPresent(samples -> samples.add(now));
-        execution().ifPresent(running -> sniffs.forEach(sniff -> sniff.refresh(now, running.conversions())));
+        execution()
+                .ifPresentOrElse(
+                        running -> sniffs.forEach(sniff -> sniff.refresh(now, running.conversions())), sniffs::clear);
         progress.set(now);
     }
 

@@ -16,10 +16,11 @@ public final class Sniff {
 
     private final String step;
     private final Port port;
-    private final LatestRows latest = new LatestRows(MOST_ROWS);
+    private LatestRows latest = new LatestRows(MOST_ROWS);
     private final ObjectProperty<Optional<Sample>> sample = new SimpleObjectProperty<>(Optional.empty());
     private Runnable detach = () -> {};
     private Duration nextSample = Duration.ZERO;
+    private boolean isOfEarlierRun;
 
     /** The rows are the newest first, out of so many seen. */
     public record Sample(Rows rows, long seen) {}
@@ -42,6 +43,15 @@ public final class Sniff {
         return sample;
     }
 
+    /** Its rows stay until the next run first reports, so that a view can keep its cells for the new ones. */
+    void startOver() {
+        detach();
+        detach = () -> {};
+        latest = new LatestRows(MOST_ROWS);
+        nextSample = Duration.ZERO;
+        isOfEarlierRun = true;
+    }
+
     void attach(Steered run) {
         detach = run.tap(step, port, latest);
     }
@@ -55,9 +65,12 @@ public final class Sniff {
             return;
         }
         long seen = latest.seen();
-        if (seen != sample.get().map(Sample::seen).orElse(0L)) {
+        if (seen == 0) {
+            sample.set(Optional.empty());
+        } else if (isOfEarlierRun || seen != sample.get().map(Sample::seen).orElse(0L)) {
             nextSample = now.elapsed().plus(BETWEEN_SAMPLES);
             sample.set(Optional.of(new Sample(latest.rows(conversions), seen)));
         }
+        isOfEarlierRun = false;
     }
 }

@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.chart.LineChart;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -138,9 +139,7 @@ class RunningTest extends WindowUser {
 
     @Test
     void eachPortOfARunningStepIsSniffed() throws Exception {
-        interact(() -> runner().run(
-                        desk.editor().transformation().orElseThrow(),
-                        new RunRequest(Map.of("COUNT", "2000000000"), Map.of(), LogLevel.BASIC, false)));
+        runRows("2000000000");
         assertThat(sniff("number", "Input Rows").schema().names()).containsExactly("text");
         List<String> newest = numbers(sniff("number", "Output Rows"));
         assertThat(Long.parseLong(newest.getFirst()) - Long.parseLong(newest.getLast()))
@@ -153,6 +152,43 @@ class RunningTest extends WindowUser {
         assertThat(lookup(".chart").<LineChart<?, ?>>query().getData())
                 .hasSize(4)
                 .allMatch(series -> series.getData().size() > 1);
+    }
+
+    @Test
+    void aSniffTestGoesOnWithTheRowsOfTheNextRun() throws Exception {
+        runRows("2000000000");
+        sniff("number", "Output Rows");
+        TableView<?> table = lookup("#sniffed-rows").query();
+        chooseInMenuBar("Stop");
+        awaitEnd();
+
+        clickOn("Logging");
+        runRows("2000000000");
+        sniff("number", "Output Rows");
+        assertThat(lookup("#sniffed-rows").queryAll()).containsExactly(table);
+        assertThat(lookup(".results-tabs")
+                        .<TabPane>query()
+                        .getSelectionModel()
+                        .getSelectedItem()
+                        .getText())
+                .isEqualTo("number: output");
+        chooseInMenuBar("Stop");
+        awaitEnd();
+
+        runRows("0");
+        awaitEnd();
+        assertThat(table.getItems()).isEmpty();
+    }
+
+    @Test
+    void theRowsOfARunAreShownOnceTheirTabIsInFront() throws Exception {
+        choose(at("number"), "Preview");
+        awaitEnd();
+        clickOn("Logging");
+        runRows("7");
+        awaitEnd();
+        clickOn("Rows of the Run");
+        assertThat(rows("#preview-rows")).hasSize(7);
     }
 
     @Test
@@ -219,6 +255,12 @@ class RunningTest extends WindowUser {
         await(() ->
                 desk.editor().inspection().getValue().variables().get("ZONE").equals(Optional.of("south")));
         Files.delete(file);
+    }
+
+    private void runRows(String count) {
+        interact(() -> runner().run(
+                        desk.editor().transformation().orElseThrow(),
+                        new RunRequest(Map.of("COUNT", count), Map.of(), LogLevel.BASIC, false)));
     }
 
     private Rows sniff(String step, String port) throws Exception {
