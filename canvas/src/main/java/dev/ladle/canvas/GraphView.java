@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Tooltip;
@@ -44,6 +45,8 @@ public final class GraphView extends Region {
         canvas.setManaged(false);
         getChildren().addAll(canvas, minimap);
         getStyleClass().add("graph-view");
+        // The canvas covers everything, so what lies behind it need not be painted with each frame.
+        setOpaqueInsets(Insets.EMPTY);
         setFocusTraversable(true);
         new MouseInput(this, board, gestures).install();
         KeyInput keys = new KeyInput(board, gestures);
