@@ -6,6 +6,14 @@ import java.util.Locale;
 
 /** How counts, rates and times are written. Ladle speaks English, so its figures do too. */
 public final class Figures {
+    /** Shared, since making one parses the patterns of every magnitude. */
+    private static final NumberFormat COMPACT =
+            NumberFormat.getCompactNumberInstance(Locale.US, NumberFormat.Style.SHORT);
+
+    static {
+        COMPACT.setMaximumFractionDigits(1);
+    }
+
     private Figures() {}
 
     public static String exact(long count) {
@@ -17,9 +25,9 @@ public final class Figures {
         if (count < 10_000) {
             return exact(count);
         }
-        NumberFormat compact = NumberFormat.getCompactNumberInstance(Locale.US, NumberFormat.Style.SHORT);
-        compact.setMaximumFractionDigits(1);
-        return compact.format(count);
+        synchronized (COMPACT) {
+            return COMPACT.format(count);
+        }
     }
 
     public static String rows(long count) {

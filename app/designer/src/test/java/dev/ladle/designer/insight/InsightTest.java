@@ -190,6 +190,11 @@ class InsightTest extends WindowUser {
     }
 
     @Test
+    void theRehearsalOfARunWritesRows() throws Exception {
+        assertThat(Rehearsal.run()).isEqualTo("166.7K rows");
+    }
+
+    @Test
     void anExampleThatIsSavedElsewhereStillRuns() throws Exception {
         open(FLOW, Files.createDirectory(home.resolve("examples")));
         desk.picked = Optional.of(Files.createDirectory(folder.resolve("mine")).resolve("copy.ktr"));
