@@ -27,8 +27,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One flow through each of Ladle's interfaces, on a small file and a large one. The designer needs a screen. The argument
- * is the command to time, if it is not this checkout's {@code ladle}.
+ * One flow through each of Ladle's interfaces, on a small file and a large one. With {@code designer} as the first
+ * argument, it only compares a run in the designer with {@code pan}. A further argument is the command to time, if it is not
+ * this checkout's {@code ladle}.
  */
 public final class InterfacesBenchmark {
     private static final double MOST_FOR_THE_DESIGNER = 1.10;
@@ -41,6 +42,10 @@ public final class InterfacesBenchmark {
     /** The time that a user takes to look, and in which the window's work in the background ends. */
     private static final Duration GLANCE = Duration.ofMillis(400);
 
+    /** The time that a user takes to find a file in a new window. */
+    private static final Duration SEARCH = Duration.ofSeconds(3);
+
+    private static final String OPEN = "designer: open";
     private static final String PAN = "pan";
     private static final String FIRST_RUN = "designer: run";
     private static final String LATER_RUN = "designer: run again";
@@ -71,15 +76,34 @@ public final class InterfacesBenchmark {
     public static void main(String[] args) throws Exception {
         boolean met;
         try (Scratch scratch = Scratch.create()) {
-            String ladle = args.length > 0 ? args[0] : System.getProperty("ladle.install") + "/ladle";
-            met = new InterfacesBenchmark(ladle, scratch).measure();
+            List<String> words = new ArrayList<>(List.of(args));
+            boolean onlyDesigner = words.remove("designer");
+            String ladle = words.isEmpty() ? System.getProperty("ladle.install") + "/ladle" : words.getFirst();
+            InterfacesBenchmark benchmark = new InterfacesBenchmark(ladle, scratch);
+            // The launcher builds what is stale.
+            benchmark.command("--version");
+            if (onlyDesigner) {
+                benchmark.measureDesignerAndPan();
+            } else {
+                benchmark.measureAll();
+            }
+            met = benchmark.judge();
         }
         System.exit(met ? 0 : 1);
     }
 
-    private boolean measure() throws Exception {
-        // The launcher builds what is stale.
-        command("--version");
+    private void measureDesignerAndPan() throws Exception {
+        generate(LARGE);
+        for (int round = 0; round < ROUNDS; round++) {
+            try (OtherJvm designer = startDesigner()) {
+                act(OPEN, designer, Act.OPEN, LARGE);
+                useRuns(designer, LARGE, 1);
+            }
+            usePan(LARGE);
+        }
+    }
+
+    private void measureAll() throws Exception {
         for (int rows : SIZES) {
             generate(rows);
         }
@@ -94,6 +118,9 @@ public final class InterfacesBenchmark {
         }
         printTable();
         System.out.println();
+    }
+
+    private boolean judge() {
         compare("A warm run with metrics and sniffing, beside one without", LATER_RUN, UNWATCHED_RUN);
         double ratio = compare("A first run in the designer, beside pan", FIRST_RUN, PAN);
         System.out.printf("The target for that is %.2f.%n", MOST_FOR_THE_DESIGNER);
@@ -111,26 +138,34 @@ public final class InterfacesBenchmark {
         Files.writeString(file(rows, "kjb"), JOB.formatted(file(rows, "ktr")));
     }
 
-    /** The start-up cache is the launcher's kind, which the first session makes as it ends. */
     private void useDesigner() throws Exception {
-        List<String> home = List.of("env", "LADLE_HOME=" + scratch.file("home"));
-        List<String> cache =
-                List.of("-XX:+AutoCreateSharedArchive", "-XX:SharedArchiveFile=" + scratch.file("designer.jsa"));
-        try (OtherJvm designer =
-                time("designer: start", SMALL, () -> new OtherJvm(home, cache, DesignerSession.class))) {
-            Thread.sleep(GLANCE.multipliedBy(4));
+        try (OtherJvm designer = startDesigner()) {
             for (int rows : SIZES) {
-                act("designer: open", designer, Act.OPEN, rows);
+                act(OPEN, designer, Act.OPEN, rows);
                 act("designer: dialog", designer, Act.DIALOG, rows);
                 designer.ask(order(Act.CLOSE_DIALOG, rows));
                 act("designer: preview", designer, Act.PREVIEW, rows);
-                act(FIRST_RUN, designer, Act.RUN, rows);
-                for (int run = 0; run < (rows == LARGE ? WARM_RUNS : 1); run++) {
-                    act(LATER_RUN, designer, Act.RUN, rows);
-                    act(UNWATCHED_RUN, designer, Act.RUN_UNWATCHED, rows);
-                }
+                useRuns(designer, rows, rows == LARGE ? WARM_RUNS : 1);
                 designer.ask(order(Act.CLOSE, rows));
             }
+        }
+    }
+
+    /** The start-up cache is the launcher's kind, which the first session makes as it ends. */
+    private OtherJvm startDesigner() throws Exception {
+        List<String> home = List.of("env", "LADLE_HOME=" + scratch.file("home"));
+        List<String> cache =
+                List.of("-XX:+AutoCreateSharedArchive", "-XX:SharedArchiveFile=" + scratch.file("designer.jsa"));
+        OtherJvm designer = time("designer: start", SMALL, () -> new OtherJvm(home, cache, DesignerSession.class));
+        Thread.sleep(SEARCH);
+        return designer;
+    }
+
+    private void useRuns(OtherJvm designer, int rows, int warmRuns) throws Exception {
+        act(FIRST_RUN, designer, Act.RUN, rows);
+        for (int run = 0; run < warmRuns; run++) {
+            act(LATER_RUN, designer, Act.RUN, rows);
+            act(UNWATCHED_RUN, designer, Act.RUN_UNWATCHED, rows);
         }
     }
 
@@ -143,9 +178,13 @@ public final class InterfacesBenchmark {
         return List.of(act.name(), file(rows, "ktr").toString());
     }
 
+    private void usePan(int rows) throws Exception {
+        time(PAN, rows, () -> command("pan", "-file=" + file(rows, "ktr")));
+    }
+
     private void useCommands(int rows) throws Exception {
         String flow = file(rows, "ktr").toString();
-        time(PAN, rows, () -> command("pan", "-file=" + flow));
+        usePan(rows);
         time("kitchen", rows, () -> command("kitchen", "-file=" + file(rows, "kjb")));
         time("sql", rows, () -> command("sql", flow, "SELECT country, SUM(price) FROM orders GROUP BY country"));
     }
@@ -207,8 +246,9 @@ public final class InterfacesBenchmark {
     private double compare(String title, String designer, String other) {
         double ratio = large(designer).median() / large(other).median();
         System.out.printf(
-                "%s: %.2f times as long. The window's threads worked for %.0f ms.%n",
-                title, ratio, (Double) large(designer).result());
+                "%s: %.0f ms and %.0f, or %.2f times as long. The window's threads worked for %.0f ms.%n",
+                title, large(designer).median(), large(other).median(), ratio, (Double)
+                        large(designer).result());
         return ratio;
     }
 
