@@ -98,10 +98,13 @@ public final class Rehearsal extends AnimationTimer {
         }
     }
 
-    /** Returns how many rows it wrote, as the canvas would say it. It has none of the user's variables, which may name log tables. */
+    /**
+     * Returns how many rows it wrote, as the canvas would say it. It has none of the user's variables, which may name log
+     * tables.
+     */
     static String run() throws IOException {
         Path file = input();
-        Path copy = Files.createTempFile("ladle-", ".csv");
+        Path copy = temporaryFile();
         try {
             Plan plan = Plan.of(Transformation.parse(FLOW));
             RunOptions options = RunOptions.defaults()
@@ -134,6 +137,13 @@ public final class Rehearsal extends AnimationTimer {
                     .append(TOWNS.get(line % TOWNS.size()))
                     .append('\n');
         }
-        return Files.writeString(Files.createTempFile("ladle-", ".csv"), lines);
+        return Files.writeString(temporaryFile(), lines);
+    }
+
+    /** The user may close the window in the middle of a rehearsal, which does not hold the application up. */
+    private static Path temporaryFile() throws IOException {
+        Path file = Files.createTempFile("ladle-", ".csv");
+        file.toFile().deleteOnExit();
+        return file;
     }
 }
