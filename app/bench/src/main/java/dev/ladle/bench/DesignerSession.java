@@ -92,7 +92,6 @@ public final class DesignerSession {
     }
 
     private void runAndSniff() {
-        editor().resultsShown().set(true);
         editor().runner().run(editor().document(), RunRequest.DEFAULT);
         editor().runner().sniff("Filter", Port.OUTPUT);
     }
