@@ -25,6 +25,7 @@ public final class ClusterBenchmark {
     private static final double START_SECONDS = 30;
     private static final double DRIVER_SECONDS_A_GB = 1;
 
+    @SuppressWarnings("InlineFormatString") // Too long to read in its place.
     private static final String FLOW = """
             <transformation><info><name>bench</name>
             <parameters><parameter><name>OUT</name></parameter></parameters></info><order>%s</order>
@@ -36,6 +37,7 @@ public final class ClusterBenchmark {
               <field><name>quantity</name><type>Integer</type></field><field><name>price</name><type>Number</type></field>
               <field><name>status</name><type>String</type></field><field><name>note</name><type>String</type></field>
             </fields></step>%s</transformation>""";
+
     private static final String WRITE = """
             <type>TextFileOutput</type><separator>,</separator><header>Y</header>
             <file><name>${OUT}</name><extention>csv</extention></file>""";

@@ -52,10 +52,12 @@ public final class InterfacesBenchmark {
     private static final String UNWATCHED_RUN = "the same JVM, unwatched";
     private static final String ALL_ROWS = "SELECT id, country, qty, price, ordered_at, product FROM orders";
 
+    @SuppressWarnings("InlineFormatString") // Too long to read in its place.
     private static final String WRITE = """
             <step><name>Write</name><type>TextFileOutput</type><separator>,</separator><header>Y</header>
               <file><name>%s</name></file><GUI><xloc>368</xloc><yloc>32</yloc><draw>Y</draw></GUI></step>""";
 
+    @SuppressWarnings("InlineFormatString") // Too long to read in its place.
     private static final String JOB = """
             <job><name>orders</name><entries>
               <entry><name>Start</name><type>SPECIAL</type><start>Y</start><nr>0</nr><draw>Y</draw></entry>

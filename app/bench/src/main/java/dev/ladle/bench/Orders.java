@@ -34,6 +34,7 @@ final class Orders {
     private static final List<String> NOTES =
             List.of("", "", "leave at door 12", "gift wrap, thanks", "ring twice café");
 
+    @SuppressWarnings("InlineFormatString") // Too long to read in its place.
     private static final String FILTER = """
             <transformation><info><name>orders</name></info>
             <step><name>Filter</name><type>FilterRows</type><compare><condition><leftvalue>status</leftvalue>

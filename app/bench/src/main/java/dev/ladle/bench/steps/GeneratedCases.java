@@ -36,10 +36,12 @@ import org.apache.commons.io.file.PathUtils;
 
 /** The cases of {@code cases.xml}, which explains its tags, and the web server that some of them call. */
 public final class GeneratedCases implements AutoCloseable {
+    @SuppressWarnings("InlineFormatString") // Too long to read in its place.
     private static final String FLOW = """
             <transformation><info><name>bench</name></info>%s<order>%s</order>
             <step><name>rows</name><type>Dummy</type></step><step><name>bad</name><type>Dummy</type></step>
             <step><name>step</name>%s</step><step_error_handling>%s</step_error_handling></transformation>""";
+
     private static final String HOP = "<hop><from>%s</from><to>%s</to><enabled>Y</enabled></hop>";
     private static final String ERROR_HOP = """
             <error><source_step>step</source_step><target_step>bad</target_step><is_enabled>Y</is_enabled>

@@ -134,9 +134,8 @@ final class DatePieceReader {
 
     private int number(int index, byte[] data, int to) {
         Piece piece = pieces[index];
-        Piece next = index + 1 < pieces.length ? pieces[index + 1] : null;
-        boolean abuts = next != null && next.letter() != DatePieces.TEXT;
-        boolean beforeDigits = abuts && next.names().length == 0 && fieldOfPiece[index + 1] != OFFSET;
+        boolean abuts = index + 1 < pieces.length && pieces[index + 1].letter() != DatePieces.TEXT;
+        boolean beforeDigits = abuts && pieces[index + 1].names().length == 0 && fieldOfPiece[index + 1] != OFFSET;
         int from = at;
         int limit = Math.min(to, from + (beforeDigits ? piece.count() : Digits.MOST / 2));
         int value = 0;

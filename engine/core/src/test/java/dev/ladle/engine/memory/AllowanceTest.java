@@ -8,7 +8,6 @@ import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
-import java.lang.ref.Reference;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -21,15 +20,13 @@ class AllowanceTest {
 
     @Test
     void keepersShareAQuarterOfTheBudgetAndEachHasALittleBeyondIt() {
-        Object keeper = new Object();
-        assertThat(new Allowance(shared, Long.MAX_VALUE).admits(keeper, 4 * MEGABYTE))
+        assertThat(new Allowance(shared, Long.MAX_VALUE).admits(this, 4 * MEGABYTE))
                 .isTrue();
         Allowance late = new Allowance(shared, Long.MAX_VALUE);
 
-        assertThat(late.admits(keeper, MEGABYTE)).isFalse();
-        assertThat(late.admits(keeper, 1000)).isTrue();
+        assertThat(late.admits(this, MEGABYTE)).isFalse();
+        assertThat(late.admits(this, 1000)).isTrue();
         assertThat(budget.used()).isEqualTo(4 * MEGABYTE);
-        Reference.reachabilityFence(keeper);
     }
 
     @Test

@@ -69,6 +69,7 @@ class DelimitedTextTest {
     @Test
     void valuesThatLieSideBySideAreJoinedLikeAnyOthers() {
         Random random = new Random(7);
+        List<Quoting> rules = List.of(Quoting.values());
         List<String> pieces = List.of("a", "-", "longer than a word", ",", ",", ",", "\t", "\"", "\n", ";");
         for (int round = 0; round < 5000; round++) {
             byte[] block = (Texts.random(random, pieces, 12) + "....").getBytes(UTF_8);
@@ -79,8 +80,8 @@ class DelimitedTextTest {
                 slices[i] = new TextColumn(block, new int[] {start}, new int[] {end}, null, 1);
                 start = end + 1;
             }
-            List<Quoting> quoting = random.ints(slices.length, 0, Quoting.values().length)
-                    .mapToObj(i -> Quoting.values()[i])
+            List<Quoting> quoting = random.ints(slices.length, 0, rules.size())
+                    .mapToObj(rules::get)
                     .toList();
             RecordJoiner joiner = new RecordJoiner(new Dialect(round % 3 == 0 ? "\t" : ",", "\""), "\n", quoting);
             Lines lines = joiner.join(slices, 1);

@@ -22,13 +22,17 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Function;
-import org.mozilla.javascript.NativeArray;
+import org.mozilla.javascript.LambdaFunction;
 import org.mozilla.javascript.RhinoException;
 import org.mozilla.javascript.Script;
+import org.mozilla.javascript.ScriptRuntime;
 import org.mozilla.javascript.Scriptable;
 
 /** A stateless script as a function from the fields that it names to its outcomes. Each thread borrows a scope. */
 final class ParallelScript implements Operator.Kernel {
+    /** A function that returns its arguments as they are, which costs far less than an array of the script's. */
+    private static final String GIVE = "$giveOutcomes";
+
     private final Program program;
     private final StepContext context;
     private final Conversions conversions;
@@ -41,7 +45,7 @@ final class ParallelScript implements Operator.Kernel {
     private final Queue<Worker> idle = new ConcurrentLinkedQueue<>();
     private @Nullable Script compiled;
 
-    private record Worker(ScriptScope scope, Function function) {}
+    private record Worker(ScriptScope scope, Function function, Function give) {}
 
     ParallelScript(Program program, Statelessness proof, Schema input, StepContext context) {
         this.program = program;
@@ -57,14 +61,16 @@ final class ParallelScript implements Operator.Kernel {
         // The heading shares the script's first line, so that its line numbers hold.
         function = new ScriptScope.Code(
                 program.main().name(),
-                "(function (" + String.join(",", proof.fieldsUsed()) + ") {"
+                "(function ("
+                        + proof.fieldsUsed().stream().map(name -> name + ",").collect(Collectors.joining()) + GIVE
+                        + ") {"
                         + proof.undeclared().stream()
                                 .map(name -> "var " + name + ";")
                                 .collect(Collectors.joining())
                         + program.main().text()
                         + program.outcomes().stream()
                                 .map(Program.Outcome::variable)
-                                .collect(Collectors.joining(",", "\n;return [", "];})")));
+                                .collect(Collectors.joining(",", "\n;return " + GIVE + "(", ");})")));
     }
 
     @Override
@@ -78,14 +84,23 @@ final class ParallelScript implements Operator.Kernel {
                 .map(outcome -> ColumnBuilder.of(outcome.type(), rows.size()))
                 .toArray(ColumnBuilder[]::new);
         try (Context engine = worker.scope().enter()) {
-            for (int row = 0; row < rows.size(); row++) {
-                NativeArray values = errors.isEmpty()
-                                || (out.hasErrorHop() && !errors.has(row))
-                                || row < errors.first().row()
-                        ? call(worker, engine, inputs, row, errors)
-                        : null;
-                collect(values, results, row, errors);
-            }
+            // Entering the script engine once for the batch spares doing so for each row.
+            Scriptable globals = worker.scope().globals();
+            ScriptRuntime.doTopCall(
+                    (_, _, _, _) -> {
+                        for (int row = 0; row < rows.size(); row++) {
+                            boolean wanted = errors.isEmpty()
+                                    || (out.hasErrorHop() && !errors.has(row))
+                                    || row < errors.first().row();
+                            collect(wanted ? call(worker, engine, inputs, row, errors) : null, results, row, errors);
+                        }
+                        return results;
+                    },
+                    engine,
+                    globals,
+                    globals,
+                    ScriptRuntime.emptyArgs,
+                    false);
         }
         idle.add(worker);
         Column[] columns = new Column[output.size()];
@@ -102,8 +117,10 @@ final class ParallelScript implements Operator.Kernel {
         ScriptScope scope =
                 new ScriptScope(new ScriptVariables(context, Optional.empty()), context.log(), context::checkpoint);
         try (Context engine = scope.enter()) {
-            return new Worker(scope, (Function)
-                    scope.guarded(() -> compiled().exec(engine, scope.globals(), scope.globals())));
+            return new Worker(
+                    scope,
+                    (Function) scope.guarded(() -> compiled().exec(engine, scope.globals(), scope.globals())),
+                    new LambdaFunction(scope.globals(), 0, (_, _, _, outcomes) -> outcomes));
         }
     }
 
@@ -115,21 +132,23 @@ final class ParallelScript implements Operator.Kernel {
         return compiled;
     }
 
-    private @Nullable NativeArray call(Worker worker, Context engine, Column[] inputs, int row, RowErrors errors) {
+    private @Nullable Object @Nullable [] call(
+            Worker worker, Context engine, Column[] inputs, int row, RowErrors errors) {
         Scriptable globals = worker.scope().globals();
-        @Nullable Object[] values = new Object[inputs.length];
-        for (int i = 0; i < values.length; i++) {
+        @Nullable Object[] values = new Object[inputs.length + 1];
+        values[inputs.length] = worker.give();
+        for (int i = 0; i < inputs.length; i++) {
             values[i] = JsValues.toScript(JavaValues.read(inputs[i], types[i], row), globals);
         }
         try {
-            return (NativeArray) worker.scope().guarded(() -> worker.function().call(engine, globals, globals, values));
+            return (Object[]) worker.scope().guarded(() -> worker.function().call(engine, globals, globals, values));
         } catch (LadleException e) {
             errors.add(row, "", LadleException.describe(e));
             return null;
         }
     }
 
-    private void collect(@Nullable NativeArray values, ColumnBuilder[] results, int row, RowErrors errors) {
+    private void collect(@Nullable Object @Nullable [] values, ColumnBuilder[] results, int row, RowErrors errors) {
         for (int i = 0; i < results.length; i++) {
             Program.Outcome outcome = program.outcomes().get(i);
             try {
@@ -137,9 +156,7 @@ final class ParallelScript implements Operator.Kernel {
                         values == null
                                 ? null
                                 : JavaValues.toEngine(
-                                        JsValues.toField(values.get(i, values), outcome.type()),
-                                        outcome.type(),
-                                        conversions));
+                                        JsValues.toField(values[i], outcome.type()), outcome.type(), conversions));
             } catch (LadleException | RhinoException e) {
                 errors.add(row, outcome.name(), LadleException.describe(e));
                 results[i].addNull();

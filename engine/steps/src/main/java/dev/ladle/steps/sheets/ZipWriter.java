@@ -136,7 +136,7 @@ final class ZipWriter {
                 .putInt(capped(headerStart))
                 .put(name)
                 .put(extra.flip());
-        directory.write(entry.array(), 0, entry.position());
+        directory.write(entry.array(), entry.arrayOffset(), entry.position());
     }
 
     /** Adds what an entry's two headers have in common. */
@@ -162,7 +162,7 @@ final class ZipWriter {
     }
 
     private void write(ByteBuffer bytes) throws IOException {
-        out.write(bytes.array(), 0, bytes.position());
+        out.write(bytes.array(), bytes.arrayOffset(), bytes.position());
         written += bytes.position();
     }
 

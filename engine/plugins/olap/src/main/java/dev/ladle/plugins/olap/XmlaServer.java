@@ -67,8 +67,9 @@ final class XmlaServer implements AutoCloseable {
 
     List<Map<String, String>> discover(String rowset, Map<String, String> restrictions) {
         String request =
-                "<RequestType>%s</RequestType><Restrictions><RestrictionList>%s</RestrictionList></Restrictions>";
-        return call("Discover", request.formatted(rowset, tags(restrictions)), "", answer -> {
+                "<RequestType>%s</RequestType><Restrictions><RestrictionList>%s</RestrictionList></Restrictions>"
+                        .formatted(rowset, tags(restrictions));
+        return call("Discover", request, "", answer -> {
             List<Map<String, String>> rows = new ArrayList<>();
             while (!answer.enter("row").isEmpty()) {
                 rows.add(answer.children());
