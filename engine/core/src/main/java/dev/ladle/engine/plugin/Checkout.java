@@ -68,7 +68,11 @@ final class Checkout {
                     .redirectOutput(Redirect.DISCARD)
                     .redirectError(Redirect.INHERIT)
                     .start();
-            return process.onExit().join().exitValue() == 0;
+            // Not onExit, which needs a thread of the common pool: those may all be waiting for this very answer.
+            return process.waitFor() == 0;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new LadleException("Stopped while waiting for " + SCRIPT + ".", e);
         } catch (IOException e) {
             throw new LadleException("Cannot run " + SCRIPT + ": " + LadleException.describe(e), e);
         }

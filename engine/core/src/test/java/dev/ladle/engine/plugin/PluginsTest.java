@@ -17,11 +17,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Semaphore;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.xml.stream.XMLInputFactory;
 import org.codehaus.stax2.validation.XMLValidationSchemaFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class PluginsTest {
@@ -134,6 +137,23 @@ class PluginsTest {
         assertThat(checking.official()).extracting(OfficialPlugin::name).containsExactly("s3");
         assertThat(plugins().find(Need.scheme("S3"), Optional::of).orElseThrow().schemes())
                 .containsExactly("nowhere");
+    }
+
+    @Test
+    @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void askingTheScriptNeedsNoThreadOfTheCommonPool() throws IOException {
+        Files.createDirectories(installation.resolve("engine/plugins/s3/target/plugins/s3"));
+        Files.writeString(Files.createDirectories(installation.resolve("tools")).resolve("build-plugin"), "sleep 0.2");
+        Semaphore done = new Semaphore(0);
+        int threads = ForkJoinPool.getCommonPoolParallelism();
+        for (int i = 0; i < threads; i++) {
+            ForkJoinPool.commonPool().execute(done::acquireUninterruptibly);
+        }
+        try {
+            assertThat(Checkout.at(installation).orElseThrow().atHand("s3")).isPresent();
+        } finally {
+            done.release(threads);
+        }
     }
 
     private Plugins plugins() {
