@@ -8,35 +8,44 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which of the channels into a step is read next. Short streams that are about equally quick merge in one order, which is
+ * Which of the channels into a step is read next. Streams that are about equally quick merge in one order, which is
  * Kettle's; it shows in sequences, first values and the like. Used under the lock of the channels' {@link Inbox}.
  */
 final class Turns {
     private static final int ROWS_PER_TURN = 500;
-    private static final Duration PATIENCE = Duration.ofMillis(50);
+    private static final Duration LONGEST_WAIT = Duration.ofMillis(50);
+    private static final Duration ALL_WAITS = Duration.ofMillis(400);
 
     final List<Channel> channels;
     private final List<Channel> unfinished;
     private int turn;
     private long rowsInTurn;
-    private @Nullable Long patientUntil;
+    private long patienceLeft = ALL_WAITS.toNanos();
+    private @Nullable Long waitingSince;
 
     Turns(List<Channel> channels) {
         this.channels = channels;
         this.unfinished = new ArrayList<>(channels);
     }
 
-    /** How long to wait for the channel whose turn it is, although another is ready. The patience is given only once. */
+    /** How long to wait for the channel whose turn it is, although another is ready. Patience that ran out stays gone. */
     long millisToWait() {
         passFinished();
-        if (unfinished.size() < 2 || unfinished.get(turn).queuedRows() > 0) {
+        boolean isReady = unfinished.size() < 2 || unfinished.get(turn).queuedRows() > 0;
+        if (waitingSince == null) {
+            if (isReady || patienceLeft == 0) {
+                return 0;
+            }
+            waitingSince = System.nanoTime();
+        }
+        long waited = System.nanoTime() - waitingSince;
+        long left = TimeUnit.NANOSECONDS.toMillis(Math.min(LONGEST_WAIT.toNanos(), patienceLeft) - waited);
+        if (isReady || left <= 0) {
+            patienceLeft = isReady ? Math.max(0, patienceLeft - waited) : 0;
+            waitingSince = null;
             return 0;
         }
-        if (patientUntil == null) {
-            patientUntil = System.nanoTime() + PATIENCE.toNanos();
-        }
-        long left = TimeUnit.NANOSECONDS.toMillis(patientUntil - System.nanoTime());
-        return left <= 0 || unfinished.stream().anyMatch(Channel::isFull) ? 0 : left;
+        return left;
     }
 
     /** Null if no channel has rows. */
