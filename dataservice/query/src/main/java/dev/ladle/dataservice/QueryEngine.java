@@ -2,6 +2,7 @@ package dev.ladle.dataservice;
 
 import dev.ladle.dataservice.expression.SqlCasts;
 import dev.ladle.dataservice.parse.Keywords;
+import dev.ladle.dataservice.parse.SqlError;
 import dev.ladle.dataservice.plan.GeneratedQuery;
 import dev.ladle.dataservice.plan.Planner;
 import dev.ladle.dataservice.source.Catalog;
@@ -12,6 +13,8 @@ import dev.ladle.dataservice.source.ServiceReader;
 import dev.ladle.dataservice.step.ServiceScan;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.value.Schema;
+import dev.ladle.engine.variable.Variables;
+import dev.ladle.steps.statistics.MemoryGroupBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +33,9 @@ public record QueryEngine(Catalog catalog, ServiceReader reader) {
     public Query execute(String sql, QueryOptions options) {
         GeneratedQuery generated = generate(sql, options);
         RunOptions running = RunOptions.defaults().logging(options.logLevel(), options.generatedLog());
+        if (options.decimalSums()) {
+            running = running.variables(Variables.NONE.with(MemoryGroupBy.DECIMAL_SUMS, "Y"));
+        }
         List<Scan> scans = new ArrayList<>();
         try {
             for (Map.Entry<String, ServiceScan> step : generated.scans().entrySet()) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param parameters for the service transformations; {@code PARAMETER('name') = 'value'} in the query beats them
  * @param arguments a value for each question mark: a String, Long, Double, BigDecimal, Boolean, Instant, byte[] or null
  * @param serviceLog like {@code generatedLog}, it is called from many threads
+ * @param decimalSums whether sums and averages of Numbers are freed of rounding noise, unlike those of Pentaho
  */
 public record QueryOptions(
         long maxRows,
@@ -22,24 +23,31 @@ public record QueryOptions(
         List<@Nullable Object> arguments,
         LogLevel logLevel,
         Consumer<LogLine> serviceLog,
-        Consumer<LogLine> generatedLog) {
+        Consumer<LogLine> generatedLog,
+        boolean decimalSums) {
 
     public static final QueryOptions DEFAULTS =
-            new QueryOptions(-1, Map.of(), List.of(), LogLevel.NOTHING, _ -> {}, _ -> {});
+            new QueryOptions(-1, Map.of(), List.of(), LogLevel.NOTHING, _ -> {}, _ -> {}, false);
 
     public QueryOptions withMaxRows(long maxRows) {
-        return new QueryOptions(maxRows, parameters, arguments, logLevel, serviceLog, generatedLog);
+        return new QueryOptions(maxRows, parameters, arguments, logLevel, serviceLog, generatedLog, decimalSums);
     }
 
     public QueryOptions withParameters(Map<String, String> parameters) {
-        return new QueryOptions(maxRows, Map.copyOf(parameters), arguments, logLevel, serviceLog, generatedLog);
+        return new QueryOptions(
+                maxRows, Map.copyOf(parameters), arguments, logLevel, serviceLog, generatedLog, decimalSums);
     }
 
     public QueryOptions withArguments(List<? extends @Nullable Object> arguments) {
-        return new QueryOptions(maxRows, parameters, new ArrayList<>(arguments), logLevel, serviceLog, generatedLog);
+        return new QueryOptions(
+                maxRows, parameters, new ArrayList<>(arguments), logLevel, serviceLog, generatedLog, decimalSums);
     }
 
     public QueryOptions withLogging(LogLevel logLevel, Consumer<LogLine> serviceLog, Consumer<LogLine> generatedLog) {
-        return new QueryOptions(maxRows, parameters, arguments, logLevel, serviceLog, generatedLog);
+        return new QueryOptions(maxRows, parameters, arguments, logLevel, serviceLog, generatedLog, decimalSums);
+    }
+
+    public QueryOptions withDecimalSums() {
+        return new QueryOptions(maxRows, parameters, arguments, logLevel, serviceLog, generatedLog, true);
     }
 }

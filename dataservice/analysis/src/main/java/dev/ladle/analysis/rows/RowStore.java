@@ -131,7 +131,7 @@ public final class RowStore implements AutoCloseable {
     /** For an answer of any size. The caller closes the query. */
     public Query execute(String sql) {
         Catalog catalog = new Catalog(List.of(Service.holding(table, schema(), this::batches)));
-        return new QueryEngine(catalog).execute(sql, QueryOptions.DEFAULTS);
+        return new QueryEngine(catalog).execute(sql, QueryOptions.DEFAULTS.withDecimalSums());
     }
 
     @Override

@@ -19,6 +19,7 @@ import dev.ladle.engine.variable.Variables;
 import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -26,6 +27,7 @@ import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.MatchResult;
@@ -47,6 +49,18 @@ class ReportTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void totalsOfManyAmountsHaveNoRoundingNoise() throws IOException {
+        long[] cents = new Random(1).longs(20_000, 0, 1_000_000_000).toArray();
+        List<List<Object>> rows = LongStream.of(cents)
+                .mapToObj(amount -> row("North", "Oslo", "a", 1L, amount / 100.0))
+                .toList();
+        String total = String.format(
+                Locale.ROOT, "%,.2f", BigDecimal.valueOf(LongStream.of(cents).sum(), 2));
+        assertThat(lines("noise", "<summary>Y</summary>" + groups("region") + totals("sum amount"), rows))
+                .contains("North " + total, "Total " + total);
+    }
 
     @Test
     void groupsAreSortedAndTotalledAndNullsAreNamed() throws IOException {

@@ -160,7 +160,10 @@ final class BoundGrouping {
         boolean averages = type == AggregateType.AVERAGE || type == AggregateType.CUM_AVG;
         return switch (field.type()) {
             case INTEGER -> new IntegerSum(sheet, column, field.name(), type);
-            case NUMBER -> new NumberSum(sheet, column, averages);
+            case NUMBER ->
+                context.variables().isOn(MemoryGroupBy.DECIMAL_SUMS)
+                        ? new DecimalSum(sheet, column, averages)
+                        : new NumberSum(sheet, column, averages);
             default -> new BigNumberSum(sheet, column, averages);
         };
     }

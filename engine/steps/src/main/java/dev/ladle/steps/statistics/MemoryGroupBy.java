@@ -34,6 +34,8 @@ public record MemoryGroupBy(
         @Setting(tag = "give_back_row", label = "If no rows come in", initial = "N")
         WithoutRows withoutRows)
         implements StepSettings, Spreads {
+    /** The switch by which reports and pivots get sums without the rounding noise that Kettle's have. */
+    public static final String DECIMAL_SUMS = "LADLE_AGGREGATION_DECIMAL_SUMS";
 
     @Override
     public Schema output(StepInputs inputs) {
