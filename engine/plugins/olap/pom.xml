@@ -19,7 +19,7 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <!-- Holds its facts. H2 refuses the SQL that Mondrian writes for parts of dates. -->
+      <!-- Holds its facts. -->
       <groupId>org.hsqldb</groupId>
       <artifactId>hsqldb</artifactId>
       <version>2.7.4</version>

@@ -1,15 +1,16 @@
 package dev.ladle.analysis.model;
 
-import dev.ladle.dataservice.expression.TermText;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.cube.Level;
 import dev.ladle.engine.cube.Level.Part;
 import dev.ladle.engine.cube.Measure;
 import dev.ladle.engine.cube.Model;
+import dev.ladle.engine.database.Dialect;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Writes a model as a Mondrian 3 schema of one cube, whose dimensions all lie in the fact table. */
@@ -32,16 +33,59 @@ public final class MondrianSchema {
         MondrianSchema schema = new MondrianSchema(rows, table);
         schema.line(0, "<Schema name='%s'>", cube);
         schema.line(1, "<Cube name='%s'>", cube);
-        schema.line(
-                2,
-                table.schema().isEmpty() ? "<Table name='%s'/>" : "<Table name='%s' schema='%s'/>",
-                table.name(),
-                table.schema());
+        schema.facts(model.levels());
         model.dimensions().forEach(schema::dimension);
         (model.measures().isEmpty() ? List.of(Measure.ROWS) : model.measures()).forEach(schema::measure);
         schema.line(1, "</Cube>");
         schema.line(0, "</Schema>");
         return schema.xml.toString();
+    }
+
+    /** Parts of dates are columns of a view: Mondrian sorts by an expression in a way that H2 refuses. */
+    private void facts(List<Level> levels) {
+        List<Level> parts =
+                levels.stream().filter(level -> level.part() != Part.WHOLE).toList();
+        if (parts.isEmpty()) {
+            line(
+                    2,
+                    table.schema().isEmpty() ? "<Table name='%s'/>" : "<Table name='%s' schema='%s'/>",
+                    table.name(),
+                    table.schema());
+            return;
+        }
+        line(2, "<View alias='%s'>", table.name());
+        line(3, "<SQL dialect='generic'>%s</SQL>", view(parts, table.dialect()));
+        if (table.dialect() == Dialect.STANDARD) {
+            line(3, "<SQL dialect='mysql'>%s</SQL>", view(parts, Dialect.MYSQL));
+            line(3, "<SQL dialect='mssql'>%s</SQL>", view(parts, Dialect.SQL_SERVER));
+        }
+        line(2, "</View>");
+    }
+
+    private String view(List<Level> parts, Dialect dialect) {
+        String name =
+                (table.schema().isEmpty() ? "" : dialect.quote(table.schema()) + ".") + dialect.quote(table.name());
+        return parts.stream()
+                .map(level -> datePart(level, dialect) + " AS " + dialect.quote(column(level)))
+                .distinct()
+                .collect(Collectors.joining(", ", "SELECT t.*, ", " FROM " + name + " t"));
+    }
+
+    private String datePart(Level level, Dialect dialect) {
+        String date = "t." + dialect.quote(table.column().apply(level.field()));
+        String unit = level.part().code();
+        if (dialect == Dialect.SQL_SERVER) {
+            return "DATEPART(" + unit + ", " + date + ")";
+        }
+        // The standard has no quarter, and Oracle keeps to it.
+        return dialect == Dialect.ORACLE && level.part() == Part.QUARTER
+                ? "CEIL(EXTRACT(MONTH FROM " + date + ") / 3)"
+                : "EXTRACT(" + unit + " FROM " + date + ")";
+    }
+
+    private String column(Level level) {
+        String column = table.column().apply(level.field());
+        return level.part() == Part.WHOLE ? column : level.part().label() + " of " + column;
     }
 
     private void dimension(String name, List<Level> levels) {
@@ -54,28 +98,13 @@ public final class MondrianSchema {
     }
 
     private void level(Level level, boolean time) {
-        String column = table.column().apply(level.field());
-        if (level.part() == Part.WHOLE) {
-            line(
-                    4,
-                    "<Level name='%s' column='%s' type='%s'/>",
-                    level.title(),
-                    column,
-                    type(rows.field(level.field()).type()));
-            return;
-        }
-        String unit = level.part().code();
         line(
                 4,
-                "<Level name='%s' type='Integer' levelType='%s'>",
+                "<Level name='%s' column='%s' type='%s' levelType='%s'/>",
                 level.title(),
+                column(level),
+                level.part() == Part.WHOLE ? type(rows.field(level.field()).type()) : "Integer",
                 time ? "Time" + level.part().label() + "s" : "Regular");
-        line(5, "<KeyExpression>");
-        line(6, "<SQL dialect='generic'>EXTRACT(%s FROM %s)</SQL>", unit, TermText.name(column));
-        line(6, "<SQL dialect='mysql'>EXTRACT(%s FROM `%s`)</SQL>", unit, column.replace("`", "``"));
-        line(6, "<SQL dialect='mssql'>DATEPART(%s, [%s])</SQL>", unit, column.replace("]", "]]"));
-        line(5, "</KeyExpression>");
-        line(4, "</Level>");
     }
 
     private void measure(Measure measure) {

@@ -12,6 +12,7 @@ import dev.ladle.engine.cube.Measure;
 import dev.ladle.engine.cube.Measure.Aggregation;
 import dev.ladle.engine.cube.Model;
 import dev.ladle.engine.cube.Models;
+import dev.ladle.engine.database.Dialect;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.edit.ChangeSettings;
 import dev.ladle.engine.edit.Edit;
@@ -142,10 +143,42 @@ class ModelTest {
         assertThat(Element.parse(xml).all("Cube/Dimension")).hasSize(2);
         assertThat(xml)
                 .contains(
-                        "<Table name=\"facts\"/>",
-                        "<Level name=\"&lt;Town&gt; &amp; &quot;co&quot;\" column=\"town\" type=\"String\"/>",
+                        "<View alias=\"facts\">",
+                        "<Level name=\"&lt;Town&gt; &amp; &quot;co&quot;\" column=\"town\" type=\"String\"",
                         "levelType=\"TimeYears\"",
                         "<Measure name=\"Sum of amount\" column=\"amount\" aggregator=\"sum\"");
+    }
+
+    @Test
+    void theExportSpellsNamesAndPartsOfDatesForTheDatabaseThatIsWritten() {
+        assertThat(view("H2"))
+                .isEqualTo("SELECT t.*, EXTRACT(YEAR FROM t.\"SOLD\") AS \"Year of SOLD\" FROM \"FACTS\" t");
+        assertThat(view("MARIADB"))
+                .isEqualTo("SELECT t.*, EXTRACT(YEAR FROM t.`sold`) AS `Year of sold` FROM `facts` t");
+        assertThat(view("MSSQLNATIVE"))
+                .isEqualTo("SELECT t.*, DATEPART(YEAR, t.[sold]) AS [Year of sold] FROM [facts] t");
+    }
+
+    @Test
+    void ladlesOwnSqlAnswersTheExportedView() throws Exception {
+        try (RowStore rows = read(List.of("1,a,b,2025-01-01,3,4"))) {
+            FactTable service = new FactTable(Dialect.STANDARD, "", RowStore.SOURCE, field -> field);
+            String view = Element.parse(MondrianSchema.of("Sales", MODEL, rows.schema(), service))
+                    .text("Cube/View/SQL");
+            assertThat(rows.ask("SELECT \"Year of sold\" FROM (" + view + ") AS facts")
+                            .row(0))
+                    .containsExactly(2025L);
+        }
+    }
+
+    private String view(String database) {
+        Transformation writing = Transformation.parse(FLOW.replace(
+                "<order>",
+                "<connection><name>none</name><type>" + database
+                        + "</type><server>localhost</server><database>d</database></connection><order>"));
+        Schema fields = Fields.of(writing, Variables.NONE).output("Write");
+        return Element.parse(MondrianSchema.of("Sales", MODEL, fields, FactTable.of(writing, "Write", Variables.NONE)))
+                .text("Cube/View/SQL");
     }
 
     private RowStore read(List<String> lines) throws Exception {

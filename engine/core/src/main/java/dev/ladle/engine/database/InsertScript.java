@@ -24,8 +24,8 @@ public final class InsertScript {
     public InsertScript(Environment environment, NeedsTable.Table table, String dateMask) {
         Variables variables = environment.variables();
         DatabaseConnection connection = Connections.of(environment).require(table.connection());
-        Dialect dialect = Address.of(connection, variables).dialect();
-        SqlNames names = new SqlNames(dialect, connection.advanced(), variables);
+        SqlNames names = SqlNames.of(connection, variables);
+        Dialect dialect = names.dialect();
         String name = names.readableTable(table.schema(), table.name());
         this.creation =
                 TableDefinition.createTable(connection, variables, table.schema(), table.name(), table.columns()) + ";";

@@ -36,6 +36,25 @@ public final class SqlNames {
         this.preferredSchema = variables.expand(rules.preferredSchema());
     }
 
+    /** Connects to nothing. */
+    public static SqlNames of(DatabaseConnection connection, Variables variables) {
+        return new SqlNames(Address.of(connection, variables).dialect(), connection.advanced(), variables);
+    }
+
+    public Dialect dialect() {
+        return dialect;
+    }
+
+    /** A name from a step's settings as the database lists it, if it was created by these rules. */
+    public String stored(String name) {
+        String written = name(name);
+        if (PLAIN.matcher(written).matches()) {
+            return dialect.folding.apply(written);
+        }
+        String close = written.substring(written.length() - 1);
+        return written.substring(1, written.length() - 1).replace(close + close, close);
+    }
+
     /** A name from a step's settings, which may already be quoted. */
     public String name(String name) {
         if (!QUOTED_BY_USER.matcher(name).matches()) {
@@ -85,7 +104,7 @@ public final class SqlNames {
         return needsQuotes(name) || !dialect.folding.apply(name).equals(name) ? dialect.quote(name) : name;
     }
 
-    String schemaOrPreferred(String schema) {
+    public String schemaOrPreferred(String schema) {
         return schema.isEmpty() ? preferredSchema : schema;
     }
 

@@ -28,8 +28,8 @@ public final class TableDefinition {
     /** Connects to nothing. */
     public static String createTable(
             DatabaseConnection connection, Variables variables, String schema, String table, Schema fields) {
-        Dialect dialect = Address.of(connection, variables).dialect();
-        SqlNames names = new SqlNames(dialect, connection.advanced(), variables);
+        SqlNames names = SqlNames.of(connection, variables);
+        Dialect dialect = names.dialect();
         return new TableDefinition(dialect, connection.advanced(), names)
                 .create(names.table(schema, table), fields, List.of());
     }

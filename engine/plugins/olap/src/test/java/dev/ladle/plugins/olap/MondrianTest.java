@@ -1,12 +1,17 @@
 package dev.ladle.plugins.olap;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ladle.analysis.model.FactTable;
 import dev.ladle.analysis.model.MondrianSchema;
 import dev.ladle.engine.cube.Level;
 import dev.ladle.engine.cube.Measure;
 import dev.ladle.engine.cube.Model;
+import dev.ladle.engine.database.Connections;
+import dev.ladle.engine.database.DatabaseConnection;
+import dev.ladle.engine.database.Dialect;
+import dev.ladle.engine.database.TableDefinition;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.run.RunOptions;
 import dev.ladle.engine.step.Environment;
@@ -17,12 +22,14 @@ import dev.ladle.engine.variable.Variables;
 import dev.ladle.plugins.TestFlow;
 import dev.ladle.plugins.TestServer;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,6 +39,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Against Debian's Mondrian, whose Sales cube is the one that a model exports. */
 @Tag("slow")
@@ -72,7 +81,7 @@ class MondrianTest {
         }
         Files.writeString(
                 folder.resolve("sales.xml"),
-                MondrianSchema.of("Sales", MODEL, FACTS, new FactTable("", "facts", field -> field)));
+                MondrianSchema.of("Sales", MODEL, FACTS, new FactTable(Dialect.STANDARD, "", "facts", field -> field)));
         try (Connection database =
                         DriverManager.getConnection("jdbc:hsqldb:file:" + folder.resolve("facts"), "SA", "");
                 Statement statement = database.createStatement()) {
@@ -81,11 +90,21 @@ class MondrianTest {
                 statement.execute(sql);
             }
         }
+        addCatalog(
+                folder,
+                "H2",
+                "<database>" + folder.resolve("h2") + "</database>",
+                "jdbc:h2:" + folder.resolve("h2") + ";JdbcUser=sa",
+                "sa");
+        addServer(folder, "POSTGRESQL", "postgres", "postgres", "");
+        addServer(folder, "MARIADB", "ladle", "root", "?useMysqlMetadata=true");
         String classPath = Stream.concat(
                         Stream.of(JARS.split(" ", -1)).map(name -> libraries + "/" + name + ".jar"),
                         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                                .filter(jar ->
-                                        Path.of(jar).getFileName().toString().startsWith("hsqldb-")))
+                                .filter(jar -> Path.of(jar)
+                                        .getFileName()
+                                        .toString()
+                                        .matches("(hsqldb|h2|postgresql|mariadb)-.*")))
                 .collect(Collectors.joining(File.pathSeparator));
         int port = TestServer.freePort();
         url = "http://127.0.0.1:" + port + "/xmla";
@@ -93,6 +112,43 @@ class MondrianTest {
                 folder,
                 TestServer.javaWith(classPath, "org.eclipse.jetty.xml.XmlConfiguration", "port=" + port, "jetty.xml"));
         server.awaitPort(port);
+    }
+
+    private static void addServer(Path folder, String type, String database, String user, String options)
+            throws IOException {
+        String port = System.getenv("LADLE_TEST_" + type + "_PORT");
+        if (port != null) {
+            addCatalog(
+                    folder,
+                    type,
+                    "<server>127.0.0.1</server><port>%s</port><database>%s</database>".formatted(port, database),
+                    "'jdbc:%s://127.0.0.1:%s/%s%s';JdbcUser=%s"
+                            .formatted(type.toLowerCase(Locale.ROOT), port, database, options, user),
+                    user);
+        }
+    }
+
+    /** A catalog named after the type of database, exported from a Table output. Its table is made as the SQL button does. */
+    private static void addCatalog(Path folder, String type, String place, String jdbc, String user)
+            throws IOException {
+        Transformation flow = Transformation.parse("""
+                <transformation><connection><name>db</name><type>%s</type>%s<username>%s</username></connection>
+                <step><name>Write</name><type>TableOutput</type><connection>db</connection><table>Cube_Facts</table></step>
+                </transformation>""".formatted(type, place, user));
+        DatabaseConnection connection = Connections.of(flow, Variables.NONE).require("db");
+        connection.execute(
+                Variables.NONE,
+                "DROP TABLE IF EXISTS Cube_Facts;"
+                        + TableDefinition.createTable(connection, Variables.NONE, "", "Cube_Facts", FACTS)
+                        + ";INSERT INTO Cube_Facts (sold, amount) VALUES ('2024-03-01', 1), ('2025-05-02', 20), ('2025-05-02', 30), ('2025-05-04', 4), ('2025-11-03', 5)");
+        Files.writeString(
+                folder.resolve(type + ".xml"),
+                MondrianSchema.of("Sales", MODEL, FACTS, FactTable.of(flow, "Write", Variables.NONE)));
+        String catalog =
+                "<Catalog name='Written%1$s'><DataSourceInfo>Provider=mondrian;Jdbc=%2$s</DataSourceInfo><Definition>file:%1$s.xml</Definition></Catalog>"
+                        .formatted(type, jdbc);
+        Path sources = folder.resolve("datasources.xml");
+        Files.writeString(sources, Files.readString(sources).replace("</Catalogs>", catalog + "</Catalogs>"));
     }
 
     @AfterAll
@@ -113,6 +169,19 @@ class MondrianTest {
                                 "Sales",
                                 "select paid.Children on 0, {sold.[2025].[2].[5].Children, sold.[2025].[4].[11].Children} on 1 from Sales where Measures.[Rows]"))
                 .containsExactly("Column0,Column1,Column2,Column3,[0],[1]", "2025,2,5,2,1,", ",,,4,,1", ",4,11,3,,1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"H2", "POSTGRESQL", "MARIADB"})
+    void partsOfDatesAnswerFromTheTableThatIsWritten(String type) {
+        assumeTrue(
+                type.equals("H2") || System.getenv("LADLE_TEST_" + type + "_PORT") != null,
+                "tools/servers has not started " + type);
+        assertThat(
+                        grid(
+                                "Written" + type,
+                                "select {Measures.[Sum of amount]} on 0, {sold.Children, sold.[2025].[2].[5].Children} on 1 from Sales"))
+                .endsWith("2024,,,,1.00", "2025,,,,59.00", ",2,5,2,50.00", ",,,4,4.00");
     }
 
     @Test
