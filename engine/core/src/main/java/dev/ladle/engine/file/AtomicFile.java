@@ -1,6 +1,6 @@
 package dev.ladle.engine.file;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +26,9 @@ public final class AtomicFile extends PendingFile {
     private final Path target;
     private OutputStream out;
     private boolean released;
-    private @Nullable Path partial;
+    private final @Nullable PartialFile partial;
 
-    private AtomicFile(Path target, @Nullable Path partial, OutputStream out) {
+    private AtomicFile(Path target, @Nullable PartialFile partial, OutputStream out) {
         this.target = target;
         this.partial = partial;
         this.out = out;
@@ -44,18 +43,27 @@ public final class AtomicFile extends PendingFile {
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
         }
-        Path partial = target.resolveSibling(
-                ".ladle-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
+        PartialFile partial = new PartialFile(target);
         try {
-            AtomicFile file = new AtomicFile(target, partial, Files.newOutputStream(partial, CREATE_NEW, WRITE));
+            OutputStream out = create(partial.path());
             if (exists) {
-                copyAccess(target, partial);
+                copyAccess(target, partial.path());
             }
-            return file;
+            return new AtomicFile(target, partial, out);
+        } catch (IOException | RuntimeException e) {
+            try (partial) {
+                throw e;
+            }
+        }
+    }
+
+    private static OutputStream create(Path file) throws IOException {
+        try {
+            return Files.newOutputStream(file, CREATE_NEW, WRITE);
         } catch (NoSuchFileException _) {
-            throw new NoSuchFileException(String.valueOf(target.getParent()));
+            throw new NoSuchFileException(String.valueOf(file.getParent()));
         } catch (AccessDeniedException _) {
-            throw new AccessDeniedException(String.valueOf(target.getParent()));
+            throw new AccessDeniedException(String.valueOf(file.getParent()));
         }
     }
 
@@ -73,7 +81,7 @@ public final class AtomicFile extends PendingFile {
         try (AtomicFile file = open(path)) {
             file.write(content);
             if (file.partial != null) {
-                try (FileChannel channel = FileChannel.open(file.partial, WRITE)) {
+                try (FileChannel channel = FileChannel.open(file.partial.path(), WRITE)) {
                     channel.force(true);
                 }
             }
@@ -104,25 +112,23 @@ public final class AtomicFile extends PendingFile {
     public void commit() throws IOException {
         out.close();
         if (partial != null) {
-            Files.move(partial, target, ATOMIC_MOVE);
-            partial = null;
+            partial.replaceTarget();
         }
     }
 
     @Override
     public void close() throws IOException {
-        try {
+        try (partial) {
             out.close();
-        } finally {
-            if (partial != null) {
-                Files.deleteIfExists(partial);
-            }
         }
     }
 
     private OutputStream stream() throws IOException {
         if (released) {
-            out = new FileOutputStream((partial == null ? target : partial).toFile(), true);
+            // A partial file that someone has deleted must not start again, or its tail would pass for the whole.
+            out = partial == null
+                    ? new FileOutputStream(target.toFile(), true)
+                    : Files.newOutputStream(partial.path(), APPEND);
             released = false;
         }
         return out;

@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.file.PartialFile;
 import dev.ladle.engine.file.PendingFile;
 import dev.ladle.engine.file.StoredFile;
 import dev.ladle.engine.text.Encodings;
@@ -17,7 +18,6 @@ import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.UUID;
 
 /** Copies, moves and deletes. One that fails leaves its source, and an older target, whole. */
 public final class FileOperations {
@@ -144,12 +144,9 @@ public final class FileOperations {
     }
 
     private static void moveToOtherDisk(Path from, Path to) throws IOException {
-        Path partial = to.resolveSibling(".ladle-" + UUID.randomUUID() + ".part");
-        try {
-            Files.copy(from, partial, StandardCopyOption.COPY_ATTRIBUTES, NOFOLLOW_LINKS);
-            Files.move(partial, to, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(partial);
+        try (PartialFile partial = new PartialFile(to)) {
+            Files.copy(from, partial.path(), StandardCopyOption.COPY_ATTRIBUTES, NOFOLLOW_LINKS);
+            partial.replaceTarget();
         }
         Files.delete(from);
     }
