@@ -43,13 +43,22 @@ final class Channel {
     private volatile State state;
 
     Channel(StepCopy producer, @Nullable StepCopy consumer, int capacity, Memory overflowMemory) {
+        this(producer, consumer, consumer == null ? null : consumer.inbox, capacity, overflowMemory);
+    }
+
+    Channel(
+            StepCopy producer,
+            @Nullable StepCopy consumer,
+            @Nullable Inbox reader,
+            int capacity,
+            Memory overflowMemory) {
         this.producer = producer;
         this.consumer = consumer;
         this.capacity = capacity;
         this.overflowMemory = overflowMemory;
         this.overflow = new BatchQueue(overflowMemory);
-        this.inbox = consumer == null ? new Inbox() : consumer.inbox;
-        this.state = consumer == null ? State.ABANDONED : State.OPEN;
+        this.inbox = reader == null ? new Inbox() : reader;
+        this.state = reader == null ? State.ABANDONED : State.OPEN;
     }
 
     State state() {

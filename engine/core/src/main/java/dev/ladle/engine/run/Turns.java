@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,12 +19,18 @@ final class Turns {
 
     final List<Channel> channels;
     private final List<Channel> unfinished;
+    private final LongSupplier nanoTime;
     private int turn;
     private long rowsInTurn;
     private long patienceLeft = ALL_WAITS.toNanos();
     private @Nullable Long waitingSince;
 
     Turns(List<Channel> channels) {
+        this(channels, System::nanoTime);
+    }
+
+    Turns(List<Channel> channels, LongSupplier nanoTime) {
+        this.nanoTime = nanoTime;
         this.channels = channels;
         this.unfinished = new ArrayList<>(channels);
     }
@@ -36,9 +43,9 @@ final class Turns {
             if (isReady || patienceLeft == 0) {
                 return 0;
             }
-            waitingSince = System.nanoTime();
+            waitingSince = nanoTime.getAsLong();
         }
-        long waited = System.nanoTime() - waitingSince;
+        long waited = nanoTime.getAsLong() - waitingSince;
         long left = TimeUnit.NANOSECONDS.toMillis(Math.min(LONGEST_WAIT.toNanos(), patienceLeft) - waited);
         if (isReady || left <= 0) {
             patienceLeft = isReady ? Math.max(0, patienceLeft - waited) : 0;
