@@ -18,7 +18,6 @@ import dev.ladle.jobs.common.Tally;
 import dev.ladle.jobs.files.Stamp;
 import dev.ladle.steps.xml.Stylesheet;
 import dev.ladle.steps.xml.XmlSource;
-import dev.ladle.steps.xml.XsltProcessor;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -31,7 +30,9 @@ import javax.xml.transform.stream.StreamResult;
         id = "XSLT",
         title = "XSL transformation",
         folder = EntryFolder.XML,
-        help = "Transforms an XML file with a stylesheet.")
+        help = "Transforms an XML file with a stylesheet.",
+        // Both choices run Saxon in Kettle, where it is the processor that JAXP finds.
+        inert = "xsltfactory")
 public record TransformXml(
         @Setting(
                 tag = "filenamesfromprevious",
@@ -69,8 +70,6 @@ public record TransformXml(
 
         @Setting(tag = "addfiletoresult", label = "Add it to the result")
         boolean addToResult,
-
-        @Setting(tag = "xsltfactory", label = "Processor") XsltProcessor processor,
 
         @Setting(tag = "parameters/parameter", label = "Parameters", tab = "Parameters")
         List<Parameter> parameters,
@@ -133,7 +132,7 @@ public record TransformXml(
             }
             Location target =
                     ifExists == IfExists.UNIQUE ? Stamp.unique(output, "_yyyyddMM_hhmmssSSS", true, context) : output;
-            write(Stylesheet.compile(xsl, processor, context.log()), xml, target, context);
+            write(Stylesheet.compile(xsl, context.log()), xml, target, context);
             if (addToResult) {
                 tally.addToResult(target);
             }

@@ -8,8 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class XmlEntriesTest extends EntryTestBase {
     @BeforeEach
@@ -26,10 +24,9 @@ class XmlEntriesTest extends EntryTestBase {
                 stylesheet("<param name='unit'/><template match='/'><value-of select='concat(n, $unit)'/></template>"));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"JAXP", "SAXON"})
-    void aStylesheetTakesParametersAndIncludesButNoEntity(String processor) throws IOException {
-        String settings = tags("xslfilename=main.xsl", "outputfilename=out/n.txt", "xsltfactory=" + processor)
+    @Test
+    void aStylesheetTakesParametersAndIncludesButNoEntity() throws IOException {
+        String settings = tags("xslfilename=main.xsl", "outputfilename=out/n.txt", "xsltfactory=JAXP")
                 + "<parameters><parameter>" + tags("name=unit", "field=kg") + "</parameter></parameters>";
         succeeds("XSLT", settings + tags("xmlfilename=good.xml"));
         fails("XSLT", settings + tags("xmlfilename=entity.xml"), "is external");

@@ -21,7 +21,6 @@ import dev.ladle.engine.variable.Variables;
 import dev.ladle.steps.xml.Compiled;
 import dev.ladle.steps.xml.Stylesheet;
 import dev.ladle.steps.xml.XmlSource;
-import dev.ladle.steps.xml.XsltProcessor;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.HashMap;
@@ -33,7 +32,9 @@ import javax.xml.transform.stream.StreamResult;
         id = "XSLT",
         title = "XSL transformation",
         folder = Folder.TRANSFORM,
-        help = "Transforms the XML in a field with an XSLT stylesheet.")
+        help = "Transforms the XML in a field with an XSLT stylesheet.",
+        // Both choices run Saxon in Kettle, where it is the processor that JAXP finds.
+        inert = "xslfactory")
 public record XslTransformation(
         @Setting(tag = "fieldname", label = "XML field", kind = Kind.FIELD, required = true, tab = "Stylesheet")
         String xmlField,
@@ -67,8 +68,6 @@ public record XslTransformation(
                 appliesIf = "!inField",
                 required = true)
         String file,
-
-        @Setting(tag = "xslfactory", label = "Processor") XsltProcessor processor,
 
         @Setting(tag = "parameters/parameter", label = "Parameters", tab = "Parameters")
         List<Parameter> parameters,
@@ -111,7 +110,7 @@ public record XslTransformation(
     @Override
     public Operator open(StepContext context) {
         Compiled<Stylesheet> stylesheets =
-                new Compiled<>(context, isFile || !inField, xsl -> Stylesheet.compile(xsl, processor, context.log()));
+                new Compiled<>(context, isFile || !inField, xsl -> Stylesheet.compile(xsl, context.log()));
         Conversions conversions = Conversions.of(context.variables());
         Map<String, String> outputProperties = new HashMap<>();
         properties.forEach(property -> outputProperties.put(property.name(), context.expand(property.value())));

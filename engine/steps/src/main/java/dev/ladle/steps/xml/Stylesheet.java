@@ -1,12 +1,16 @@
 package dev.ladle.steps.xml;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.log.Log;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import javax.xml.transform.ErrorListener;
 import javax.xml.transform.Source;
 import javax.xml.transform.Templates;
@@ -14,6 +18,13 @@ import javax.xml.transform.Transformer;
 import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.stream.StreamResult;
+import net.sf.saxon.Configuration;
+import net.sf.saxon.TransformerFactoryImpl;
+import net.sf.saxon.event.ProxyReceiver;
+import net.sf.saxon.lib.SerializerFactory;
+import net.sf.saxon.serialize.XMLEmitter;
+import net.sf.saxon.serialize.XMLIndenter;
+import net.sf.saxon.trans.XPathException;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.InputSource;
 
@@ -28,10 +39,10 @@ public final class Stylesheet {
     }
 
     /** Warnings and the stylesheet's messages go to the log. */
-    public static Stylesheet compile(XmlSource xsl, XsltProcessor processor, Log log) {
+    public static Stylesheet compile(XmlSource xsl, Log log) {
         Problems problems = new Problems(log);
         try {
-            TransformerFactory factory = processor.factory();
+            TransformerFactory factory = factory();
             factory.setErrorListener(problems);
             factory.setURIResolver(Stylesheet::localFile);
             return new Stylesheet(factory.newTemplates(xsl.sax()), log);
@@ -50,11 +61,32 @@ public final class Stylesheet {
             transformer.setURIResolver(Stylesheet::localFile);
             parameters.forEach(transformer::setParameter);
             outputProperties.forEach(transformer::setOutputProperty);
+            defaultToHtml4(transformer);
             transformer.transform(xml.sax(), target);
         } catch (TransformerException | IllegalArgumentException e) {
             throw new LadleException("Cannot transform " + xml + ": " + problems.first(e), e);
         } catch (StackOverflowError e) {
             throw new LadleException("Cannot transform " + xml + ": the templates call each other too deeply.", e);
+        }
+    }
+
+    private static TransformerFactory factory() {
+        TransformerFactoryImpl factory = new TransformerFactoryImpl();
+        factory.getConfiguration().setSerializerFactory(new WithoutLastLineEnd(factory.getConfiguration()));
+        factory.setAttribute("http://saxon.sf.net/feature/allowedProtocols", "file");
+        for (String feature : XmlSource.FETCHING_FEATURES) {
+            factory.setAttribute(
+                    "http://saxon.sf.net/feature/parserFeature?uri=" + URLEncoder.encode(feature, UTF_8), false);
+        }
+        return factory;
+    }
+
+    /** Kettle's Saxon is older than HTML 5, and so adds no DOCTYPE of its own. */
+    private static void defaultToHtml4(Transformer transformer) {
+        Properties output = transformer.getOutputProperties();
+        if (!output.containsKey("html-version")
+                && !output.getProperty("version", "").startsWith("5")) {
+            transformer.setOutputProperty("html-version", "4.0");
         }
     }
 
@@ -67,7 +99,26 @@ public final class Stylesheet {
         return XmlSource.sax(new InputSource(file.toString()));
     }
 
-    /** What a processor throws at the end says less than the first error that it reported. */
+    /** Indented XML ends with its last tag, as in Kettle. */
+    private static final class WithoutLastLineEnd extends SerializerFactory {
+        WithoutLastLineEnd(Configuration configuration) {
+            super(configuration);
+        }
+
+        @Override
+        protected ProxyReceiver newXMLIndenter(XMLEmitter next, Properties output) {
+            XMLIndenter indenter = new XMLIndenter(next) {
+                @Override
+                public void endDocument() throws XPathException {
+                    next.endDocument();
+                }
+            };
+            indenter.setOutputProperties(output);
+            return indenter;
+        }
+    }
+
+    /** What the processor throws at the end says less than the first error that it reported. */
     private static final class Problems implements ErrorListener {
         private final Log log;
         private final List<TransformerException> errors = new ArrayList<>();
