@@ -46,9 +46,10 @@ public record ValidateXml(
     public Result run(EntryContext context, Result previous) throws IOException {
         try (XmlSource xsd = XmlSource.of(context.locate(context.expand(xsdFile)));
                 XmlSource xml = XmlSource.of(context.locate(context.expand(xmlFile)))) {
-            Optional<String> violation = XmlSchema.compile(xsd).violation(xml);
+            Optional<XmlSchema.Violation> violation = XmlSchema.compile(xsd).violation(xml);
             if (violation.isPresent()) {
-                throw new LadleException(xml + " is not valid: " + violation.get());
+                throw new LadleException(
+                        xml + " is not valid: " + violation.get().placed());
             }
             return previous.succeeded();
         }

@@ -30,7 +30,7 @@ import java.util.List;
         title = "Get files rows count",
         folder = Folder.INPUT,
         help =
-                "Counts the row separators in files. Listed files give one row; files from a field each give the total so far.")
+                "Counts the row separators in files. Listed files give one row with their total; files from a field give a row each.")
 public record GetFilesRowsCount(
         @Setting(tag = "filefield", label = "Take the file from a field", tab = "Files")
         boolean inField,
@@ -109,7 +109,7 @@ public record GetFilesRowsCount(
             long total = 0;
             long fileCount = 0;
             for (NamedFile source : sources) {
-                total += count(source.file(), mark, context);
+                total = (inField ? 0 : total) + count(source.file(), mark, context);
                 if (++fileCount == listed.size() || inField) {
                     rows.add(source.row(), countsFiles ? List.of(total, fileCount) : List.of(total));
                     rows.flush();

@@ -11,6 +11,7 @@ import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.steps.files.BoxedRows;
 import dev.ladle.steps.files.FileTree;
@@ -19,6 +20,7 @@ import dev.ladle.steps.files.NamedFile;
 import dev.ladle.steps.files.RowNumber;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 @Step(
@@ -90,19 +92,32 @@ public record GetSubfolders(
         return Operator.inOrder((in, out) -> {
             Schema output = Listing.output(inField ? in.schema() : Schema.EMPTY, FACTS, rowNumber, context.variables());
             BoxedRows rows = new BoxedRows(output, limit, context, out);
-            rows.addAll(
-                    inField ? NamedFile.namedBy(in, context.expand(folderField), context) : NamedFile.listed(listed),
-                    parent -> addBelow(parent, rows));
+            if (inField) {
+                rows.addAll(
+                        NamedFile.namedBy(in, context.expand(folderField), context),
+                        parent -> addBelow(List.of(parent.file()), parent.row(), rows));
+            } else {
+                addBelow(listed, NamedFile.NO_ROW, rows);
+                rows.flush();
+            }
         });
     }
 
-    private void addBelow(NamedFile parent, BoxedRows rows) throws IOException {
-        if (parent.file().isFolder()) {
-            for (FileTree.Found found : new FileTree(true, true).below(parent.file())) {
-                if (found.file().isFolder()) {
-                    Listing.add(found.file(), parent.row(), FACTS, rowNumber, rows);
-                }
+    /** As in Kettle, they are sorted by their whole paths. */
+    private void addBelow(List<Location> parents, Batch incoming, BoxedRows rows) throws IOException {
+        List<Location> found = new ArrayList<>();
+        for (Location parent : parents) {
+            if (parent.isFolder()) {
+                new FileTree(true, true)
+                        .below(parent).stream()
+                                .map(FileTree.Found::file)
+                                .filter(Location::isFolder)
+                                .forEach(found::add);
             }
+        }
+        found.sort(Comparator.comparing(Location::url));
+        for (Location folder : found) {
+            Listing.add(folder, incoming, FACTS, rowNumber, rows);
         }
     }
 }

@@ -88,7 +88,15 @@ public record LoadFileInput(
             @Setting(tag = "", label = "Field") FieldDefinition definition,
 
             @Setting(tag = "element_type", label = "Holds", leads = true)
-            Part part) {}
+            Part part) {
+        /** A size with no type is an Integer. */
+        Field toField() {
+            Field field = definition.toField();
+            return part == Part.SIZE && definition.untrimmed().type() == ValueType.NONE
+                    ? field.withType(ValueType.INTEGER)
+                    : field;
+        }
+    }
 
     @Override
     public Optional<FileList> ownFiles() {
@@ -117,7 +125,7 @@ public record LoadFileInput(
     @Override
     public Schema fieldsAfter(Schema input, Variables variables) {
         return input.plus(fields.stream()
-                        .map(field -> field.definition.toField())
+                        .map(LoadedField::toField)
                         .map(field -> field.named(variables.expand(field.name())))
                         .toList())
                 .plus(fileName.fields(variables))
@@ -147,7 +155,7 @@ public record LoadFileInput(
     }
 
     private @Nullable Object value(LoadedField loaded, Location file, Environment environment) throws IOException {
-        Field field = loaded.definition.toField();
+        Field field = loaded.toField();
         if (loaded.part == Part.SIZE) {
             return BoxedRows.parse(field, Long.toString(file.size()), file.toString(), environment);
         }

@@ -133,7 +133,7 @@ public record PropertyInput(
 
     @Override
     public List<Location> listed(StepContext context) throws IOException {
-        return files.files(context);
+        return files.someFiles(context);
     }
 
     @Override

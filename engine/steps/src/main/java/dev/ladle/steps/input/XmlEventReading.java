@@ -38,7 +38,10 @@ final class XmlEventReading implements Operator.InOrder {
         this.settings = settings;
         this.context = context;
         walk = new EventWalk(
-                settings.withNamespaces(), settings.trims(), context.wholeNumber("limit", settings.limit(), 0));
+                settings.withNamespaces(),
+                settings.fields().addsValue(),
+                settings.trims(),
+                context.wholeNumber("limit", settings.limit(), 0));
         facts = settings.fields().wanted();
         added = new Schema(settings.fields().fields(context.variables()));
         skipped = context.wholeNumber("number of rows to skip", settings.skipped(), 0);

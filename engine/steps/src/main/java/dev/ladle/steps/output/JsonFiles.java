@@ -25,7 +25,8 @@ final class JsonFiles {
     JsonFiles(JsonOutput step, StepContext context) throws IOException {
         this.context = context;
         settings = step.file();
-        target = settings.asText(step.rowsInBlock());
+        // As in Kettle, only a 0 that is written out leaves the number off the name: a blank or a variable does not.
+        target = settings.asText(step.rowsInBlock().matches("0+|-\\d+") ? "0" : "1");
         names = new TextFileNames(target, context);
         charset = Encodings.named(context.expand(settings.encoding()));
         if (!settings.waitsForRows()) {

@@ -44,7 +44,7 @@ public record JsonOutput(
         @Setting(
                 tag = "nrRowsInBloc",
                 label = "Rows in a block",
-                help = "Each block gets its own numbered file. 0 puts all rows in one.",
+                help = "Each block gets its own numbered file. 0 puts all rows in one, with no number.",
                 kind = Kind.VARIABLE_TEXT,
                 initial = "0")
         String rowsInBlock,

@@ -153,7 +153,8 @@ public record XsdValidator(
                             ? XmlSource.of(FileList.namedIn(rows, xml, row, context))
                             : XmlSource.of(conversions.text(rows, xml, row))) {
                         reason = schemas.of(xsd < 0 ? context.expand(file) : conversions.text(rows, xsd, row))
-                                .violation(document);
+                                .violation(document)
+                                .map(XmlSchema.Violation::reason);
                     } catch (IOException | LadleException e) {
                         errors.add(row, xmlField, LadleException.describe(e));
                     }

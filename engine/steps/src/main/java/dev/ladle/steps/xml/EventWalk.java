@@ -39,12 +39,14 @@ public final class EventWalk {
 
     private final XmlEvents events = new XmlEvents();
     private final boolean withPrefixes;
+    private final boolean withTexts;
     private final boolean trims;
     private final long limit;
 
-    public EventWalk(boolean withPrefixes, boolean trims, long limit) {
+    public EventWalk(boolean withPrefixes, boolean withTexts, boolean trims, long limit) {
         this.limit = limit;
         this.withPrefixes = withPrefixes;
+        this.withTexts = withTexts;
         this.trims = trims;
     }
 
@@ -82,7 +84,7 @@ public final class EventWalk {
             }
             case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
                 String text = trims ? xml.getText().strip() : xml.getText();
-                if (!text.isEmpty()) {
+                if (withTexts && !text.isEmpty()) {
                     event.tell(type, event.open.name(), text);
                 }
             }

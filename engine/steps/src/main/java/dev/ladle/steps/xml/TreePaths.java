@@ -12,13 +12,11 @@ import net.sf.saxon.lib.Feature;
 import net.sf.saxon.s9api.Processor;
 import net.sf.saxon.s9api.QName;
 import net.sf.saxon.s9api.SaxonApiException;
-import net.sf.saxon.s9api.Serializer;
 import net.sf.saxon.s9api.XPathCompiler;
 import net.sf.saxon.s9api.XPathSelector;
 import net.sf.saxon.s9api.XdmAtomicValue;
 import net.sf.saxon.s9api.XdmItem;
 import net.sf.saxon.s9api.XdmNode;
-import net.sf.saxon.s9api.XdmNodeKind;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.InputSource;
 
@@ -104,12 +102,12 @@ final class TreePaths implements XmlPaths.Reading {
         rows.endRow();
     }
 
-    private String text(@Nullable XdmItem item, boolean asMarkup) throws SaxonApiException {
+    private String text(@Nullable XdmItem item, boolean asMarkup) {
         if (item == null) {
             return "";
         }
         if (asMarkup && item instanceof XdmNode node) {
-            return markup(node);
+            return new NodeMarkup().of(node);
         }
         // XPath 1.0 writes no exponents.
         return item instanceof XdmAtomicValue atom
@@ -117,15 +115,5 @@ final class TreePaths implements XmlPaths.Reading {
                         && Double.isFinite(number)
                 ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
                 : item.getStringValue();
-    }
-
-    private String markup(XdmNode node) throws SaxonApiException {
-        if (node.getNodeKind() == XdmNodeKind.ATTRIBUTE) {
-            return node.toString();
-        }
-        Serializer serializer = processor.newSerializer();
-        serializer.setOutputProperty(Serializer.Property.METHOD, "xml");
-        serializer.setOutputProperty(Serializer.Property.OMIT_XML_DECLARATION, "yes");
-        return serializer.serializeNodeToString(node);
     }
 }

@@ -75,7 +75,7 @@ public final class XmlMarkup {
             switch (code) {
                 case '&' -> raw("&amp;");
                 case '<' -> raw("&lt;");
-                case '>' -> raw(forFile && !value.startsWith("]]", at - 2) ? ">" : "&gt;");
+                case '>' -> raw(forFile && (inAttribute || (at > 0 && value.charAt(at - 1) != ']')) ? ">" : "&gt;");
                 case '"' -> raw(!inAttribute ? "\"" : forFile ? "&quot;" : "&#34;");
                 case '\r' -> raw(forFile ? "&#xd;" : "&#xD;");
                 case '\n' -> raw(!inAttribute ? "\n" : forFile ? "&#xa;" : "&#xA;");

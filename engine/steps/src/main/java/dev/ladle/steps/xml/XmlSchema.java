@@ -13,6 +13,9 @@ import org.xml.sax.SAXException;
 public final class XmlSchema {
     private final Schema schema;
 
+    /** What is wrong with a document, without and with its line and column. */
+    public record Violation(String reason, String placed) {}
+
     private XmlSchema(Schema schema) {
         this.schema = schema;
     }
@@ -35,7 +38,7 @@ public final class XmlSchema {
     }
 
     /** The first place where the document breaks the schema, or is not well formed. */
-    public Optional<String> violation(XmlSource xml) throws IOException {
+    public Optional<Violation> violation(XmlSource xml) throws IOException {
         try {
             Validator validator = schema.newValidator();
             validator.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
@@ -43,7 +46,7 @@ public final class XmlSchema {
             validator.validate(xml.sax());
             return Optional.empty();
         } catch (SAXException e) {
-            return Optional.of(XmlSource.describe(e));
+            return Optional.of(new Violation(String.valueOf(e.getMessage()), XmlSource.describe(e)));
         }
     }
 

@@ -39,6 +39,15 @@ class FileStepsTest {
     }
 
     @Test
+    void subfoldersAreSortedByTheirWholePaths() throws IOException {
+        Files.createDirectories(folder.resolve("a/b"));
+        Files.createDirectories(folder.resolve("a-1"));
+        assertThat(rows("GetSubFolders", "<file><name>" + folder + "</name></file>"))
+                .map(row -> row.split("\\|", -1)[1])
+                .containsExactly("a", "a-1", "b");
+    }
+
+    @Test
     void appendedPropertiesKeepTheOtherKeys() throws IOException {
         Path file = Files.writeString(folder.resolve("a"), "a=old\nb=kept\n");
         Trial trial = new Trial(
