@@ -18,14 +18,28 @@ public final class FieldSplitter implements RecordSplitter {
 
     @Override
     public TextColumn[] split(TextColumn records, int count) {
-        int[][] starts = new int[count][records.size()];
-        int[][] ends = new int[count][records.size()];
-        for (int row = 0; row < records.size(); row++) {
+        return split(records, FieldColumns.byPosition(count));
+    }
+
+    /** As {@link #split(TextColumn, int)}, for fields that may be in any columns. */
+    TextColumn[] split(TextColumn records, FieldColumns columns) {
+        int size = records.size();
+        int[][] starts = new int[columns.width()][];
+        int[][] ends = new int[columns.width()][];
+        // The columns that no field reads share their room.
+        Arrays.fill(starts, new int[size]);
+        Arrays.fill(ends, new int[size]);
+        TextColumn[] fields = new TextColumn[columns.ofFields().size()];
+        for (int field = 0; field < fields.length; field++) {
+            fields[field] = new TextColumn(records.data(), new int[size], new int[size], null, size);
+            if (columns.of(field) != FieldColumns.MISSING) {
+                starts[columns.of(field)] = fields[field].starts();
+                ends[columns.of(field)] = fields[field].ends();
+            }
+        }
+        for (int row = 0; row < size; row++) {
             splitRecord(records.data(), records.starts()[row], records.ends()[row], starts, ends, row);
         }
-        TextColumn[] fields = new TextColumn[count];
-        Arrays.setAll(
-                fields, field -> new TextColumn(records.data(), starts[field], ends[field], null, records.size()));
         return fields;
     }
 
@@ -60,7 +74,8 @@ public final class FieldSplitter implements RecordSplitter {
     }
 
     /** Returns the position of the separator after the field, or the limit. */
-    private int takeField(byte[] data, int at, int limit, int[] starts, int[] ends, int row) {
+    private int takeField(byte[] data, int from, int limit, int[] starts, int[] ends, int row) {
+        int at = syntax.startOfField(data, from, limit);
         int closing = syntax.isEnclosure(data, at, limit) ? syntax.closingEnclosure(data, at, limit) : Syntax.UNCLOSED;
         int plain = closing == Syntax.UNCLOSED ? at : closing + syntax.enclosure.length;
         int end = syntax.nextSeparator(data, plain, limit);

@@ -20,14 +20,15 @@ public final class RecordReader implements Closeable {
     public static final int LONGEST_RECORD = 64 << 20;
 
     private static final int LARGEST_BUFFER = 256 << 10;
+    private static final int FURTHEST_PEEK = 1 << 20;
     private static final int USUAL_RECORD = 64;
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
     private final InputStream in;
     private final String file;
-    private final Dialect dialect;
-    private final RecordScanner scanner;
     private final int bufferSize;
+    private Dialect dialect;
+    private RecordScanner scanner;
 
     // Blocks point into the buffer, so it is never reused: bytes before the position belong to them.
     private byte[] buffer = new byte[0];
@@ -39,7 +40,7 @@ public final class RecordReader implements Closeable {
     private long line = 1;
     private long emptyLines;
     private boolean keepsEmptyLines;
-    private boolean skipsBlankLines;
+    private @Nullable Fillers blankLines;
     private boolean byLines;
     private boolean toleratesStrays;
     private long strayEnclosures;
@@ -71,6 +72,12 @@ public final class RecordReader implements Closeable {
         int bufferSize = Math.min(LARGEST_BUFFER / USUAL_RECORD, batchSize) * USUAL_RECORD;
         return new RecordReader(
                 Encodings.toUtf8(compression.unpack(file), charset), file.toString(), dialect, bufferSize);
+    }
+
+    /** From here on, reads another dialect. Call it before {@link #continueLinesUntil} and {@link #skipBlankLines}. */
+    public void switchTo(Dialect other) {
+        dialect = other;
+        scanner = new RecordScanner(new Syntax(other));
     }
 
     /** From here on, a line break that comes before a record's last field is part of a value, enclosed or not. */
@@ -107,7 +114,48 @@ public final class RecordReader implements Closeable {
 
     /** From here on, a line of nothing but spaces counts as empty, unless spaces separate the fields. */
     public void skipBlankLines() {
-        skipsBlankLines = !dialect.separator().startsWith(" ");
+        blankLines = dialect.separator().startsWith(" ") ? null : new Fillers(" ");
+    }
+
+    /** From here on, a line of nothing but separators and spaces counts as empty. */
+    public void skipEmptyRows() {
+        blankLines = new Fillers(dialect.separator() + " ");
+    }
+
+    /** A line that is still to be read, after that many that are not empty. Null beyond the end, or far ahead. */
+    @Nullable
+    RecordBlock peek(int linesAhead) throws IOException {
+        int offset = 0;
+        int passed = 0;
+        long number = line;
+        boolean returned = afterReturn;
+        while (true) {
+            int start = position + offset;
+            int end = ByteSearch.findLineBreak(buffer, start, limit);
+            if (end - position >= FURTHEST_PEEK) {
+                return null;
+            } else if (end == limit && !exhausted) {
+                fill();
+            } else if (end > start && passed++ == linesAhead) {
+                TextColumn text = new TextColumn(buffer, new int[] {start}, new int[] {end}, null, 1);
+                return new RecordBlock(file, text, new long[] {number});
+            } else if (end == limit) {
+                return null;
+            } else {
+                number += returned && end == start && buffer[end] == '\n' ? 0 : 1;
+                returned = buffer[end] == '\r';
+                offset = end + 1 - position;
+            }
+        }
+    }
+
+    /** Passes over the line that was last peeked at, and all before it. */
+    void skipThrough(RecordBlock peeked) {
+        position = peeked.records().ends()[0];
+        line = peeked.lines()[0];
+        if (position < limit) {
+            passLineBreak();
+        }
     }
 
     /** Whether, from here on, an empty line is a record. */
@@ -164,7 +212,7 @@ public final class RecordReader implements Closeable {
                 }
                 break;
             }
-            if (skipsBlankLines && Syntax.skipSpaces(buffer, position, end) == end) {
+            if (blankLines != null && blankLines.fill(buffer, position, end)) {
                 emptyLines += bufferOffset + position >= shareStart ? 1 : 0;
             } else if (bufferOffset + position >= shareStart) {
                 starts[count] = position;

@@ -56,6 +56,7 @@ final class RecordScanner {
         int at = start;
         int lineEnd = -1;
         for (int field = 1; ; field++) {
+            at = syntax.startOfField(data, at, limit);
             if (syntax.isEnclosure(data, at, limit) && (at = skipEnclosed(data, at, limit)) < 0) {
                 return at;
             }

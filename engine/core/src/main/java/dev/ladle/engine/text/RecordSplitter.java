@@ -1,5 +1,7 @@
 package dev.ladle.engine.text;
 
+import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
 
 /** A way to divide records into fields. Safe to use from several threads. */
@@ -11,4 +13,7 @@ public interface RecordSplitter {
     default boolean keepsCharactersWhole() {
         return true;
     }
+
+    /** Empties the values of a field that cannot be trusted, and adds their errors. */
+    default void screen(TextColumn text, Field field, RowErrors errors) {}
 }

@@ -13,7 +13,7 @@ import dev.ladle.engine.value.ValueType;
 import java.nio.charset.Charset;
 import java.util.List;
 
-/** Turns a block of records into rows of typed fields, taken by position. Safe to use from several threads. */
+/** Turns a block of records into rows of typed fields. Safe to use from several threads. */
 public final class RowParser {
     private final RecordSplitter splitter;
     private final Charset charset;
@@ -23,10 +23,6 @@ public final class RowParser {
     private final boolean lazy;
 
     /** @param lazy leave values other than Strings unparsed until a step reads them */
-    public RowParser(Dialect dialect, Charset charset, Schema schema, Conversions conversions, boolean lazy) {
-        this(new FieldSplitter(dialect), charset, schema, conversions, lazy);
-    }
-
     public RowParser(RecordSplitter splitter, Charset charset, Schema schema, Conversions conversions, boolean lazy) {
         this.splitter = splitter;
         this.charset = charset;
@@ -73,8 +69,11 @@ public final class RowParser {
     public TextColumn[] texts(RecordBlock block, RowErrors errors) {
         boolean valid = splitter.keepsCharactersWhole() && block.isValidUtf8();
         TextColumn[] texts = splitter.split(block.records(), schema.size());
-        for (int i = 0; i < texts.length && !valid; i++) {
-            rejectInvalidText(texts[i], schema.field(i), errors);
+        for (int i = 0; i < texts.length; i++) {
+            if (!valid) {
+                rejectInvalidText(texts[i], schema.field(i), errors);
+            }
+            splitter.screen(texts[i], schema.field(i), errors);
         }
         return texts;
     }

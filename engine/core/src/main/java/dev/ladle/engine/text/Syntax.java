@@ -14,8 +14,10 @@ final class Syntax {
     final long enclosurePattern;
     final long escapePattern;
 
-    /** The separator is one byte and nothing escapes it, so that a search for that byte is exact. */
+    /** The separator is one byte, nothing escapes it and a field starts right after it, so that a search is exact. */
     final boolean isSimple;
+
+    private final boolean skipsSpaces;
 
     Syntax(Dialect dialect) {
         separator = dialect.separator().getBytes(UTF_8);
@@ -24,7 +26,13 @@ final class Syntax {
         separatorPattern = ByteSearch.patternOf(separator);
         enclosurePattern = ByteSearch.patternOf(enclosure);
         escapePattern = ByteSearch.patternOf(escape);
-        isSimple = separator.length == 1 && escape.length == 0;
+        skipsSpaces = dialect.skipsSpaces();
+        isSimple = separator.length == 1 && escape.length == 0 && !skipsSpaces;
+    }
+
+    /** Where the field starts that comes at this position. */
+    int startOfField(byte[] data, int at, int limit) {
+        return skipsSpaces ? skipSpaces(data, at, limit) : at;
     }
 
     boolean isEnclosure(byte[] data, int at, int limit) {

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -67,20 +68,20 @@ public record TableShape(Dialect dialect, List<List<String>> records) {
         return row >= records.size() || records.get(row).stream().noneMatch(FieldGuesser::isNumberOrDate);
     }
 
-    /** What is odd about the rows of a table that starts at this record. */
-    public List<String> oddities(int start) {
+    /** Whether some lines hold only separators, as a spreadsheet's empty rows do. */
+    public boolean hasEmptyRows(int start) {
+        return records.stream().skip(start).anyMatch(cells -> cells.size() > 1 && filled(cells) == 0);
+    }
+
+    /** Points out a row that is wider than the first of a table that starts at this record. */
+    public Optional<String> longRow(int start) {
         List<List<String>> table = records.subList(Math.min(start, records.size()), records.size());
         int fields = table.isEmpty() ? 0 : table.getFirst().size();
-        List<String> oddities = new ArrayList<>();
-        table.stream()
+        return table.stream()
                 .filter(cells -> cells.size() > fields && filled(cells.subList(fields, cells.size())) > 0)
                 .findFirst()
-                .ifPresent(cells -> oddities.add("The row " + RowErrors.quote(String.join(dialect.separator(), cells))
-                        + " has more values than the first. Those after the first " + fields + " are not read."));
-        if (table.stream().anyMatch(cells -> cells.size() > 1 && filled(cells) == 0)) {
-            oddities.add("Some lines hold only separators. Each gives a row of nulls.");
-        }
-        return oddities;
+                .map(cells -> "The row " + RowErrors.quote(String.join(dialect.separator(), cells))
+                        + " has more values than the first. Those after the first " + fields + " are not read.");
     }
 
     /** The most usual number of cells. */
@@ -101,11 +102,11 @@ public record TableShape(Dialect dialect, List<List<String>> records) {
     private long cellsLeftInQuotes() {
         return records.stream()
                 .flatMap(List::stream)
-                .filter(cell -> cell.matches("(?s)([\"']).*\\1"))
+                .filter(cell -> cell.matches("(?s) *([\"']).*\\1"))
                 .count();
     }
 
-    private static long filled(List<String> cells) {
+    static long filled(List<String> cells) {
         return cells.stream().filter(cell -> !cell.isBlank()).count();
     }
 }

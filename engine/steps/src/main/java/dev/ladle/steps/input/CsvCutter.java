@@ -11,17 +11,14 @@ import java.util.List;
 /** Divides a CSV file among a cluster's tasks. */
 record CsvCutter(CsvInput settings) implements SplitsFiles.Cutter {
 
-    /** A stretch, and how many fields a record is expected to have. */
-    record Part(Stretch stretch, int fields) implements Serializable {}
-
     @Override
-    public List<Part> cut(StepContext context, Location file, long bytes) throws IOException {
+    public List<TablePart> cut(StepContext context, Location file, long bytes) throws IOException {
         return new CsvReading(settings, context).cut(file, bytes);
     }
 
     @Override
     public Operator open(StepContext context, Location file, Serializable part) {
         CsvReading reading = new CsvReading(settings, context);
-        return Operator.inOrder((_, out) -> reading.read(file, (Part) part, out));
+        return Operator.inOrder((_, out) -> reading.read(file, (TablePart) part, out));
     }
 }

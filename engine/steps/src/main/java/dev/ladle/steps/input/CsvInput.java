@@ -36,7 +36,7 @@ import java.util.Optional;
         title = "CSV file input",
         folder = Folder.INPUT,
         help = "Reads delimited text from a file, or from each file that the incoming rows name."
-                + " Columns are matched to fields by position.",
+                + " Columns are matched to fields by name if the header names them all, or else by position.",
         // Any kind of line end is read, whatever the format says.
         inert = {"buffer_size", "format"})
 public record CsvInput(
@@ -64,7 +64,7 @@ public record CsvInput(
         @Setting(tag = "encoding", label = "Encoding", help = "UTF-8 if empty.", kind = Kind.ENCODING)
         String encoding,
 
-        @Setting(tag = Setting.LADLE, label = "File") Title title,
+        @Setting(tag = Setting.LADLE, label = "File") Clutter clutter,
 
         @Setting(tag = "header", label = "Header row", help = "The first row is skipped.", initial = "Y")
         boolean header,
@@ -117,14 +117,20 @@ public record CsvInput(
         boolean addsToResult)
         implements SplitsFiles.Single, Discovering {
 
-    /** What comes before the table. */
-    public record Title(
+    /** What a spreadsheet leaves around its table. */
+    public record Clutter(
             @Setting(
                     tag = "rows_above",
                     label = "Rows above the table",
                     help =
                             "Such as a title. They are skipped, and empty lines do not count. Kettle lacks this setting.")
-            int rows) {}
+            int rowsAbove,
+
+            @Setting(
+                    tag = "skip_empty_rows",
+                    label = "Skip rows of only separators",
+                    help = "Otherwise each gives a row of nulls. Kettle lacks this setting.")
+            boolean skipsEmptyRows) {}
 
     @Override
     public Schema output(StepInputs inputs) {
@@ -167,7 +173,10 @@ public record CsvInput(
     @Override
     public Optional<String> doubt(Environment environment) throws IOException {
         Optional<String> shape = CsvProposer.betterShape(
-                environment.locate(environment.expand(file)), charset(environment), dialect(environment), title.rows());
+                environment.locate(environment.expand(file)),
+                charset(environment),
+                dialect(environment),
+                clutter.rowsAbove());
         return shape.isPresent() ? shape : FieldGuesser.doubts(sample(environment));
     }
 
@@ -176,7 +185,7 @@ public record CsvInput(
                 environment.locate(environment.expand(file)),
                 charset(environment),
                 dialect(environment),
-                title.rows(),
+                clutter.rowsAbove(),
                 header);
     }
 

@@ -23,8 +23,13 @@ import java.util.stream.Stream;
 
 /** Proposes a CSV file input. What the file leaves open, such as whether 01/02/2024 is in January, it asks. */
 final class CsvProposer implements Proposer {
-    private static final List<Mark> SEPARATORS =
-            List.of(new Mark("Comma", ","), new Mark("Semicolon", ";"), new Mark("Tab", "\t"), new Mark("Bar", "|"));
+    private static final List<Mark> SEPARATORS = List.of(
+            new Mark("Comma", ","),
+            new Mark("Semicolon", ";"),
+            new Mark("Tab", "\t"),
+            new Mark("Bar", "|"),
+            new Mark("Comma and space", ", "),
+            new Mark("Semicolon and space", "; "));
     private static final List<Mark> ENCLOSURES =
             List.of(new Mark("Double quote", "\""), new Mark("Single quote", "'"), new Mark("None", ""));
     private static final List<String> ENCODINGS = List.of(
@@ -56,7 +61,11 @@ final class CsvProposer implements Proposer {
         boolean header = interview
                 .ask("Header row", List.of("Yes", "No"), shape.looksLikeHeader(above) ? "Yes" : "No")
                 .equals("Yes");
-        shape.oddities(above).forEach(interview::remark);
+        boolean skipsEmptyRows = shape.hasEmptyRows(above)
+                && interview
+                        .ask("Rows of only separators", List.of("Skip", "Keep"), "Skip")
+                        .equals("Skip");
+        shape.longRow(above).ifPresent(interview::remark);
         List<FieldDefinition> fields = new ArrayList<>();
         String objection = "";
         try {
@@ -71,15 +80,15 @@ final class CsvProposer implements Proposer {
                                 "file",
                                 file,
                                 "separator",
-                                asSetting(dialect.separator()),
+                                dialect.separatorAsSetting(),
                                 "enclosure",
                                 dialect.enclosure(),
                                 "encoding",
                                 encoding,
                                 "header",
                                 header,
-                                "title",
-                                new CsvInput.Title(above),
+                                "clutter",
+                                new CsvInput.Clutter(above, skipsEmptyRows),
                                 "fields",
                                 List.copyOf(fields)),
                         CsvInput.class);
@@ -99,12 +108,8 @@ final class CsvProposer implements Proposer {
             return Optional.empty();
         }
         return Optional.of("If the file has more, try the separator '"
-                + asSetting(best.dialect().separator()) + "' with " + above + (above == 1 ? " row" : " rows")
+                + best.dialect().separatorAsSetting() + "' with " + above + (above == 1 ? " row" : " rows")
                 + " above the table.");
-    }
-
-    private static String asSetting(String separator) {
-        return separator.replace("\t", "$[09]");
     }
 
     private static List<Dialect> dialects() {

@@ -9,9 +9,10 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.text.BlankRecords;
+import dev.ladle.engine.text.DelimitedTable;
 import dev.ladle.engine.text.Dialect;
-import dev.ladle.engine.text.FieldSplitter;
-import dev.ladle.engine.text.HeaderCheck;
+import dev.ladle.engine.text.ExpectedHeader;
+import dev.ladle.engine.text.HeaderSearch;
 import dev.ladle.engine.text.RecordBlock;
 import dev.ladle.engine.text.RecordReader;
 import dev.ladle.engine.text.RowParser;
@@ -27,7 +28,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -40,13 +43,12 @@ final class CsvReading implements Operator.InOrder {
     private final Conversions conversions;
     private final Schema columns;
     private final Schema output;
-    private final RowParser parser;
+    private final ExpectedHeader expected;
+    private final Map<DelimitedTable, RowParser> parsers = new HashMap<>();
     private final boolean shares;
 
     /** Where the copies of a step note which of them reads a file that several were told of. */
     private record ReaderOf(String step, String file) {}
-
-    private record Header(Optional<HeaderCheck> check, int fields) {}
 
     CsvReading(CsvInput settings, StepContext context) {
         this.settings = settings;
@@ -56,7 +58,9 @@ final class CsvReading implements Operator.InOrder {
         conversions = Conversions.of(context.variables());
         columns = settings.columns(context.variables());
         output = settings.output(context.variables());
-        parser = new RowParser(dialect, charset, columns, conversions, settings.lazy());
+        expected = new ExpectedHeader(columns, false);
+        // A setting that cannot work fails here, before any row moves.
+        parserOf(DelimitedTable.asSet(dialect, columns.size()));
         shares = settings.parallel() && context.copies() > 1;
     }
 
@@ -117,42 +121,39 @@ final class CsvReading implements Operator.InOrder {
             if (settings.addsToResult()) {
                 context.addResultFile(file.url());
             }
-            Optional<HeaderCheck> check = passHeader(reader).check();
+            DelimitedTable table = passHeader(reader);
             if (onlyShare && divisible.isPresent()) {
                 long part = Files.size(divisible.get()) / context.copies();
                 boolean last = context.copy() == context.copies() - 1;
                 reader.restrictTo(part * context.copy(), last ? Long.MAX_VALUE : part * (context.copy() + 1));
             }
-            emitRecords(reader, name, 1, check, out);
+            emitRecords(reader, table, name, 1, out);
             logEmptyLines(reader, file);
         }
     }
 
     /** Finds the parts of the file that tasks read, and says all that there is to say of the whole. */
-    List<CsvCutter.Part> cut(Location file, long bytes) throws IOException {
+    List<TablePart> cut(Location file, long bytes) throws IOException {
         try (RecordReader reader = RecordReader.open(file, charset, dialect, context.batchSize())) {
             if (settings.addsToResult()) {
                 context.addResultFile(file.url());
             }
-            Header header = passHeader(reader);
-            List<Stretch> stretches = Stretch.cut(
-                    reader,
-                    charset,
-                    bytes,
-                    context,
-                    block -> header.check().ifPresent(check -> check.lookForLaterHeader(block)));
+            List<TablePart> parts = TablePart.cut(reader, passHeader(reader), charset, bytes, context);
             logEmptyLines(reader, file);
-            return stretches.stream()
-                    .map(stretch -> new CsvCutter.Part(stretch, header.fields()))
-                    .toList();
+            return parts;
         }
     }
 
-    void read(Location file, CsvCutter.Part part, Output out) throws IOException {
+    void read(Location file, TablePart part, Output out) throws IOException {
         try (RecordReader reader = RecordReader.open(file, charset, dialect, context.batchSize())) {
-            part.stretch().confine(reader);
-            expectFields(reader, part.fields());
-            emitRecords(reader, context.expand(settings.file()), part.stretch().firstRow(), Optional.empty(), out);
+            part.confine(reader);
+            expectFields(reader, part.table().cells());
+            emitRecords(
+                    reader,
+                    part.table(),
+                    context.expand(settings.file()),
+                    part.stretch().firstRow(),
+                    out);
         }
     }
 
@@ -162,23 +163,22 @@ final class CsvReading implements Operator.InOrder {
         }
     }
 
-    private Header passHeader(RecordReader reader) throws IOException {
-        reader.skip(settings.title().rows());
-        RecordBlock header = settings.header() ? reader.next(1) : null;
-        Optional<HeaderCheck> check = Optional.empty();
-        int fields = columns.size();
-        if (header != null) {
+    private DelimitedTable passHeader(RecordReader reader) throws IOException {
+        reader.skip(settings.clutter().rowsAbove());
+        RecordBlock first = settings.header() ? reader.next(1) : null;
+        DelimitedTable table = DelimitedTable.asSet(dialect, columns.size());
+        if (first != null) {
             context.counters().input().increment();
-            List<String> names = new FieldSplitter(dialect).fieldsOf(header.records(), 0);
-            check = Optional.of(HeaderCheck.of(header.place(0), names, columns.names(), dialect, context.log()));
-            fields = Math.min(fields, names.size());
+            table = new HeaderSearch(reader, dialect, expected, context.log()).from(first);
         }
-        expectFields(reader, fields);
-        return new Header(check, fields);
+        expectFields(reader, table.cells());
+        return table;
     }
 
     private void expectFields(RecordReader reader, int fields) {
-        if (fields > 1) {
+        if (settings.clutter().skipsEmptyRows()) {
+            reader.skipEmptyRows();
+        } else if (fields > 1) {
             reader.skipBlankLines();
         }
         if (settings.continuesLines() && !settings.parallel()) {
@@ -186,22 +186,27 @@ final class CsvReading implements Operator.InOrder {
         }
     }
 
-    private void emitRecords(RecordReader reader, String name, long firstRow, Optional<HeaderCheck> check, Output out)
+    private void emitRecords(RecordReader reader, DelimitedTable table, String name, long firstRow, Output out)
             throws IOException {
         long rowNumber = firstRow;
-        BlankRecords blanks = new BlankRecords(dialect.separator(), context.log());
+        RowParser parser = parserOf(table);
+        BlankRecords blanks = new BlankRecords(table.dialect().separator(), context.log());
         for (RecordBlock next; (next = reader.next(context.batchSize())) != null; rowNumber += next.size()) {
             RecordBlock block = next;
             long first = rowNumber;
             context.checkpoint();
-            check.ifPresent(header -> header.lookForLaterHeader(block));
             blanks.lookIn(block);
             context.counters().input().add(block.size());
-            out.emitLater(emitter -> parse(block, name, first, emitter));
+            out.emitLater(emitter -> parse(parser, block, name, first, emitter));
         }
     }
 
-    private void parse(RecordBlock block, String name, long firstRowNumber, Emitter out) {
+    private RowParser parserOf(DelimitedTable table) {
+        return parsers.computeIfAbsent(
+                table, _ -> new RowParser(table.splitter(), charset, columns, conversions, settings.lazy()));
+    }
+
+    private void parse(RowParser parser, RecordBlock block, String name, long firstRowNumber, Emitter out) {
         RowErrors errors = new RowErrors().coded("CSVINPUT001").wordedBy(KettleWording::ofCsvInput);
         List<Column> added = new ArrayList<>();
         if (settings.addsFileName()) {

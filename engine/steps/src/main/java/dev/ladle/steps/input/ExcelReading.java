@@ -4,7 +4,8 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.text.HeaderCheck;
+import dev.ladle.engine.text.ExpectedHeader;
+import dev.ladle.engine.text.FieldColumns;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.ConstantColumn;
@@ -21,8 +22,8 @@ import dev.ladle.steps.sheets.CellConversion;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A running Excel input. */
 final class ExcelReading {
@@ -34,6 +35,7 @@ final class ExcelReading {
     private final Schema output;
     private final List<CellConversion> conversions = new ArrayList<>();
     private final Repeats repeats;
+    private final ExpectedHeader expected;
     private long rowsOut;
 
     ExcelReading(ExcelInput settings, StepContext context, Output out) {
@@ -50,6 +52,9 @@ final class ExcelReading {
         }
         repeats = new Repeats(IntStream.range(0, conversions.size())
                 .filter(i -> settings.fields().get(i).repeats()));
+        expected = new ExpectedHeader(
+                new Schema(output.fields().subList(0, conversions.size())),
+                settings.errors().ignored());
     }
 
     void readAll(List<NamedFile> files) throws IOException {
@@ -64,7 +69,7 @@ final class ExcelReading {
                     SheetReading reading = new SheetReading(file, sheet);
                     repeats.forget();
                     book.read(sheet.name(), reading::visit);
-                    reading.flush();
+                    reading.finish();
                 }
                 Book.aboutErrors(book.errorCells())
                         .ifPresent(remark -> context.log().minimal(file + ": " + remark));
@@ -81,6 +86,8 @@ final class ExcelReading {
         private final Sheet sheet;
         private final List<ConstantColumn> facts;
         private final List<Book.Row> pending = new ArrayList<>();
+        private @Nullable SheetHeader header;
+        private FieldColumns places = expected.byPosition();
         private int pendingCells;
         private int nextRow;
 
@@ -88,32 +95,48 @@ final class ExcelReading {
             this.file = file;
             this.sheet = sheet;
             facts = settings.facts().values(file);
-            nextRow = sheet.startRow() + (settings.header() ? 1 : 0);
+            nextRow = sheet.startRow();
+            header = settings.header() ? new SheetHeader(sheet, expected, this::place, context.log()) : null;
         }
 
         boolean visit(Book.Row row) throws IOException {
+            if (row.index() < sheet.startRow()) {
+                return !isFull(0);
+            }
+            if (header == null) {
+                return read(row);
+            }
+            return header.needsMoreThan(row) || startTable(header);
+        }
+
+        void finish() throws IOException {
+            if (header != null) {
+                startTable(header);
+            }
+            flush();
+        }
+
+        private boolean startTable(SheetHeader search) throws IOException {
+            header = null;
+            SheetHeader.Table table = search.table();
+            places = table.columns();
+            nextRow = table.firstRow();
+            for (Book.Row row : table.rowsSeen()) {
+                if (!read(row)) {
+                    return false;
+                }
+            }
+            return !isFull(0);
+        }
+
+        private boolean read(Book.Row row) throws IOException {
             boolean goesOn = !isFull(0);
-            if (settings.header() && row.index() == sheet.startRow()) {
-                checkHeader(row);
-            }
-            if (row.index() < nextRow) {
-                return goesOn;
-            }
             boolean passesGaps = settings.skipsEmptyRows() && !settings.stopsAtEmptyRow();
             for (; goesOn && !passesGaps && nextRow < row.index(); nextRow++) {
                 goesOn = take(new Book.Row(nextRow, List.of()));
             }
             nextRow = row.index() + 1;
             return goesOn && take(row);
-        }
-
-        private void checkHeader(Book.Row header) {
-            List<String> names = header.cells().stream()
-                    .skip(sheet.startColumn())
-                    .map(cell -> Objects.toString(cell, ""))
-                    .toList();
-            HeaderCheck.logDifferences(
-                    place(header), names, output.names().subList(0, conversions.size()), context.log());
         }
 
         private String place(Book.Row row) {
@@ -132,7 +155,7 @@ final class ExcelReading {
             return !isFull(0) && !(isEmpty && settings.stopsAtEmptyRow());
         }
 
-        void flush() throws IOException {
+        private void flush() throws IOException {
             context.checkpoint();
             List<Book.Row> rows = List.copyOf(pending);
             pending.clear();
@@ -168,7 +191,11 @@ final class ExcelReading {
             int size = rows.size();
             List<Column> columns = new ArrayList<>();
             for (CellConversion conversion : conversions) {
-                columns.add(conversion.convert(rows, sheet.startColumn() + columns.size(), errors));
+                int column = places.of(columns.size());
+                columns.add(conversion.convert(
+                        rows,
+                        column == FieldColumns.MISSING ? Integer.MAX_VALUE : sheet.startColumn() + column,
+                        errors));
             }
             if (!settings.fileField().isEmpty()) {
                 columns.add(Column.repeat(ValueType.STRING, file.toString(), size));

@@ -198,7 +198,7 @@ public record FixedInput(
         public List<Stretch> cut(StepContext context, Location file, long bytes) throws IOException {
             try (RecordReader reader = linesIn(file.read(), file)) {
                 reader.skip(settings.header ? 1 : 0);
-                return Stretch.cut(reader, UTF_8, bytes, context, _ -> {});
+                return Stretch.cut(reader, UTF_8, bytes, context);
             }
         }
 

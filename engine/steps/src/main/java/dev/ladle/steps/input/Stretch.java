@@ -11,7 +11,6 @@ import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,16 +23,13 @@ record Stretch(RecordReader.Mark start, long end, long firstRow) implements Seri
     /** Text that is not UTF-8 is decoded from its start for each stretch. They grow, so that this stays linear. */
     private static final int LEAST_SHARE_OF_DECODED = 8;
 
-    /** Reads on to the end, and shows each block to the watcher. */
-    static List<Stretch> cut(
-            RecordReader reader, Charset charset, long bytes, StepContext context, Consumer<RecordBlock> watcher)
-            throws IOException {
+    /** Reads on to the end. */
+    static List<Stretch> cut(RecordReader reader, Charset charset, long bytes, StepContext context) throws IOException {
         List<Stretch> stretches = new ArrayList<>();
         Stretch last = new Stretch(reader.mark(), Long.MAX_VALUE, 1);
         long row = 1;
         for (RecordBlock block; (block = nextSoundBlock(reader, context)) != null; ) {
             context.checkpoint();
-            watcher.accept(block);
             row += block.size();
             RecordReader.Mark mark = reader.mark();
             long least = charset.equals(UTF_8) ? bytes : Math.max(bytes, mark.offset() / LEAST_SHARE_OF_DECODED);

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.step.Environment;
-import dev.ladle.engine.text.FieldSplitter;
+import dev.ladle.engine.text.DelimitedTable;
 import dev.ladle.engine.text.FixedSplitter;
 import dev.ladle.engine.text.FixedSplitter.Span;
 import dev.ladle.engine.text.RecordBlock;
@@ -39,14 +39,14 @@ final class TextConversion {
     private final List<Converter> converters = new ArrayList<>();
 
     /** @param makesNulls whether an empty text, and the very text of Null if, are null even in a String */
-    TextConversion(TextFileInput settings, Environment environment, boolean makesNulls) {
+    TextConversion(TextFileInput settings, DelimitedTable table, Environment environment, boolean makesNulls) {
         this.settings = settings;
         columns = settings.columns();
         withErrorFields = columns.plus(
                 settings.errors().ignored() ? settings.errorFields().ofRow(environment.variables()) : List.of());
         Conversions conversions = Conversions.of(environment.variables());
         Charset charset = settings.content().charset(environment);
-        parser = new RowParser(splitter(settings, environment, charset), charset, columns, conversions, false);
+        parser = new RowParser(splitter(settings, table, charset), charset, columns, conversions, false);
         for (int i = 0; i < columns.size(); i++) {
             TextField field = settings.fields().get(i);
             Converter rules = conversions.textInput(
@@ -129,10 +129,10 @@ final class TextConversion {
         return hasNulls ? new TextColumn(text.data(), starts, ends, nulls, nulls.length) : text;
     }
 
-    private static RecordSplitter splitter(TextFileInput settings, Environment environment, Charset charset) {
+    private static RecordSplitter splitter(TextFileInput settings, DelimitedTable table, Charset charset) {
         TextContent content = settings.content();
         if (content.type() == TextContent.FileType.DELIMITED) {
-            return new FieldSplitter(content.dialect(environment));
+            return table.splitter();
         }
         List<Span> spans = new ArrayList<>();
         for (TextField field : settings.fields()) {

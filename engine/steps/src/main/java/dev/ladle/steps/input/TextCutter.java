@@ -4,7 +4,7 @@ import dev.ladle.engine.file.Location;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.text.Compression;
-import dev.ladle.engine.text.LineSelector;
+import dev.ladle.engine.text.DelimitedTable;
 import dev.ladle.engine.text.RecordReader;
 import dev.ladle.steps.files.SplitsFiles;
 import java.io.IOException;
@@ -37,16 +37,16 @@ record TextCutter(TextFileInput settings, boolean makesNulls) implements SplitsF
     }
 
     @Override
-    public List<Stretch> cut(StepContext context, Location file, long bytes) throws IOException {
+    public List<TablePart> cut(StepContext context, Location file, long bytes) throws IOException {
         TextContent content = settings.content();
         try (RecordReader reader = content.open(file, context, context.batchSize())) {
-            LineSelector _ = new LineSelector(reader, content.layout(), null);
-            return Stretch.cut(reader, content.charset(context), bytes, context, _ -> {});
+            DelimitedTable table = TextStart.of(reader, settings, context).table();
+            return TablePart.cut(reader, table, content.charset(context), bytes, context);
         }
     }
 
     @Override
-    public Operator open(StepContext context, Location file, Serializable stretch) {
-        return new TextReading(settings, makesNulls, List.of(file), Optional.of((Stretch) stretch), context);
+    public Operator open(StepContext context, Location file, Serializable part) {
+        return new TextReading(settings, makesNulls, List.of(file), Optional.of((TablePart) part), context);
     }
 }

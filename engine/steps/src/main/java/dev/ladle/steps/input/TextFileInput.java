@@ -15,6 +15,7 @@ import dev.ladle.engine.step.Step;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.Traits;
+import dev.ladle.engine.text.DelimitedTable;
 import dev.ladle.engine.text.FieldGuesser;
 import dev.ladle.engine.text.LineSelector;
 import dev.ladle.engine.text.RecordReader;
@@ -246,6 +247,10 @@ public record TextFileInput(
             findings.add(Finding.difference("The limit counts rows; Kettle counts header lines too."));
         }
         return findings;
+    }
+
+    DelimitedTable table(Environment environment) {
+        return DelimitedTable.asSet(content.dialect(environment), fields.size());
     }
 
     /** The fields that the files hold. */

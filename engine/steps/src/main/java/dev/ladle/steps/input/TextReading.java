@@ -7,9 +7,7 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.text.BlankRecords;
-import dev.ladle.engine.text.Dialect;
-import dev.ladle.engine.text.FieldSplitter;
-import dev.ladle.engine.text.HeaderCheck;
+import dev.ladle.engine.text.DelimitedTable;
 import dev.ladle.engine.text.LineSelector;
 import dev.ladle.engine.text.RecordBlock;
 import dev.ladle.engine.text.RecordReader;
@@ -26,6 +24,7 @@ import dev.ladle.steps.files.Repeats;
 import dev.ladle.steps.files.RowNumber;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,31 +33,34 @@ import java.util.stream.IntStream;
 /** A running Text file input. Any core converts its blocks, unless a row depends on those before it. */
 final class TextReading implements Operator.InOrder {
     private final TextFileInput settings;
-    private final TextConversion conversion;
+    private final boolean makesNulls;
+    private final Map<DelimitedTable, TextConversion> conversions = new HashMap<>();
     private final StepContext context;
     private final List<Location> listed;
-    private final Optional<Stretch> stretch;
+    private final Optional<TablePart> part;
     private final Repeats repeats;
     private long rowsOut;
     private long badRows;
 
     /** What the rows of one file have in common. */
-    private record Origin(NamedFile source, Schema output, List<ConstantColumn> facts) {}
+    private record Origin(NamedFile source, Schema output, List<ConstantColumn> facts, TextConversion conversion) {}
 
-    /** With a stretch, it reads only that much of its one file. {@code makesNulls} is as for {@link TextConversion}. */
+    /** With a part, it reads only that much of its one file. {@code makesNulls} is as for {@link TextConversion}. */
     TextReading(
             TextFileInput settings,
             boolean makesNulls,
             List<Location> listed,
-            Optional<Stretch> stretch,
+            Optional<TablePart> part,
             StepContext context) {
         this.settings = settings;
-        conversion = new TextConversion(settings, context, makesNulls);
+        this.makesNulls = makesNulls;
         this.context = context;
         this.listed = listed;
-        this.stretch = stretch;
+        this.part = part;
         repeats = new Repeats(IntStream.range(0, settings.fields().size())
                 .filter(i -> settings.fields().get(i).repeats()));
+        // A setting that cannot work fails here, before any row moves.
+        conversionOf(settings.table(context));
     }
 
     @Override
@@ -102,8 +104,13 @@ final class TextReading implements Operator.InOrder {
             if (settings.addsToResult()) {
                 context.addResultFile(file.url());
             }
-            emitRows(linesOf(reader), new Origin(source, output, facts(file)), out);
-            context.counters().updated().add(stretch.map(Stretch::isFirst).orElse(true) ? 1 : 0);
+            TextStart start = part.isPresent()
+                    ? TextStart.of(reader, part.get(), settings)
+                    : TextStart.of(reader, settings, context);
+            emitRows(start, new Origin(source, output, facts(file), conversionOf(start.table())), out);
+            context.counters()
+                    .updated()
+                    .add(part.map(TablePart::stretch).map(Stretch::isFirst).orElse(true) ? 1 : 0);
             if (reader.strayEnclosures() > 0) {
                 context.log()
                         .minimal("Lines of " + file + " with an enclosure that is not closed, and was read as text: "
@@ -112,27 +119,8 @@ final class TextReading implements Operator.InOrder {
         }
     }
 
-    private LineSelector linesOf(RecordReader reader) throws IOException {
-        LineSelector.Layout layout = settings.content().layout();
-        if (stretch.isPresent() && !stretch.get().isFirst()) {
-            stretch.get().confine(reader);
-            return new LineSelector(reader, new LineSelector.Layout(0, 0, 0, 0, 0, layout.keepsEmptyLines()), null);
-        }
-        stretch.ifPresent(first -> reader.restrictTo(0, first.end()));
-        LineSelector lines = new LineSelector(reader, layout, LineFilter.combined(settings.filters(), context));
-        lines.header().ifPresent(this::checkHeader);
-        return lines;
-    }
-
-    private void checkHeader(RecordBlock header) {
-        TextContent content = settings.content();
-        context.counters().input().add(content.layout().header());
-        if (content.type() == TextContent.FileType.DELIMITED && !content.wrapped()) {
-            Dialect dialect = content.dialect(context);
-            List<String> names = new FieldSplitter(dialect).fieldsOf(header.records(), 0);
-            HeaderCheck _ =
-                    HeaderCheck.of(header.place(0), names, settings.columns().names(), dialect, context.log());
-        }
+    private TextConversion conversionOf(DelimitedTable table) {
+        return conversions.computeIfAbsent(table, _ -> new TextConversion(settings, table, context, makesNulls));
     }
 
     private void skip(Location file, IOException failure, Output out) {
@@ -163,11 +151,11 @@ final class TextReading implements Operator.InOrder {
         return facts;
     }
 
-    private void emitRows(LineSelector lines, Origin origin, Output out) throws IOException {
+    private void emitRows(TextStart text, Origin origin, Output out) throws IOException {
         long before = settings.numbersByFile() ? rowsOut : 0;
-        long start = stretch.map(Stretch::firstRow).orElse(1L);
-        BlankRecords blanks =
-                new BlankRecords(settings.content().dialect(context).separator(), context.log());
+        long start = part.map(TablePart::stretch).map(Stretch::firstRow).orElse(1L);
+        LineSelector lines = text.lines();
+        BlankRecords blanks = new BlankRecords(text.table().dialect().separator(), context.log());
         for (RecordBlock next; wanted() > 0 && (next = lines.next(wanted())) != null; ) {
             RecordBlock block = next;
             long first = rowsOut - before + start;
@@ -179,25 +167,25 @@ final class TextReading implements Operator.InOrder {
                 out.emit(completed(rows, origin, first));
                 rowsOut += rows.size();
             } else {
-                out.emitLater(emitter -> emitter.emit(completed(convertStrictly(block), origin, first)));
+                out.emitLater(emitter -> emitter.emit(completed(convertStrictly(block, origin), origin, first)));
                 rowsOut += block.size();
             }
         }
     }
 
-    private Batch convertStrictly(RecordBlock block) {
+    private static Batch convertStrictly(RecordBlock block, Origin origin) {
         RowErrors errors = new RowErrors();
-        Batch rows = conversion.convert(block, errors);
+        Batch rows = origin.conversion.convert(block, errors);
         errors.throwFirst(rows);
         return rows;
     }
 
     private Batch convertNow(RecordBlock block, Origin origin) throws IOException {
         if (!settings.errors().ignored()) {
-            return convertStrictly(block);
+            return convertStrictly(block, origin);
         }
         RowErrors errors = new RowErrors();
-        Batch rows = conversion.convert(block, errors);
+        Batch rows = origin.conversion.convert(block, errors);
         List<Long> failed =
                 errors.all().stream().map(error -> block.lines()[error.row()]).toList();
         badRows += failed.size();

@@ -37,6 +37,7 @@ class ProposersTest {
                 "\uFEFFname;amount\r\nAnn;1,5\r\nBo, b;22,25\r\n",
                 "Sales, by name\n\nname\tamount\nAnn\t1.5\nBo, b\t22.25",
                 "name, amount\nAnn,1.5E+00\n   \n\"Bo, b\", 2225e-02\n",
+                "name,amount\nAnn,1.5\n,\n\"Bo, b\",22.25\n,\n",
                 "name,amount,\nAnn,1.5,\n\"Bo, b\",22.25,\n",
                 "Sales;\n;\nname;amount\n'Ann';1.5\n'Bo, b';22.25")) {
             assertThat(rows(Files.writeString(folder.resolve("a.csv"), text), Map.of()))
@@ -52,15 +53,23 @@ class ProposersTest {
     void aSpaceAfterEachSeparatorIsNoPartOfTheValues() throws Exception {
         assertThat(rows(Files.writeString(folder.resolve("a.csv"), "id, name\n1, Ann\n2, Bo\n"), Map.of()))
                 .containsExactly("[id:Integer, name:String]", "[1, Ann]", "[2, Bo]");
+        assertThat(rows(Files.writeString(folder.resolve("a.csv"), "id, name\n1, Ann\n2, \"Bo, b\"\n"), Map.of()))
+                .containsExactly("[id:Integer, name:String]", "[1, Ann]", "[2, Bo, b]");
     }
 
     @Test
-    void rowsThatAreTooLongOrHoldNothingAreRemarkedOn() throws Exception {
-        Path file = Files.writeString(folder.resolve("a.csv"), "id,name\n1,Ann\n2,Bo, Jr.\n3,Cy\n,\n");
+    void aRowThatIsTooLongIsRemarkedOn() throws Exception {
+        Path file = Files.writeString(folder.resolve("a.csv"), "id,name\n1,Ann\n2,Bo, Jr.\n3,Cy\n");
         assertThat(ProposedRows.propose(file, Map.of()).remarks())
-                .satisfiesExactly(
-                        tooLong -> assertThat(tooLong).contains("'2,Bo, Jr.' has more values"),
-                        empty -> assertThat(empty).contains("only separators"));
+                .singleElement()
+                .asString()
+                .contains("'2,Bo, Jr.' has more values");
+    }
+
+    @Test
+    void rowsOfOnlySeparatorsCanBeKept() throws Exception {
+        Path file = Files.writeString(folder.resolve("a.csv"), "id,name\n1,Ann\n,\n");
+        assertThat(rows(file, Map.of("Rows of only separators", "Keep"))).endsWith("[1, Ann]", "[null, null]");
     }
 
     @Test

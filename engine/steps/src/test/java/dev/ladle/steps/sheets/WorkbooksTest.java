@@ -225,17 +225,6 @@ class WorkbooksTest {
         return rows;
     }
 
-    @Test
-    void aHeaderInAnotherOrderThanTheFieldsIsLogged() throws IOException {
-        write("a.xlsx", "", "", "one:String | two:String", "city | name", "Oslo | Ann");
-        Trial trial = new Trial("ExcelInput", """
-                <header>Y</header><file><name>%s</name></file><sheets><sheet><name>Sheet1</name></sheet></sheets>
-                <fields><field><name>name</name><type>String</type></field><field><name>city</name><type>String</type></field></fields>
-                """.formatted(folder.resolve("a.xlsx")));
-        assertThat(trial.rows()).hasSize(1);
-        assertThat(trial.log()).contains("row 1: the header has the fields in other positions");
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"a.xlsx", "a.xls"})
     void excelOutputWritesAnEqualsSignAsText(String name) throws IOException {

@@ -108,7 +108,7 @@ public record S3CsvInput(
                 separator,
                 enclosure,
                 "",
-                new CsvInput.Title(0),
+                new CsvInput.Clutter(0, false),
                 header,
                 fields,
                 keyField,
