@@ -21,7 +21,7 @@ public final class BlankRecords {
         int[] starts = records.starts();
         int[] ends = records.ends();
         for (int row = 0; row < records.size() && !found; row++) {
-            if (fillers.fill(data, starts[row], ends[row])) {
+            if (fillers.fillLine(data, starts[row], ends[row])) {
                 found = true;
                 log.basic(block.place(row)
                         + " holds only separators or spaces. Each such line gives a row with no values.");

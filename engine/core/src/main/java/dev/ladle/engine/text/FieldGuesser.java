@@ -1,7 +1,6 @@
 package dev.ladle.engine.text;
 
 import dev.ladle.engine.value.Field;
-import dev.ladle.engine.value.Format;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.Trim;
@@ -17,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -56,7 +54,7 @@ public final class FieldGuesser {
 
     private static final int FITS_PER_FURTHER_MISFIT = 5;
     private static final int MOST_DOUBTS = 3;
-    /** A number with a currency or percent sign, or in full-width digits. */
+    /** A number with a currency or percent sign, or in full-width digits, that no reading fits. */
     private static final Pattern ADORNED =
             Pattern.compile("-?\\p{Sc}\\h?[-\\d.,]+|-?[\\d.,\\h]+[\\p{Sc}%]|[-－]?[０-９][０-９．，]*");
 
@@ -66,13 +64,6 @@ public final class FieldGuesser {
     private boolean hasPadding;
     private int values;
     private int indented;
-
-    /** One way to read a field. */
-    private interface Reading {
-        boolean fits(String text);
-
-        Field field(String name);
-    }
 
     /** How a reading has fared so far. */
     private static final class Trial {
@@ -98,7 +89,8 @@ public final class FieldGuesser {
         }
 
         String complaint(String lineWords) {
-            String usual = reading instanceof Numbers ? "numbers" : reading instanceof Dates ? "dates" : "Booleans";
+            String usual =
+                    reading instanceof NumberReading ? "numbers" : reading instanceof Dates ? "dates" : "Booleans";
             return "of " + RowErrors.quote(firstMisfit) + " " + lineWords + " " + line
                     + (misfits == 1 ? "" : " and " + (misfits - 1) + " more") + "; its other values are " + usual + ".";
         }
@@ -119,10 +111,7 @@ public final class FieldGuesser {
         readings.add(new Flags("Y", "N", -1));
         // A length of 3 or more makes a Boolean come out as a word.
         readings.add(new Flags("true", "false", 5));
-        readings.add(new Numbers(".", ",", false));
-        readings.add(new Numbers(".", ",", true));
-        readings.add(new Numbers(",", ".", false));
-        readings.add(new Numbers(",", ".", true));
+        readings.addAll(NumberReading.all());
         readings.addAll(DATES);
         return readings;
     }
@@ -215,13 +204,13 @@ public final class FieldGuesser {
         Map<String, Field> byMeaning = new LinkedHashMap<>();
         for (Reading reading : readings()) {
             Field field = field(name, reading);
-            boolean onlyDigits = reading instanceof Numbers numbers && numbers.isPlain() && numbers.mostDecimals == 0;
+            boolean onlyDigits = reading instanceof NumberReading numbers && numbers.hasOnlyDigits();
             if (onlyDigits || example.isEmpty()) {
                 return List.of();
             }
             byMeaning.putIfAbsent(
-                    reading instanceof Numbers numbers
-                            ? numbers.decimal
+                    reading instanceof NumberReading numbers
+                            ? numbers.decimal()
                             : field.format().mask(),
                     field);
         }
@@ -244,10 +233,13 @@ public final class FieldGuesser {
         }
         Reading first = readings.getFirst();
         boolean certain = readings.size() == 1
-                || (first instanceof Numbers numbers
+                || (first instanceof NumberReading numbers
                         && (numbers.isPlain()
+                                || numbers.hasOnlyDigits()
                                 || readings.stream()
-                                        .allMatch(other -> ((Numbers) other).decimal.equals(numbers.decimal))));
+                                        .allMatch(other -> ((NumberReading) other)
+                                                .decimal()
+                                                .equals(numbers.decimal()))));
         return certain ? Optional.of(first) : Optional.empty();
     }
 
@@ -260,64 +252,6 @@ public final class FieldGuesser {
         @Override
         public Field field(String name) {
             return Field.of(name, ValueType.BOOLEAN).withSize(length, -1);
-        }
-    }
-
-    private static final class Numbers implements Reading {
-        private static final int DIGITS_OF_A_LONG = 18;
-        private static final int DIGITS_OF_A_DOUBLE = 15;
-        private static final int LONGEST = 200;
-
-        private final String decimal;
-        private final String grouping;
-        private final boolean grouped;
-        private final Pattern shape;
-        private int mostDigits;
-        private int fewestDecimals = Integer.MAX_VALUE;
-        private int mostDecimals;
-        private boolean hasExponent;
-
-        Numbers(String decimal, String grouping, boolean grouped) {
-            this.decimal = decimal;
-            this.grouping = grouping;
-            this.grouped = grouped;
-            String whole = grouped ? "[1-9]\\d{0,2}(?:[" + grouping + "]\\d{3})*" : "[1-9]\\d*";
-            shape = Pattern.compile("-?(0|" + whole + ")(?:[" + decimal + "](\\d+))?([eE][+-]\\d\\d?)?");
-        }
-
-        /** Written as programs write numbers, which is taken at its word. */
-        boolean isPlain() {
-            return decimal.equals(".") && !grouped;
-        }
-
-        @Override
-        public boolean fits(String text) {
-            Matcher number = shape.matcher(text);
-            if (text.length() > LONGEST || !number.matches()) {
-                return false;
-            }
-            int decimals = number.end(2) - number.start(2);
-            mostDigits =
-                    Math.max(mostDigits, number.group(1).replace(grouping, "").length() + decimals);
-            fewestDecimals = Math.min(fewestDecimals, decimals);
-            mostDecimals = Math.max(mostDecimals, decimals);
-            hasExponent |= number.start(3) >= 0;
-            return true;
-        }
-
-        @Override
-        public Field field(String name) {
-            boolean whole = mostDecimals == 0 && !hasExponent;
-            ValueType type = mostDigits > (whole ? DIGITS_OF_A_LONG : DIGITS_OF_A_DOUBLE)
-                    ? ValueType.BIG_NUMBER
-                    : whole ? ValueType.INTEGER : ValueType.NUMBER;
-            String mask = grouped ? "#,##0" : "0";
-            if (type != ValueType.INTEGER) {
-                // Rows beyond the sample may have more decimals.
-                int spare = Math.max(mostDecimals, DIGITS_OF_A_DOUBLE) - fewestDecimals;
-                mask += "." + "0".repeat(fewestDecimals) + "#".repeat(spare);
-            }
-            return Field.of(name, type).withFormat(Format.NONE.withMask(mask).withSymbols(decimal, grouping, ""));
         }
     }
 

@@ -12,12 +12,12 @@ final class Fillers {
         }
     }
 
-    /** False for no text at all. */
-    boolean fill(byte[] data, int from, int to) {
+    /** Whether the line that starts here holds some of them and nothing else, as far as the text goes. */
+    boolean fillLine(byte[] data, int from, int to) {
         int at = from;
         while (at < to && bytes[data[at] & 0xFF]) {
             at++;
         }
-        return at == to && from < to;
+        return at > from && (at == to || ByteSearch.isLineBreak(data[at]));
     }
 }

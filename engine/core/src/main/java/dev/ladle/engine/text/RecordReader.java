@@ -204,7 +204,8 @@ public final class RecordReader implements Closeable {
         long[] lines = new long[capacity];
         int count = 0;
         while (count < capacity && skipToRecord()) {
-            int end = endOfRecord();
+            boolean isBlank = blankLines != null && blankLines.fillLine(buffer, position, limit);
+            int end = isBlank ? scanner.endOfLine(buffer, position, limit) : endOfRecord();
             if (end < 0 || (end == limit && !exhausted)) {
                 // Sound records go first, so that the earliest fault in the file is the one reported.
                 if (count == 0) {
@@ -212,7 +213,7 @@ public final class RecordReader implements Closeable {
                 }
                 break;
             }
-            if (blankLines != null && blankLines.fill(buffer, position, end)) {
+            if (isBlank) {
                 emptyLines += bufferOffset + position >= shareStart ? 1 : 0;
             } else if (bufferOffset + position >= shareStart) {
                 starts[count] = position;

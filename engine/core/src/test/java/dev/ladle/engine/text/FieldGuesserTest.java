@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FieldGuesserTest {
     private final Conversions conversions = Conversions.of(Variables.NONE);
@@ -26,6 +27,19 @@ class FieldGuesserTest {
             1.234,50|-0,25                > NUMBER
             1,5|12,25                     > NUMBER
             1,234,567|12                  > INTEGER
+            $1,234.50|-$7.75              > NUMBER
+            $5|$-12                       > INTEGER
+            1.234,50 €|-7,75 €            > NUMBER
+            1.234 €                       > STRING
+            $5|5 €                        > STRING
+            1,234.50|(7.75)               > NUMBER
+            (1)|(2)                       > STRING
+            12.50|7.75-                   > NUMBER
+            12.50|7.75-|-1.00             > STRING
+            12.50|−7.75                   > NUMBER
+            1\u00A0234,50|22,25           > NUMBER
+            123 456 789                   > STRING
+            1’234.50|22.25                > NUMBER
             12345678901234567890          > BIG_NUMBER
             0.1234567890123456789         > BIG_NUMBER
             007|12                        > STRING
@@ -51,6 +65,12 @@ class FieldGuesserTest {
         assertThat(field.type()).isEqualTo(type);
         assertThat(values)
                 .allSatisfy(value -> assertThat(readAndWrite(field, value)).isEqualTo(value));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(1,234.50)", "1234.50-", "−1234.50", "-$1,234.50", "-1.234,50 €", "-1\u202F234,50"})
+    void anAmountIsReadAsItIsMeant(String amount) {
+        assertThat(conversions.parse(guess(amount), amount)).isEqualTo(-1234.5);
     }
 
     @Test

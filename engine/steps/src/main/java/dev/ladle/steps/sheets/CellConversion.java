@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns the cells of one column, each of its own kind, into values of a field's type. */
 public final class CellConversion {
     private static final Pattern MASK_OF_DIGITS = Pattern.compile("[yMdDHmsS]+");
+    private static final Pattern ISO_DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d([ T]\\d\\d:\\d\\d(:\\d\\d)?)?");
 
     private final Field field;
     private final Trim trim;
@@ -95,7 +97,11 @@ public final class CellConversion {
                             + " cell, and Strict types asks for " + field.type().label());
             return null;
         }
-        Object value = cell instanceof Double number && field.type().isTemporal() ? dateOf(number) : cell;
+        Object value = switch (field.type().isTemporal() ? cell : null) {
+            case Double number -> dateOf(number);
+            case String text when field.format().mask().isEmpty() -> isoDateOr(text);
+            case null, default -> cell;
+        };
         return value instanceof LocalDateTime local
                 ? Instant.ofEpochMilli(conversions
                         .wallClock()
@@ -112,6 +118,18 @@ public final class CellConversion {
         }
         String digits = BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
         return isDigits && digits.length() == mask.length() - 1 ? "0" + digits : digits;
+    }
+
+    /** A column of date cells needs no mask, and a date that was typed as text among them has only one meaning. */
+    private static Object isoDateOr(String text) {
+        if (!ISO_DATE.matcher(text).matches()) {
+            return text;
+        }
+        try {
+            return LocalDateTime.parse(text.contains(":") ? text.replace(' ', 'T') : text + "T00:00");
+        } catch (DateTimeParseException _) {
+            return text;
+        }
     }
 
     private boolean fits(ValueType kind) {

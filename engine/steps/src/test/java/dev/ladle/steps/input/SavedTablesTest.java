@@ -53,6 +53,9 @@ class SavedTablesTest {
             for (int id = 1 + random.nextInt(40); id > 0; id--) {
                 List<String> row = List.of(pick(random, TEXTS), "" + id, pick(random, TEXTS), id + ".25", "more");
                 cells.add(order.stream().map(row::get).toList());
+                if (random.nextInt(20) == 0) {
+                    cells.add(List.of());
+                }
                 rows.add(String.join(" | ", row.subList(0, 4)));
             }
             return new Saved(cells, rows);
@@ -66,6 +69,7 @@ class SavedTablesTest {
                     .map(row -> row.stream()
                             .map(cell -> cell.matches(enclosed) ? '"' + cell.replace("\"", "\"\"") + '"' : cell)
                             .collect(Collectors.joining(separator)))
+                    .map(line -> line.isEmpty() && random.nextBoolean() ? "  " : line)
                     .collect(Collectors.joining(
                             lineEnd, pick(random, List.of("", "\uFEFF")), pick(random, List.of("", lineEnd))));
         }
@@ -117,6 +121,17 @@ class SavedTablesTest {
         Path file = folder.resolve("a.xls");
         write(file, List.of(List.of("Unit name", "id", "amount"), List.of("a", "1", "0.5")), 0, 0);
         assertThat(sheetInput(file, "").rows()).containsExactly("a | 1 | <null> | 0.5");
+    }
+
+    @Test
+    void aDateThatIsTypedAsIsoTextNeedsNoMask() throws IOException {
+        Path file = folder.resolve("a.xls");
+        write(file, List.of(List.of("2024-01-31"), List.of("2024-01-31 10:30"), List.of("2024-02-30")), 0, 0);
+        Trial trial = new Trial("ExcelInput", """
+                <file><name>%s</name></file><fields><field><name>day</name><type>Date</type></field></fields>
+                """.formatted(file)).withErrorHop();
+        assertThat(trial.rows()).containsExactly("2024-01-31T00:00", "2024-01-31T10:30");
+        assertThat(trial.rejected()).hasSize(1);
     }
 
     private static Trial sheetInput(Path file, String options) {

@@ -97,7 +97,7 @@ class ProposersTest {
                 .contains("'day' is a String because of 'soon' on line 2 and 1 more; its other values are dates.");
         assertThat(doubt("id,day\n1,01/02/2024\n"))
                 .contains("'day' is a String because '01/02/2024' can be read in more than one way.");
-        for (String amount : List.of("$12.50", "1 200 €", "7%", "１２．５")) {
+        for (String amount : List.of("12.50%", "1 200 €", "7%", "１２．５")) {
             assertThat(doubt("id,amount\n1," + amount + "\n"))
                     .contains("'amount' is a String because '" + amount + "' is not written as a plain number.");
         }

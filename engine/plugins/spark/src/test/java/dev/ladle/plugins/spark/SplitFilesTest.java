@@ -69,6 +69,20 @@ class SplitFilesTest {
     }
 
     @Test
+    void eachTaskReadsAFileAsItsHeaderLaysItOut() throws IOException {
+        Files.writeString(
+                folder.resolve("orders.csv"),
+                "Orders\n\nnote; price; city; customer; id\n"
+                        + "\"a;b\"; 1.5; \"Oslo; Norway\"; 7; 1\n  \n".repeat(3000));
+
+        for (Flow flow : List.of(reading("TextFileInput", "orders.csv", TEXT), new Flow().orders(false))) {
+            Outcome outcome = Outcome.same(flow.build(), folder, OPTIONS, "local[2]");
+            assertThat(outcome.failure()).isEmpty();
+            assertThat(outcome.rows()).contains("Oslo; Norway");
+        }
+    }
+
+    @Test
     void aBadValueLateInATextFileIsNamedByItsLine() throws IOException {
         Files.writeString(folder.resolve("orders.csv"), "x1,1,Oslo,1,\n", StandardOpenOption.APPEND);
 
