@@ -30,7 +30,8 @@ public record HelpPage(String id, String title, String folder, String summary, L
     public static HelpPage of(String id, String title, String folder, String summary, Form form) {
         Map<String, List<Topic>> topics = new LinkedHashMap<>();
         for (Property property : shown(form)) {
-            topics.computeIfAbsent(headingOf(property), _ -> new ArrayList<>()).add(topic(form, property, Set.of()));
+            topics.computeIfAbsent(headingOf(property), _ -> new ArrayList<>())
+                    .addAll(topics(form, property, Set.of()));
         }
         List<Section> sections = topics.entrySet().stream()
                 .map(section -> new Section(section.getKey(), List.copyOf(section.getValue())))
@@ -68,15 +69,17 @@ public record HelpPage(String id, String title, String folder, String summary, L
     }
 
     /** A record may hold itself, as a condition does, so the enclosing ones are not described again. */
-    private static Topic topic(Form form, Property property, Set<Form> enclosing) {
+    private static List<Topic> topics(Form form, Property property, Set<Form> enclosing) {
         List<Topic> parts = List.of();
         if (property.type().isRecord() && !enclosing.contains(property.form())) {
             Set<Form> deeper = new HashSet<>(enclosing);
             deeper.add(property.form());
             parts = shown(property.form()).stream()
-                    .map(part -> topic(property.form(), part, deeper))
+                    .flatMap(part -> topics(property.form(), part, deeper).stream())
                     .toList();
         }
-        return new Topic(property.label(), property.help(), SettingFacts.of(form, property), parts);
+        return property.setting().unheaded()
+                ? parts
+                : List.of(new Topic(property.label(), property.help(), SettingFacts.of(form, property), parts));
     }
 }

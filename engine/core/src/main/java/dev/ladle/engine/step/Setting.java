@@ -59,6 +59,9 @@ public @interface Setting {
     /** Starts a titled group within the tab. */
     String section() default "";
 
+    /** For a nested record: dialogs and help show its settings among their neighbours, and not under its label. */
+    boolean unheaded() default false;
+
     /**
      * The setting applies, and is shown, only if this holds of a sibling component: {@code header} (true or not empty),
      * {@code !header}, or {@code joinType=INNER|FULL} (enum constants). A setting that names itself is shown only while it is set.

@@ -2,6 +2,7 @@ package dev.ladle.jobs.steps;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.CallsFlow;
+import dev.ladle.engine.call.FlowPlace;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.document.Job;
 import dev.ladle.engine.run.RunResult;
@@ -28,20 +29,10 @@ import dev.ladle.steps.job.ExecutorSettings;
                 "Runs a job for each group of rows, which it gets as result rows. If it fails, its outcome says so and this step goes on. A preview does not run the job.",
         inert = "job_object_id")
 public record JobExecutor(
-        @Setting(tag = "specification_method", label = "Named by", absent = "filename", tab = "Job")
-        FlowReference.Method method,
+        @Setting(tag = "", label = "Place", tab = "Job", unheaded = true)
+        FlowPlace place,
 
-        @Setting(tag = "filename", label = "File", kind = Kind.INPUT_FILE, appliesIf = "method=FILE")
-        String file,
-
-        @Setting(
-                tag = "directory_path",
-                label = "Repository folder",
-                kind = Kind.VARIABLE_TEXT,
-                appliesIf = "method=NAME")
-        String folder,
-
-        @Setting(tag = "job_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "method=NAME")
+        @Setting(tag = "job_name", label = "Name", kind = Kind.VARIABLE_TEXT, appliesIf = "place.method=NAME")
         String name,
 
         @Setting(tag = "", label = "Execution") ExecutorSettings executor)
@@ -49,7 +40,7 @@ public record JobExecutor(
 
     @Override
     public FlowReference reference() {
-        return FlowReference.of(method, file, folder, name, ".kjb");
+        return place.reference(name, ".kjb");
     }
 
     @Override

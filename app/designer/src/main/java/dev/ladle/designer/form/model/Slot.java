@@ -66,7 +66,9 @@ public record Slot(List<Property> path) {
             if (!property.section().isEmpty()) {
                 return property.section();
             }
-            if (property != property() && !property.label().equals(tab())) {
+            if (property != property()
+                    && !property.setting().unheaded()
+                    && !property.label().equals(tab())) {
                 return property.label();
             }
             if (!property.tab().isEmpty()) {

@@ -130,6 +130,19 @@ class StepModelTest {
     }
 
     @Test
+    void theSettingsThatNameACalledFlowStandTogetherWithoutAHeading() {
+        for (String type : List.of("JobExecutor", "TransExecutor")) {
+            Page.Section top = Page.of(
+                            open(Samples.feeding(type), "step").type().form())
+                    .getFirst()
+                    .sections()
+                    .getFirst();
+            assertThat(top.title()).isEmpty();
+            assertThat(top.slots()).map(Slot::name).startsWith("method", "file", "folder", "name");
+        }
+    }
+
+    @Test
     void cancelledWorkIsInterruptedAndItsAnswerDropped() throws InterruptedException {
         activity.start("Waiting", () -> new LinkedBlockingQueue<String>().take(), activity::report);
         activity.cancel();
