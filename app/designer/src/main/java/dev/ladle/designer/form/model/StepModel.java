@@ -19,25 +19,17 @@ import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.NeedsTable;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.variable.Variables;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 
 /** A step while its dialog is open. */
-public final class StepModel implements Draft {
+public final class StepModel extends Draft {
 
     private final String stepName;
     private final StepType type;
-    private final Variables variables;
     private final Discoveries discoveries;
-    private final Activity activity;
-    private final StringProperty name;
     private final FormModel<StepSettings> form;
     private final StepOffers offers;
-    private final List<Edit> connectionEdits = new ArrayList<>();
     private Transformation transformation;
 
     /** The step's type must be installed. */
@@ -47,25 +39,18 @@ public final class StepModel implements Draft {
             Variables variables,
             Discoveries discoveries,
             Activity activity) {
+        super(transformation.requireStep(stepName).name(), variables, activity);
         StepNode step = transformation.requireStep(stepName);
         this.transformation = transformation;
         this.stepName = step.name();
         this.type = StepTypes.installed().find(step.type()).orElseThrow();
-        this.variables = variables;
         this.discoveries = discoveries;
-        this.activity = activity;
-        this.name = new SimpleStringProperty(step.name());
         this.form = FormModel.read(type.settingsClass(), step.element());
         this.offers = new StepOffers(this);
     }
 
     public StepType type() {
         return type;
-    }
-
-    @Override
-    public StringProperty nameProperty() {
-        return name;
     }
 
     @Override
@@ -79,25 +64,13 @@ public final class StepModel implements Draft {
     }
 
     @Override
-    public Activity activity() {
-        return activity;
-    }
-
-    @Override
-    public Variables variables() {
-        return variables;
-    }
-
-    @Override
     public Transformation draft() {
         return new ChangeSettings(stepName, form.value(), form.repairs()).applyTo(transformation);
     }
 
     @Override
-    public void put(PutConnection edit) {
+    void changeDocument(PutConnection edit) {
         transformation = edit.applyTo(transformation);
-        connectionEdits.add(edit);
-        offers.forgetTables();
     }
 
     @Override
@@ -105,9 +78,9 @@ public final class StepModel implements Draft {
         try {
             // Only the disk knows the shared connections, so whichever one is named passes for one of them.
             List<String> connections = References.named(form.value(), Kind.CONNECTION).stream()
-                    .map(variables::expand)
+                    .map(variables()::expand)
                     .toList();
-            return Draft.warningsOf(Checks.of(SharedSchemas.withUsed(draft(), variables), variables)
+            return warningsOf(Checks.of(SharedSchemas.withUsed(draft(), variables()), variables())
                     .knowing(discoveries)
                     .withSharedConnections(connections)
                     .findings(stepName));
@@ -120,34 +93,33 @@ public final class StepModel implements Draft {
     public Edit edit() {
         List<Edit> own = List.of(
                 RenameField.following(
-                        new ChangeSettings(stepName, form.accepted(), form.repairs()), variables, discoveries),
-                new RenameStep(stepName, name.get()));
+                        new ChangeSettings(stepName, form.accepted(), form.repairs()), variables(), discoveries),
+                new RenameStep(stepName, nameProperty().get()));
         // A refusal must come while the dialog is still open.
         Edit.all("", own).applyTo(transformation);
-        return Edit.all(
-                "Edit step",
-                Stream.concat(connectionEdits.stream(), own.stream()).toList());
+        return afterConnections("Edit step", own);
     }
 
     /** Asks the database what the step's table lacks, and gives the SQL for that. The step must need a table. */
     public void tableChanges(BiConsumer<Link, String> show) {
         Link link = offers.link();
         NeedsTable settings = (NeedsTable) form.accepted();
-        Streams streams = new Streams(draft(), variables, discoveries, stepName);
-        activity.start(
-                "Looking at the table…",
-                () -> {
-                    NeedsTable.Table table =
-                            settings.neededTable(link.environment(), streams.discoverArriving(Kind.FIELD));
-                    return link.look(database -> TableDefinition.changes(database, table));
-                },
-                script -> {
-                    if (script.isEmpty()) {
-                        activity.report("The table has a fitting column for every field. No SQL is needed.");
-                    } else {
-                        show.accept(link, script);
-                    }
-                });
+        Streams streams = new Streams(draft(), variables(), discoveries, stepName);
+        activity()
+                .start(
+                        "Looking at the table…",
+                        () -> {
+                            NeedsTable.Table table =
+                                    settings.neededTable(link.environment(), streams.discoverArriving(Kind.FIELD));
+                            return link.look(database -> TableDefinition.changes(database, table));
+                        },
+                        script -> {
+                            if (script.isEmpty()) {
+                                activity().report("The table has a fitting column for every field. No SQL is needed.");
+                            } else {
+                                show.accept(link, script);
+                            }
+                        });
     }
 
     String stepName() {
