@@ -38,11 +38,7 @@ final class DateParser implements Converter {
         return field.type() == ValueType.DATE ? pass.dates() : pass.timestamps();
     }
 
-    /** The parsing of one column. */
-    private final class Pass {
-        private final TextColumn text;
-        private final RowErrors errors;
-        private final NullRows nulls;
+    private final class Pass extends ColumnParsing<Instant> {
         private final WallClock clock = WallClock.of(mask.zone());
         private final byte[] padded = new byte[layout == null ? 0 : layout.width()];
         private final @Nullable DatePieceReader pieces;
@@ -50,9 +46,7 @@ final class DateParser implements Converter {
         private DateMask.@Nullable Jdk bySqlForm;
 
         Pass(TextColumn text, RowErrors errors) {
-            this.text = text;
-            this.errors = errors;
-            this.nulls = new NullRows(null, text.size());
+            super(field, text, errors);
             this.pieces = layout == null ? mask.pieceReader(text.size()) : null;
         }
 
@@ -129,19 +123,8 @@ final class DateParser implements Converter {
             return local == DateLayout.DECLINED ? local : clock.toEpochIfExists(local, DateLayout.DECLINED);
         }
 
-        private @Nullable Instant parseOrNull(int row) {
-            if (text.length(row) > 0) {
-                try {
-                    return parse(text.string(row));
-                } catch (BadValue bad) {
-                    bad.report(errors, row, field);
-                }
-            }
-            nulls.add(row);
-            return null;
-        }
-
-        private Instant parse(String value) {
+        @Override
+        Instant parse(String value) {
             Instant inSqlForm = field.type() == ValueType.TIMESTAMP ? parseSqlForm(value) : null;
             if (inSqlForm != null) {
                 return inSqlForm;

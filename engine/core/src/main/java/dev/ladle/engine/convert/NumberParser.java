@@ -44,19 +44,13 @@ final class NumberParser implements Converter {
         };
     }
 
-    /** The parsing of one column. */
-    private final class Pass {
-        private final TextColumn text;
-        private final RowErrors errors;
-        private final NullRows nulls;
+    private final class Pass extends ColumnParsing<Number> {
         private final @Nullable NumberScanner scanner = NumberScanner.of(mask.plain());
         private final ParsePosition position = new ParsePosition(0);
         private @Nullable DecimalFormat format;
 
         Pass(TextColumn text, RowErrors errors) {
-            this.text = text;
-            this.errors = errors;
-            this.nulls = new NullRows(null, text.size());
+            super(field, text, errors);
         }
 
         LongColumn integers() {
@@ -99,19 +93,8 @@ final class NumberParser implements Converter {
             return from < to && with.scan(text.data(), from, to);
         }
 
-        private @Nullable Number parseOrNull(int row) {
-            if (text.length(row) > 0) {
-                try {
-                    return parse(text.string(row));
-                } catch (BadValue bad) {
-                    bad.report(errors, row, field);
-                }
-            }
-            nulls.add(row);
-            return null;
-        }
-
-        private Number parse(String value) {
+        @Override
+        Number parse(String value) {
             if (value.length() > MOST_DIGITS) {
                 throw tooManyDigits(value);
             }
