@@ -2,7 +2,8 @@ package dev.ladle.engine.document;
 
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
-import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.AnnotatedChoice;
+import dev.ladle.engine.value.Option;
 import java.util.List;
 
 /** The tags of {@link Transformation#info()} that the settings dialog shows. */
@@ -68,28 +69,13 @@ public record TransformationSettings(
         @Setting(tag = "", label = "Monitoring", tab = "Monitoring")
         Monitoring monitoring) {
 
-    public enum Status implements Choice {
-        NONE("0", "None"),
-        DRAFT("1", "Draft"),
-        PRODUCTION("2", "Production");
-
-        private final String code;
-        private final String label;
-
-        Status(String code, String label) {
-            this.code = code;
-            this.label = label;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+    public enum Status implements AnnotatedChoice {
+        @Option(code = "0", label = "None")
+        NONE,
+        @Option(code = "1", label = "Draft")
+        DRAFT,
+        @Option(code = "2", label = "Production")
+        PRODUCTION
     }
 
     public record MaxDate(

@@ -1,41 +1,31 @@
 package dev.ladle.engine.log;
 
-import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.AnnotatedChoice;
+import dev.ladle.engine.value.Option;
 import java.util.Arrays;
 import java.util.Optional;
 
 /** Kettle's log levels, from the quietest. */
-public enum LogLevel implements Choice {
-    NOTHING("Nothing", "Nothing"),
-    ERROR("Error", "Error"),
-    MINIMAL("Minimal", "Minimal"),
-    BASIC("Basic", "Basic"),
-    DETAILED("Detailed", "Detailed"),
-    DEBUG("Debug", "Debug"),
-    ROW("Rowlevel", "Row Level (very detailed)");
-
-    private final String code;
-    private final String label;
-
-    LogLevel(String code, String label) {
-        this.code = code;
-        this.label = label;
-    }
+public enum LogLevel implements AnnotatedChoice {
+    @Option(code = "Nothing", label = "Nothing")
+    NOTHING,
+    @Option(code = "Error", label = "Error")
+    ERROR,
+    @Option(code = "Minimal", label = "Minimal")
+    MINIMAL,
+    @Option(code = "Basic", label = "Basic")
+    BASIC,
+    @Option(code = "Detailed", label = "Detailed")
+    DETAILED,
+    @Option(code = "Debug", label = "Debug")
+    DEBUG,
+    @Option(code = "Rowlevel", label = "Row Level (very detailed)")
+    ROW;
 
     /** By its code, ignoring case. */
     public static Optional<LogLevel> named(String code) {
         return Arrays.stream(values())
-                .filter(level -> level.code.equalsIgnoreCase(code))
+                .filter(level -> level.code().equalsIgnoreCase(code))
                 .findFirst();
-    }
-
-    @Override
-    public String code() {
-        return code;
-    }
-
-    @Override
-    public String label() {
-        return label;
     }
 }

@@ -1,10 +1,9 @@
 package dev.ladle.engine.value;
 
 import java.util.List;
-import java.util.Locale;
 
 /** Which ends of a text lose their white space. */
-public enum Trim implements Choice {
+public enum Trim implements Choice.Plain {
     NONE("0"),
     LEFT("1"),
     RIGHT("2"),
@@ -14,16 +13,6 @@ public enum Trim implements Choice {
 
     Trim(String number) {
         this.number = number;
-    }
-
-    @Override
-    public String code() {
-        return name().toLowerCase(Locale.ROOT);
-    }
-
-    @Override
-    public String label() {
-        return name().charAt(0) + code().substring(1);
     }
 
     @Override

@@ -7,7 +7,8 @@ import dev.ladle.engine.entry.EntryFolder;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
-import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.AnnotatedChoice;
+import dev.ladle.engine.value.Option;
 import java.time.Duration;
 
 @Entry(id = "DELAY", title = "Wait for", folder = EntryFolder.CONDITIONS, help = "Waits for a time.")
@@ -18,29 +19,18 @@ public record Delay(
         @Setting(tag = "scaletime", label = "Unit") Unit unit)
         implements EntrySettings {
 
-    public enum Unit implements Choice {
-        SECONDS("0", "Seconds", Duration.ofSeconds(1)),
-        MINUTES("1", "Minutes", Duration.ofMinutes(1)),
-        HOURS("2", "Hours", Duration.ofHours(1));
+    public enum Unit implements AnnotatedChoice {
+        @Option(code = "0", label = "Seconds")
+        SECONDS(Duration.ofSeconds(1)),
+        @Option(code = "1", label = "Minutes")
+        MINUTES(Duration.ofMinutes(1)),
+        @Option(code = "2", label = "Hours")
+        HOURS(Duration.ofHours(1));
 
-        private final String code;
-        private final String label;
         private final Duration length;
 
-        Unit(String code, String label, Duration length) {
-            this.code = code;
-            this.label = label;
+        Unit(Duration length) {
             this.length = length;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
-
-        @Override
-        public String label() {
-            return label;
         }
     }
 

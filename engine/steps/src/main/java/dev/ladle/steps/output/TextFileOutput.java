@@ -11,8 +11,9 @@ import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.text.Compression;
-import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.AnnotatedChoice;
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.Trim;
 import dev.ladle.engine.value.ValueType;
@@ -101,36 +102,22 @@ public record TextFileOutput(
         List<TextField> fields)
         implements StepSettings {
 
-    public enum LineEnd implements Choice {
-        SYSTEM("", "As on this system", System.lineSeparator()),
-        DOS("DOS", "CR+LF (Windows)", "\r\n"),
-        UNIX("UNIX", "LF (Unix)", "\n"),
-        CR("CR", "CR", "\r"),
-        NONE("None", "None", "");
+    public enum LineEnd implements AnnotatedChoice {
+        @Option(code = "", label = "As on this system", aliases = "mixed")
+        SYSTEM(System.lineSeparator()),
+        @Option(code = "DOS", label = "CR+LF (Windows)")
+        DOS("\r\n"),
+        @Option(code = "UNIX", label = "LF (Unix)")
+        UNIX("\n"),
+        @Option(code = "CR", label = "CR")
+        CR("\r"),
+        @Option(code = "None", label = "None")
+        NONE("");
 
-        private final String code;
-        private final String label;
         private final String text;
 
-        LineEnd(String code, String label, String text) {
-            this.code = code;
-            this.label = label;
+        LineEnd(String text) {
             this.text = text;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
-
-        @Override
-        public List<String> aliases() {
-            return this == SYSTEM ? List.of("mixed") : List.of();
         }
 
         String text() {

@@ -3,11 +3,11 @@ package dev.ladle.steps.transform;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
-import dev.ladle.engine.value.Choice;
+import dev.ladle.engine.value.AnnotatedChoice;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Format;
+import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.ValueType;
-import java.util.List;
 
 /** A row of the Metadata tab of Select values. What is left empty stays as it is, but for the locale and the zone. */
 public record MetadataChange(
@@ -81,32 +81,14 @@ public record MetadataChange(
                 help = "Parsing them here makes this the step that rejects bad ones.")
         Storage storage) {
 
-    public enum Storage implements Choice {
-        UNCHANGED("", "Leave"),
-        NORMAL("normal", "Parse now");
-
-        private final String code;
-        private final String label;
-
-        Storage(String code, String label) {
-            this.code = code;
-            this.label = label;
-        }
-
-        @Override
-        public String code() {
-            return code;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
-
-        @Override
-        public List<String> aliases() {
-            return this == UNCHANGED ? List.of("binary-string", "indexed") : List.of();
-        }
+    public enum Storage implements AnnotatedChoice {
+        @Option(
+                code = "",
+                label = "Leave",
+                aliases = {"binary-string", "indexed"})
+        UNCHANGED,
+        @Option(code = "normal", label = "Parse now")
+        NORMAL
     }
 
     /** The field as the conversion sees it: with the new name and format, and the old type and size. */

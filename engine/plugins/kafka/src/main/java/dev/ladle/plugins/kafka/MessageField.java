@@ -5,7 +5,6 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.value.Choice;
 import dev.ladle.engine.value.ValueType;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,7 @@ public record MessageField(
             .map(part -> new MessageField(part, part.label(), part.type))
             .toList();
 
-    public enum Part implements Choice {
+    public enum Part implements Choice.Plain {
         KEY(ValueType.STRING),
         MESSAGE(ValueType.STRING),
         TOPIC(ValueType.STRING),
@@ -36,16 +35,6 @@ public record MessageField(
 
         Part(ValueType type) {
             this.type = type;
-        }
-
-        @Override
-        public String code() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-
-        @Override
-        public String label() {
-            return name().charAt(0) + code().substring(1);
         }
     }
 
