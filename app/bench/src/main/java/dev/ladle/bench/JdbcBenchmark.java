@@ -41,12 +41,7 @@ public final class JdbcBenchmark {
     private JdbcBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        String port = System.getenv("LADLE_TEST_POSTGRESQL_PORT");
-        if (port == null) {
-            System.err.println("Start PostgreSQL first: eval \"$(tools/servers start)\"");
-            System.exit(2);
-            return;
-        }
+        String port = PostgreSql.port();
         Duration load = Duration.ofSeconds(args.length > 0 ? Long.parseLong(args[0]) : 60);
         String postgresql = "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=postgres";
 

@@ -55,11 +55,7 @@ public final class UpsertBenchmark {
     private UpsertBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        String port = System.getenv("LADLE_TEST_POSTGRESQL_PORT");
-        if (port == null) {
-            System.err.println("No PostgreSQL server is running. Start one with: eval \"$(tools/servers start)\"");
-            System.exit(2);
-        }
+        String port = PostgreSql.port();
         boolean met;
         try (Connection server =
                 DriverManager.getConnection("jdbc:postgresql://127.0.0.1:" + port + "/postgres", "postgres", "")) {
