@@ -15,7 +15,6 @@ import java.util.Map;
  */
 public final class Overlay {
     private final Map<String, Marks> marks = new HashMap<>();
-    private final Map<Item, Tone> hopTones = new HashMap<>();
     private final Map<Item, List<String>> hopCaptions = new HashMap<>();
 
     /** A ring around the tile, and under the name the start of the caption, which may be empty. */
@@ -39,12 +38,6 @@ public final class Overlay {
         return this;
     }
 
-    /** The hop keeps the stroke and the word that tell its kind. */
-    public Overlay hopState(String from, String to, Tone tone) {
-        hopTones.put(new Item.OfEdge(from, to), tone);
-        return this;
-    }
-
     public Graph on(Graph graph) {
         return new Graph(
                 graph.nodes().stream().map(this::marked).toList(),
@@ -58,12 +51,7 @@ public final class Overlay {
     }
 
     private Edge marked(Edge edge) {
-        Edge.Style style = edge.style();
-        return new Edge(
-                edge.from(),
-                edge.to(),
-                new Edge.Style(hopTones.getOrDefault(edge.item(), style.tone()), style.stroke(), style.tag()),
-                hopCaptions.getOrDefault(edge.item(), edge.label()));
+        return new Edge(edge.from(), edge.to(), edge.style(), hopCaptions.getOrDefault(edge.item(), edge.label()));
     }
 
     private Marks marksOf(String node) {

@@ -33,10 +33,8 @@ class PictureTest {
 
     @Test
     void namesNotesAndCaptionsStayText() throws Exception {
-        Overlay overlay = new Overlay()
-                .state(ODD, Tone.SUCCESS, "</text>\0done")
-                .hopCaption(ODD, "End", List.of("12 rows"))
-                .hopState(ODD, "End", Tone.DANGER);
+        Overlay overlay =
+                new Overlay().state(ODD, Tone.SUCCESS, "</text>\0done").hopCaption(ODD, "End", List.of("12 rows"));
         String svg = Picture.of(flow(300), false).with(overlay).svg();
 
         NodeList texts = DocumentBuilderFactory.newInstance()
@@ -46,7 +44,7 @@ class PictureTest {
         assertThat(IntStream.range(0, texts.getLength())
                         .mapToObj(i -> texts.item(i).getTextContent()))
                 .containsExactlyInAnyOrder(ODD, "End", "Mind <this>", "</text>done", "12 rows");
-        assertThat(svg).contains(Glyphs.path("Dummy"), "stroke-dasharray", "#d1303a", "#1a8546");
+        assertThat(svg).contains(Glyphs.path("Dummy"), "stroke-dasharray", "#1a8546");
     }
 
     @Test
