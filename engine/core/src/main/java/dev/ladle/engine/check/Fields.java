@@ -5,6 +5,7 @@ import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.JoinsInputs;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.TargetFields;
@@ -90,6 +91,17 @@ public final class Fields {
         return transformation.previousSteps(stepName).stream()
                 .filter(source -> !info.contains(source))
                 .toList();
+    }
+
+    /** Whether the step {@link JoinsInputs}, so that its settings name the fields of its output. */
+    public synchronized boolean joinsInputs(String stepName) {
+        return settingsOf(stepName).orElse(null) instanceof JoinsInputs;
+    }
+
+    /** Those of the {@link #mainSources} that give the fields their names. Merged streams go by the names of the first. */
+    public synchronized List<String> namingSources(String stepName) {
+        List<String> sources = mainSources(stepName);
+        return sources.isEmpty() || joinsInputs(stepName) ? sources : sources.subList(0, 1);
     }
 
     /** Why a step whose inputs are known could not tell its output. */

@@ -68,7 +68,7 @@ public record Lineage(Transformation transformation, Fields fields) {
 
     private List<Place> sources(Place place) {
         List<String> main = fields.mainSources(place.step);
-        if (main.isEmpty()) {
+        if (main.isEmpty() || fields.joinsInputs(place.step)) {
             return namesakes(place);
         }
         int index = fields.source(place.step, place.field);

@@ -130,7 +130,7 @@ final class StepProblems {
             checkVariables(text);
         }
         switch (kind) {
-            case FIELD -> checkField(kind, text, fields.mainSources(step.name()), 0);
+            case FIELD -> checkMainField(text);
             case FIRST_INFO_FIELD -> checkField(kind, text, References.infoSteps(settings), 0);
             case SECOND_INFO_FIELD -> checkField(kind, text, References.infoSteps(settings), 1);
             case ANY_FIELD -> checkUnlessOwn(text);
@@ -165,18 +165,29 @@ final class StepProblems {
         unset.forEach(name -> add("The variable " + name + " is not set.", Optional.of(new Remedy.Declare(name))));
     }
 
-    private void checkField(Kind kind, String name, List<String> sources, int index) {
-        if (index >= sources.size()
-                || !fields.isHopKnown(sources.get(index), step.name())
-                || !variables.unsetIn(name).isEmpty()) {
-            return;
+    private void checkMainField(String name) {
+        if (!fields.joinsInputs(step.name())) {
+            checkField(Kind.FIELD, name, fields.mainSources(step.name()), 0);
+        } else if (fields.isOutputKnown(step.name())
+                && !fields.mainSources(step.name()).isEmpty()) {
+            checkField(Kind.FIELD, name, fields.output(step.name()), "the joined rows");
         }
-        Schema arriving = fields.rowsOnHop(sources.get(index), step.name());
-        if (arriving.indexOf(name) < 0 && arriving.indexOf(variables.expand(name)) < 0) {
+    }
+
+    private void checkField(Kind kind, String name, List<String> sources, int index) {
+        if (index < sources.size() && fields.isHopKnown(sources.get(index), step.name())) {
+            String source = sources.get(index);
+            checkField(kind, name, fields.rowsOnHop(source, step.name()), "the rows from '" + source + "'");
+        }
+    }
+
+    private void checkField(Kind kind, String name, Schema arriving, String rows) {
+        if (variables.unsetIn(name).isEmpty()
+                && arriving.indexOf(name) < 0
+                && arriving.indexOf(variables.expand(name)) < 0) {
             fieldIsMissing = true;
             add(
-                    "There is no field '" + name + "' in the rows from '" + sources.get(index) + "'."
-                            + Spelling.hint(name, arriving.names()),
+                    "There is no field '" + name + "' in " + rows + "." + Spelling.hint(name, arriving.names()),
                     Spelling.nearest(name, arriving.names())
                             .map(nearest -> new Remedy.OtherField(kind, name, nearest)));
         }

@@ -22,7 +22,7 @@ record Streams(Transformation transformation, Fields fields) {
     private static final Pattern ORDER_BY = Pattern.compile("(?i)\\border\\s+by\\b|\\$\\{|%%");
 
     List<String> mismatches(String step) {
-        List<String> sources = fields.mainSources(step);
+        List<String> sources = fields.joinsInputs(step) ? List.of() : fields.mainSources(step);
         List<String> known = sources.stream()
                 .filter(source -> sources.size() > 1 && fields.isHopKnown(source, step))
                 .toList();

@@ -42,9 +42,8 @@ record FollowRenames(Fields before, Map<String, Map<String, String>> renames) {
             if (changed.previousSteps(step).stream().map(arriving).allMatch(Map::isEmpty)) {
                 continue;
             }
-            // Merged streams go by the names of the first.
-            Map<String, String> main =
-                    before.mainSources(step).stream().findFirst().map(arriving).orElseGet(FollowRenames::byName);
+            Map<String, String> main = byName();
+            before.namingSources(step).reversed().stream().map(arriving).forEach(main::putAll);
             inputs.put(step, main);
             Transformation next = updateUses(current, step, main, arriving);
             if (!next.equals(current)) {

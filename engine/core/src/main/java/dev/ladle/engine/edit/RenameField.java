@@ -80,7 +80,7 @@ public record RenameField(String step, String field, String name, Variables vari
                 .flatMap(settings -> References.named(settings, Kind.NEW_FIELD).stream())
                 .anyMatch(field::equalsIgnoreCase);
         List<String> sources = Stream.concat(
-                        fields.mainSources(at).stream().limit(1),
+                        fields.namingSources(at).stream(),
                         fields.settingsOf(at).stream().flatMap(settings -> References.infoSteps(settings).stream()))
                 .toList();
         return sources.stream()

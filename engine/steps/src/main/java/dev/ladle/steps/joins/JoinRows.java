@@ -7,6 +7,7 @@ import dev.ladle.engine.function.RowTest;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Input;
+import dev.ladle.engine.step.JoinsInputs;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Setting;
@@ -46,7 +47,7 @@ public record JoinRows(
 
         @Setting(tag = "compare/condition", label = "Condition", section = "Condition")
         Condition condition)
-        implements StepSettings {
+        implements StepSettings, JoinsInputs {
 
     @Override
     public Schema output(StepInputs inputs) {

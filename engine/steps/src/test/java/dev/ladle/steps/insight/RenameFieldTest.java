@@ -41,6 +41,23 @@ class RenameFieldTest {
     }
 
     @Test
+    void theConditionOfJoinRowsFollowsItsSecondInput() {
+        Function<String, Transformation> flow = name -> new Sketch()
+                .csv("a", "a", "id:Integer")
+                .csv("b", "b", name + ":Integer")
+                .step(
+                        "join",
+                        "JoinRows",
+                        "<compare><condition><leftvalue>id</leftvalue><function>=</function><rightvalue>" + name
+                                + "</rightvalue></condition></compare>",
+                        "a",
+                        "b")
+                .sort("sort", name, "join")
+                .build();
+        assertThat(rename(flow.apply("n"), "sort", "n", "m")).isEqualTo(flow.apply("m"));
+    }
+
+    @Test
     void usesAfterAnotherRenameStayAsTheyAre() {
         Function<String, Transformation> flow = name -> new Sketch()
                 .csv("in", "a", name + ":Integer")

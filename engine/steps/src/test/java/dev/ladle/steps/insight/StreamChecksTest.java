@@ -3,6 +3,7 @@ package dev.ladle.steps.insight;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.engine.check.Checks;
+import dev.ladle.engine.check.Lineage;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.variable.Variables;
 import java.io.IOException;
@@ -60,6 +61,20 @@ class StreamChecksTest {
         assertThat(checks().problems())
                 .containsExactly(
                         "both: The rows from 'a' and 'b' do not match: field 1 is 'k' (String) in one and 'n' (Integer) in the other.");
+    }
+
+    @Test
+    void joinedStreamsNeedNotMatchAndAllTheirFieldsCanBeNamed() {
+        String condition = """
+                <compare><condition><leftvalue>k</leftvalue><function>=</function><rightvalue>%s</rightvalue></condition></compare>""";
+        sketch.csv("c", "c", "colour:String")
+                .step("fine", "JoinRows", condition.formatted("colour"), "a", "c")
+                .step("slip", "JoinRows", condition.formatted("color"), "a", "c");
+        assertThat(checks().problems())
+                .containsExactly("slip: There is no field 'color' in the joined rows. Did you mean 'colour'?");
+        assertThat(new Lineage(sketch.build(), checks().fields()).origins("fine", "colour"))
+                .extracting(Lineage.Place::step)
+                .containsExactly("c");
     }
 
     @Test

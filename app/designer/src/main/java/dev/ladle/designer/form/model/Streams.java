@@ -29,7 +29,8 @@ public record Streams(Transformation transformation, Variables variables, Discov
     /** The fields that a setting of this kind may name, as far as they are known. */
     Schema arriving(Kind kind) {
         if (kind != Kind.FIRST_INFO_FIELD && kind != Kind.SECOND_INFO_FIELD) {
-            return fields().input(stepName);
+            Fields fields = fields();
+            return fields.joinsInputs(stepName) ? fields.output(stepName) : fields.input(stepName);
         }
         List<String> sources = References.infoSteps(settingsOf(stepName).orElseThrow());
         int index = kind == Kind.FIRST_INFO_FIELD ? 0 : 1;
