@@ -10,6 +10,7 @@ final class BoundedMatcher {
     private final String textName;
     private final String patternName;
     private final RowErrors errors;
+    private String compiled = "";
     private Matcher matcher = Pattern.compile("").matcher("");
 
     BoundedMatcher(String textName, String patternName, RowErrors errors) {
@@ -20,8 +21,9 @@ final class BoundedMatcher {
 
     boolean matches(String text, String pattern, int row) {
         try {
-            if (!pattern.equals(matcher.pattern().pattern())) {
-                matcher = Pattern.compile(pattern).matcher("");
+            if (!pattern.equals(compiled)) {
+                matcher = Regex.compile(pattern, 0).matcher("");
+                compiled = pattern;
             }
             return matcher.reset(new MeteredText(text, textName, matcher.pattern()))
                     .matches();

@@ -9,6 +9,8 @@ import java.util.regex.PatternSyntaxException;
 
 /** A user's regular expression, applied to the texts of a column. Safe to use from several threads. */
 public record Regex(Pattern pattern) {
+    /** A quoted stretch, or one escape. */
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:Q.*?(?:\\\\E|\\z)|b\\{g}|.)", Pattern.DOTALL);
 
     /** What to do with one row. The matcher stands at the start of its text. */
     @FunctionalInterface
@@ -18,11 +20,28 @@ public record Regex(Pattern pattern) {
 
     public static Regex of(String expression, int flags) {
         try {
-            return new Regex(Pattern.compile(expression, flags));
+            return new Regex(compile(expression, flags));
         } catch (PatternSyntaxException e) {
             throw new LadleException(
                     RowErrors.quote(expression) + " is no regular expression: " + e.getDescription(), e);
         }
+    }
+
+    /** Compiles what was typed first, so that an error speaks of that. */
+    static Pattern compile(String expression, int flags) {
+        Pattern typed = Pattern.compile(expression, flags);
+        String widened = (flags & Pattern.LITERAL) == 0 ? withWideWords(expression) : expression;
+        return widened.equals(expression) ? typed : Pattern.compile(widened, flags);
+    }
+
+    /** At a word's boundary Java 8, on which Kettle runs, counts accented letters as part of the word; later versions do not. */
+    private static String withWideWords(String expression) {
+        if (!expression.contains("\\b") && !expression.contains("\\B")) {
+            return expression;
+        }
+        return ESCAPE.matcher(expression)
+                .replaceAll(escape -> Matcher.quoteReplacement(
+                        escape.group().equalsIgnoreCase("\\b") ? "(?U:" + escape.group() + ")" : escape.group()));
     }
 
     public int groups() {

@@ -18,9 +18,9 @@ public record Splitting(TextColumn parts, int[] firsts) {
     /**
      * Splits without copying. An empty delimiter splits between characters.
      *
-     * @param enclosure a part that starts with it goes on until it is closed; empty for none
+     * @param enclosure delimiters between two of these do not count; empty for none
      */
-    public static Splitting at(TextColumn texts, String delimiter, String enclosure, boolean dropEnclosures) {
+    public static Splitting at(TextColumn texts, String delimiter, String enclosure) {
         byte[] data = texts.data();
         byte[] mark = delimiter.getBytes(UTF_8);
         byte[] quote = enclosure.getBytes(UTF_8);
@@ -32,18 +32,14 @@ public record Splitting(TextColumn parts, int[] firsts) {
             int limit = texts.ends()[row];
             int from = texts.starts()[row];
             do {
-                boolean enclosed = quote.length > 0 && startsWith(data, from, limit, quote);
-                int end = enclosed ? endOfEnclosed(data, from, limit, mark, quote) : endOfPart(data, from, limit, mark);
-                boolean bare = dropEnclosures
-                        && enclosed
-                        && end - from >= 2 * quote.length
-                        && startsWith(data, end - quote.length, end, quote);
+                int end = endOfPart(data, from, limit, mark);
+                end = quote.length == 0 ? end : endWithEnclosures(data, from, end, limit, mark, quote);
                 if (count == starts.length) {
                     starts = Arrays.copyOf(starts, 2 * count);
                     ends = Arrays.copyOf(ends, 2 * count);
                 }
-                starts[count] = bare ? from + quote.length : from;
-                ends[count++] = bare ? end - quote.length : end;
+                starts[count] = from;
+                ends[count++] = end;
                 from = end == limit ? limit + 1 : end + mark.length;
             } while (from <= limit);
             firsts[row + 1] = count;
@@ -68,6 +64,29 @@ public record Splitting(TextColumn parts, int[] firsts) {
         });
         firsts[texts.size()] = parts.size();
         return new Splitting(parts.build(), firsts);
+    }
+
+    /** Drops the first and the last enclosure of each part that has two. */
+    public Splitting without(String enclosure) {
+        byte[] data = parts.data();
+        byte[] quote = enclosure.getBytes(UTF_8);
+        ColumnBuilder.Texts bare = new ColumnBuilder.Texts(parts.size());
+        for (int part = 0; part < parts.size(); part++) {
+            int from = parts.starts()[part];
+            int end = parts.ends()[part];
+            int open = indexOf(data, from, end, quote);
+            int close = end - quote.length;
+            while (close > open && !startsWith(data, close, end, quote)) {
+                close--;
+            }
+            if (close >= open + quote.length) {
+                bare.addPart(data, from, open);
+                bare.addPart(data, open + quote.length, close);
+                from = close + quote.length;
+            }
+            bare.addBytes(data, from, end);
+        }
+        return new Splitting(bare.build(), firsts);
     }
 
     public int count(int row) {
@@ -122,15 +141,18 @@ public record Splitting(TextColumn parts, int[] firsts) {
         return end;
     }
 
-    private static int endOfEnclosed(byte[] data, int from, int limit, byte[] mark, byte[] quote) {
-        for (int open = from; ; ) {
-            int closed = Math.min(limit, indexOf(data, open + quote.length, limit, quote) + quote.length);
-            int end = endOfPart(data, closed, limit, mark);
-            open = indexOf(data, closed, end, quote);
-            if (open == end) {
-                return end;
+    /** An enclosure that is never closed takes the rest of the text if it starts the part. In {@code 5" pipe} it is a letter. */
+    private static int endWithEnclosures(byte[] data, int from, int plainEnd, int limit, byte[] mark, byte[] quote) {
+        int end = plainEnd;
+        for (int open = indexOf(data, from, end, quote); open < end; ) {
+            int close = indexOf(data, open + quote.length, limit, quote);
+            if (close == limit) {
+                return startsWith(data, from, limit, quote) ? limit : end;
             }
+            end = close < end ? end : endOfPart(data, close + quote.length, limit, mark);
+            open = indexOf(data, close + quote.length, end, quote);
         }
+        return end;
     }
 
     private static boolean startsWith(byte[] data, int from, int limit, byte[] part) {

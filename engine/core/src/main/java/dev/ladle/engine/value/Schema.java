@@ -106,6 +106,13 @@ public record Schema(List<Field> fields) implements Serializable {
         return new Schema(all);
     }
 
+    /** Renames a field. If another has that name, this one gets a suffix, as in {@link #plus(List)}. */
+    public Schema renamed(int index, String name) {
+        List<Field> others = new ArrayList<>(fields);
+        Field field = others.remove(index);
+        return with(index, new Schema(others).plus(field.named(name)).fields().getLast());
+    }
+
     public Schema select(int[] indexes) {
         List<Field> selected = new ArrayList<>();
         for (int index : indexes) {

@@ -16,6 +16,7 @@ import dev.ladle.engine.logtable.DateRange;
 import dev.ladle.engine.value.Choice;
 import dev.ladle.engine.value.ValueType;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -192,6 +193,12 @@ public enum SystemInfo implements Choice {
         return code.isEmpty()
                 ? "Nothing"
                 : Character.toUpperCase(code.charAt(0)) + code.substring(1).replace("exist", "exit");
+    }
+
+    /** Older files have a slip of the pen. */
+    @Override
+    public List<String> aliases() {
+        return this == LINES_REJECTED ? List.of("previous result nr lines rejeted") : List.of();
     }
 
     ValueType type() {

@@ -1,8 +1,10 @@
 package dev.ladle.steps.joins;
 
+import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.order.KeyEncoder;
 import dev.ladle.engine.order.Keys;
+import dev.ladle.engine.plugin.Need;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -89,7 +91,7 @@ public record MergeRows(
             }
             Schema schema = old.hasEnded()
                     ? now.schema()
-                    : now.hasEnded() ? old.schema() : old.schema().requireSameTypes(reference, now.schema(), compared);
+                    : now.hasEnded() ? old.schema() : requireSameFields(old.schema(), now.schema());
             Difference difference = new Difference(
                     old,
                     now,
@@ -104,6 +106,20 @@ public record MergeRows(
                         .forEach(SortedInput::nextBatch);
             }
         });
+    }
+
+    /** Fields are compared by their position, so two that have changed places would pass unnoticed. */
+    private Schema requireSameFields(Schema old, Schema now) {
+        old.requireSameTypes(reference, now, compared);
+        for (int index = 0; index < old.size(); index++) {
+            if (!old.field(index).name().equalsIgnoreCase(now.field(index).name())) {
+                throw new LadleException(
+                        "Field " + (index + 1) + " is '" + old.field(index).name() + "' in the rows from '" + reference
+                                + "', but '" + now.field(index).name() + "' in those from '" + compared
+                                + "'. Both need the same fields in the same order.");
+            }
+        }
+        return old;
     }
 
     private record Difference(

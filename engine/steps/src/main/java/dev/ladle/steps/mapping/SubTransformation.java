@@ -21,7 +21,6 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.RunVariables;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -157,17 +156,18 @@ public record SubTransformation(
 
     /** The fields of a Mapping output step, as the caller names them. */
     Schema leaving(Schema fields, Out out) {
-        List<Rename> renames = new ArrayList<>();
-        inputs.stream()
-                .filter(In::renameBack)
-                .forEach(in -> in.renames().forEach(rename -> renames.add(new Rename(rename.to(), rename.from()))));
-        renames.addAll(out.renames());
         Schema renamed = fields;
-        for (Rename rename : renames) {
+        for (In in : inputs) {
+            for (Rename rename : in.renameBack() ? in.renames() : List.<Rename>of()) {
+                int index = renamed.indexOf(rename.to());
+                renamed = index < 0
+                        ? renamed
+                        : renamed.with(index, renamed.field(index).named(rename.from()));
+            }
+        }
+        for (Rename rename : out.renames()) {
             int index = renamed.indexOf(rename.from());
-            renamed = index < 0
-                    ? renamed
-                    : renamed.with(index, renamed.field(index).named(rename.to()));
+            renamed = index < 0 ? renamed : renamed.renamed(index, rename.to());
         }
         return renamed;
     }

@@ -19,6 +19,8 @@ import dev.ladle.engine.text.Dialect;
 import dev.ladle.engine.text.Lines;
 import dev.ladle.engine.text.Quoting;
 import dev.ladle.engine.text.RecordJoiner;
+import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
@@ -117,19 +119,35 @@ public record ConcatFields(
             int[] kept = kept(input);
             Schema remaining = input.select(kept);
             Schema output = output(input);
+            int namesake = output.require(target);
+            // As in Kettle, a String that has the target's name takes the text, and the added field stays null.
+            boolean overwrites =
+                    namesake < kept.length && output.field(namesake).type() == ValueType.STRING;
             return (rows, errors) -> {
                 TextColumn[] parts =
                         cells.stream().map(cell -> cell.format(rows, errors)).toArray(TextColumn[]::new);
-                return rows.select(remaining, kept).plus(output, column(joiner.join(parts, rows.size()), mark));
+                TextColumn joined = column(joiner.join(parts, rows.size()), mark);
+                Batch others = rows.select(remaining, kept);
+                return overwrites
+                        ? others.with(namesake, joined).plus(output, Column.repeat(ValueType.STRING, null, rows.size()))
+                        : others.plus(output, joined);
             };
         });
     }
 
     @Override
     public List<Finding> check() {
-        return !fastDump && fields.stream().anyMatch(field -> field.length() > 0)
-                ? List.of(Finding.difference("A String longer than its length is joined whole; Kettle cuts it."))
-                : List.of();
+        List<Finding> findings = new ArrayList<>();
+        if (!fastDump && fields.stream().anyMatch(field -> field.length() > 0)) {
+            findings.add(Finding.difference("A String longer than its length is joined whole; Kettle cuts it."));
+        }
+        if (!fastDump
+                && fields.stream().map(TextField::name).distinct().count()
+                        < fields.stream().distinct().count()) {
+            findings.add(Finding.difference(
+                    "A field that is listed twice is written in each of its formats; Kettle uses the last."));
+        }
+        return findings;
     }
 
     private Schema output(Schema input) {

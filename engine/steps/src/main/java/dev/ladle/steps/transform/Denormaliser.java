@@ -1,6 +1,7 @@
 package dev.ladle.steps.transform;
 
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
@@ -17,6 +18,7 @@ import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -49,9 +51,9 @@ public record Denormaliser(
         MIN,
         @Option(code = "MAX", label = "Maximum")
         MAX,
-        @Option(code = "COUNT_ALL", label = "Number of values")
+        @Option(code = "COUNT_ALL", label = "Number of rows", aliases = "Number of Values")
         COUNT,
-        @Option(code = "CONCAT_COMMA", label = "Joined by commas")
+        @Option(code = "CONCAT_COMMA", label = "Joined by commas", aliases = "Concatenate strings separated by ,")
         CONCATENATION
     }
 
@@ -124,6 +126,25 @@ public record Denormaliser(
     @Override
     public Traits traits() {
         return Traits.IN_ORDER;
+    }
+
+    @Override
+    public List<Finding> check() {
+        return targets.stream().flatMap(target -> difference(target).stream()).toList();
+    }
+
+    private static Optional<Finding> difference(Target target) {
+        return switch (target.combination()) {
+            case CONCATENATION ->
+                Optional.of(Finding.difference(
+                        "Nulls are left out of '" + target.name() + "'. Kettle writes the word null."));
+            case MIN, MAX ->
+                Optional.of(Finding.difference("The values of '" + target.name()
+                                        + "' are compared as its type. Kettle compares them as texts.")
+                                .onlyIf(target.source(), type -> type == ValueType.STRING))
+                        .filter(_ -> target.type() != ValueType.STRING && target.type() != ValueType.NONE);
+            default -> Optional.empty();
+        };
     }
 
     @Override

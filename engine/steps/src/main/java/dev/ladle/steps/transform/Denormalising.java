@@ -127,7 +127,6 @@ final class Denormalising {
         Cell(Denormaliser.Target target, Schema input, Field field) {
             this.combination = target.combination();
             this.field = field;
-            this.order = ValueOrder.of(field, functions.conversions());
             Expression given = Expression.column(input, target.source());
             Format format = given.field().format();
             format = field.type().isTemporal() && !target.mask().isEmpty() ? format.withMask(target.mask()) : format;
@@ -139,9 +138,17 @@ final class Denormalising {
                 given = Boxed.ofText(ValueType.STRING, given, text -> text.equals(target.nullIf()) ? null : text)
                         .as(given.field());
             }
-            this.source = combination == Denormaliser.Combination.COUNT
-                    ? given
-                    : functions.casts().to(field.type(), given);
+            this.source = convertsFirst() ? functions.casts().to(field.type(), given) : given;
+            this.order = ValueOrder.of(field.withType(source.type()), functions.conversions());
+        }
+
+        /** The least or greatest becomes a text only at the end, since "10" comes before "9". */
+        private boolean convertsFirst() {
+            return switch (combination) {
+                case COUNT -> false;
+                case MIN, MAX -> field.type() != ValueType.STRING;
+                default -> true;
+            };
         }
 
         /** Converts only the rows that have this cell's key: the others may hold values of another kind. */
@@ -165,7 +172,9 @@ final class Denormalising {
             Object next = values.value(source.type(), position);
             if (combination == Denormaliser.Combination.LAST) {
                 value = next;
-            } else if (next != null && !next.equals("")) {
+            } else if (combination == Denormaliser.Combination.COUNT) {
+                count++;
+            } else if (next != null && (combination == Denormaliser.Combination.CONCATENATION || !next.equals(""))) {
                 count++;
                 try {
                     value = value == null ? next : combine(value, next, position);
@@ -186,7 +195,7 @@ final class Denormalising {
                 case LAST, COUNT -> next;
                 case CONCATENATION -> joined(sofar, ",", next);
                 case MIN, MAX -> {
-                    int comparison = order.compare(values, position, Column.repeat(field.type(), sofar, 1), 0);
+                    int comparison = order.compare(values, position, Column.repeat(source.type(), sofar, 1), 0);
                     yield (combination == Denormaliser.Combination.MIN ? comparison < 0 : comparison > 0)
                             ? next
                             : sofar;
@@ -221,6 +230,8 @@ final class Denormalising {
         Object finish() {
             Object result = switch (combination) {
                 case COUNT -> fromInteger(count);
+                case MIN, MAX ->
+                    convertsFirst() ? value : functions.conversions().convert(source.field(), field.type(), value);
                 case AVERAGE ->
                     switch (value) {
                         case Long sum -> sum / count;

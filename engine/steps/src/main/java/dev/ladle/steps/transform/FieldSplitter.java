@@ -94,7 +94,8 @@ public record FieldSplitter(
                 .map(part -> part.parsed().parser(functions.conversions()))
                 .toList();
         boolean byId = !fields.getFirst().id().isEmpty();
-        boolean bare = context.variables().isOn("KETTLE_SPLIT_FIELDS_REMOVE_ENCLOSURE");
+        String quote = context.expand(enclosure);
+        boolean bare = !quote.isEmpty() && context.variables().isOn("KETTLE_SPLIT_FIELDS_REMOVE_ENCLOSURE");
         AtomicBoolean warned = new AtomicBoolean(byId);
         return Operator.mapping(input -> {
             Expression text = new FieldChanges(input, "", false).text(field, functions);
@@ -102,7 +103,8 @@ public record FieldSplitter(
             Schema output = output(input);
             return (rows, errors) -> {
                 TextColumn texts = (TextColumn) text.evaluate(rows, errors);
-                Splitting split = Splitting.at(texts, context.expand(delimiter), context.expand(enclosure), bare);
+                Splitting enclosed = Splitting.at(texts, context.expand(delimiter), quote);
+                Splitting split = bare ? enclosed.without(quote) : enclosed;
                 warnOfLeftovers(split, texts, warned, context);
                 Column[] columns = new Column[output.size()];
                 Arrays.setAll(columns, i -> {

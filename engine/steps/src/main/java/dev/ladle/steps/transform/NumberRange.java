@@ -1,5 +1,7 @@
 package dev.ladle.steps.transform;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.function.Functions;
@@ -8,19 +10,19 @@ import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
+import dev.ladle.engine.value.ColumnBuilder;
 import dev.ladle.engine.value.DoubleColumn;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
 import java.util.List;
-import java.util.stream.Stream;
 
 @Step(
         id = "NumberRange",
         title = "Number range",
         folder = Folder.TRANSFORM,
-        help = "Names the first range that a number falls in.")
+        help = "Names the range that a number falls in; if there are several, all of them, with commas between.")
 public record NumberRange(
         @Setting(tag = "inputField", label = "Field", kind = Kind.FIELD, required = true)
         String field,
@@ -46,33 +48,60 @@ public record NumberRange(
     @Override
     public FieldChanges changes(Schema input, Functions functions) {
         // Kettle passes over a rule that has no name.
-        List<Rule> named = rules.stream().filter(rule -> !rule.name().isEmpty()).toList();
-        double[] lowers = named.stream()
-                .mapToDouble(rule -> bound(rule.lower(), Double.NEGATIVE_INFINITY))
-                .toArray();
-        double[] uppers = named.stream()
-                .mapToDouble(rule -> bound(rule.upper(), Double.POSITIVE_INFINITY))
-                .toArray();
-        TextColumn names = TextColumn.of(Stream.concat(named.stream().map(Rule::name), Stream.of(otherwise))
-                .toArray(String[]::new));
-        int fallback = otherwise.isEmpty() ? -1 : named.size();
+        Ranges ranges =
+                new Ranges(rules.stream().filter(rule -> !rule.name().isEmpty()).toList());
         Expression range = functions
                 .casts()
                 .to(ValueType.NUMBER, Expression.column(input, field))
-                .map(ValueType.STRING, (column, _) -> {
-                    double[] numbers = ((DoubleColumn) column).values();
-                    int[] picked = new int[column.size()];
-                    for (int row = 0; row < picked.length; row++) {
-                        int rule = column.isNull(row) ? lowers.length : 0;
-                        while (rule < lowers.length && !(numbers[row] >= lowers[rule] && numbers[row] < uppers[rule])) {
-                            rule++;
-                        }
-                        picked[row] = rule < lowers.length ? rule : fallback;
-                    }
-                    return names.take(picked, picked.length);
-                });
+                .map(ValueType.STRING, (column, _) -> ranges.name((DoubleColumn) column, otherwise));
         return new FieldChanges(input, "NumberRange001", false)
                 .add(Field.of(result, ValueType.STRING).withSize(255, -1), range);
+    }
+
+    private static final class Ranges {
+        private static final byte[] COMMA = {','};
+
+        private final double[] lowers;
+        private final double[] uppers;
+        private final byte[][] names;
+
+        Ranges(List<Rule> rules) {
+            lowers = rules.stream()
+                    .mapToDouble(rule -> bound(rule.lower(), Double.NEGATIVE_INFINITY))
+                    .toArray();
+            uppers = rules.stream()
+                    .mapToDouble(rule -> bound(rule.upper(), Double.POSITIVE_INFINITY))
+                    .toArray();
+            names = rules.stream().map(rule -> rule.name().getBytes(UTF_8)).toArray(byte[][]::new);
+        }
+
+        TextColumn name(DoubleColumn numbers, String otherwise) {
+            byte[] fallback = otherwise.getBytes(UTF_8);
+            ColumnBuilder.Texts results = new ColumnBuilder.Texts(numbers.size());
+            for (int row = 0; row < numbers.size(); row++) {
+                if (!numbers.isNull(row) && addNames(numbers.values()[row], results)) {
+                    results.addBytes(fallback, 0, 0);
+                } else if (fallback.length > 0) {
+                    results.addBytes(fallback, 0, fallback.length);
+                } else {
+                    results.addNull();
+                }
+            }
+            return results.build();
+        }
+
+        /** Leaves the text open, and tells whether any range holds the number. */
+        private boolean addNames(double number, ColumnBuilder.Texts results) {
+            boolean found = false;
+            for (int rule = 0; rule < names.length; rule++) {
+                if (number >= lowers[rule] && number < uppers[rule]) {
+                    results.addPart(COMMA, 0, found ? COMMA.length : 0);
+                    results.addPart(names[rule], 0, names[rule].length);
+                    found = true;
+                }
+            }
+            return found;
+        }
     }
 
     private static double bound(String text, double ifBlank) {

@@ -68,14 +68,9 @@ public record ReplaceString(
             int flags =
                     (caseSensitive ? 0 : Pattern.CASE_INSENSITIVE) | (unicode ? Pattern.UNICODE_CHARACTER_CLASS : 0);
             if (wholeWord) {
-                return Regex.of(wordBoundary() + (regex ? text : Pattern.quote(text)) + wordBoundary(), flags);
+                return Regex.of("\\b" + (regex ? text : Pattern.quote(text)) + "\\b", flags);
             }
             return Regex.of(text, regex ? flags : flags | Pattern.LITERAL);
-        }
-
-        /** Java 8, on which Kettle runs, counts accented letters as part of a word; later versions do not. */
-        private static String wordBoundary() {
-            return "(?U:\\b)";
         }
 
         Expression replacement(Schema input, Functions functions) {

@@ -135,13 +135,11 @@ final class Selection implements Operator.Mapping {
             }
             fields.set(positions[i], after);
         }
+        Schema changed = new Schema(fields);
         for (int position : positions) {
-            if (!fields.get(position).name().equals(output.field(position).name())) {
-                // Of two fields with one name, it is the renamed one that gets a suffix.
-                Field renamed = fields.remove(position);
-                fields.add(position, new Schema(fields).plus(renamed).fields().getLast());
-            }
+            String name = fields.get(position).name();
+            changed = name.equals(output.field(position).name()) ? changed : changed.renamed(position, name);
         }
-        output = new Schema(fields);
+        output = changed;
     }
 }

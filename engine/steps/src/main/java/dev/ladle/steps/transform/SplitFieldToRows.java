@@ -4,6 +4,7 @@ import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.function.Functions;
 import dev.ladle.engine.function.Regex;
 import dev.ladle.engine.function.Splitting;
+import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
@@ -20,6 +21,7 @@ import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.ValueType;
+import java.util.List;
 import java.util.regex.Pattern;
 
 @Step(
@@ -76,6 +78,13 @@ public record SplitFieldToRows(
     }
 
     @Override
+    public List<Finding> check() {
+        return delimiter.isEmpty() && !regex
+                ? List.of(Finding.difference("With no delimiter each character gives a row. Kettle adds an empty one."))
+                : List.of();
+    }
+
+    @Override
     public Operator open(StepContext context) {
         Functions functions = Functions.of(context.variables());
         String mark = context.expand(delimiter);
@@ -88,8 +97,7 @@ public record SplitFieldToRows(
             return (rows, out) -> {
                 RowErrors errors = new RowErrors();
                 TextColumn texts = (TextColumn) text.evaluate(rows, errors);
-                Splitting parts =
-                        regex ? Splitting.at(texts, pattern, field, errors) : Splitting.at(texts, mark, "", false);
+                Splitting parts = regex ? Splitting.at(texts, pattern, field, errors) : Splitting.at(texts, mark, "");
                 errors.throwFirst(rows);
                 out.emit(expand(rows, parts, output, partsBefore[0]));
                 if (numbered && !restart) {

@@ -10,8 +10,10 @@ import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.step.Step;
+import dev.ladle.engine.value.AnnotatedChoice;
 import dev.ladle.engine.value.Choice;
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.TextColumn;
 import dev.ladle.engine.value.Trim;
@@ -41,9 +43,13 @@ public record StringOperations(
         RIGHT
     }
 
-    public enum Digits implements Choice.Plain {
+    /** Here and below, the aliases are the words of Spoon's dialog, which its later versions save in place of codes. */
+    public enum Digits implements AnnotatedChoice {
+        @Option(code = "none", label = "None")
         NONE,
+        @Option(code = "digits_only", label = "Digits only", aliases = "only")
         DIGITS_ONLY,
+        @Option(code = "remove_digits", label = "Remove digits", aliases = "remove")
         REMOVE_DIGITS
     }
 
@@ -67,30 +73,37 @@ public record StringOperations(
         }
 
         @Override
-        public String label() {
-            return label;
-        }
-    }
-
-    public enum Removal implements Choice.Plain {
-        NONE("None", ""),
-        CR("Carriage returns", "\r"),
-        LF("Line feeds", "\n"),
-        CRLF("Both", "\r\n"),
-        TAB("Tabs", "\t"),
-        ESPACE("Spaces", " ");
-
-        private final String label;
-        private final String characters;
-
-        Removal(String label, String characters) {
-            this.label = label;
-            this.characters = characters;
+        public List<String> aliases() {
+            return List.of(this == CDATA ? "Use CDATA" : label);
         }
 
         @Override
         public String label() {
             return label;
+        }
+    }
+
+    public enum Removal implements AnnotatedChoice {
+        @Option(code = "none", label = "None")
+        NONE(""),
+        @Option(code = "cr", label = "Carriage returns", aliases = "carriage return (CR)")
+        CR("\r"),
+        @Option(code = "lf", label = "Line feeds", aliases = "line feed (LF)")
+        LF("\n"),
+        @Option(
+                code = "crlf",
+                label = "Both",
+                aliases = {"carriage return  & line feed", "carriage return & line feed", "CR+LF"})
+        CRLF("\r\n"),
+        @Option(code = "tab", label = "Tabs", aliases = "horizontal tab")
+        TAB("\t"),
+        @Option(code = "espace", label = "Spaces", aliases = "space")
+        ESPACE(" ");
+
+        private final String characters;
+
+        Removal(String characters) {
+            this.characters = characters;
         }
     }
 
