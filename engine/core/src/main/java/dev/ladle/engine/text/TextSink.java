@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.PendingFile;
+import dev.ladle.engine.step.Workers;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -27,18 +28,31 @@ public final class TextSink implements Closeable {
     private final Charset charset;
     private final Compression compression;
     private final String zipEntry;
+    private final @Nullable Workers packers;
     private @Nullable OutputStream bytes;
     private @Nullable Writer characters;
     private boolean continues;
     private boolean started;
 
-    /** @param continues the file already holds text */
-    public TextSink(PendingFile file, Charset charset, Compression compression, String zipEntry, boolean continues) {
+    /**
+     * Writes nothing yet.
+     *
+     * @param continues the file already holds text
+     * @param packers the cores for gzip, which then holds a few megabytes; null for the writing thread alone
+     */
+    public TextSink(
+            PendingFile file,
+            Charset charset,
+            Compression compression,
+            String zipEntry,
+            boolean continues,
+            @Nullable Workers packers) {
         this.file = file;
         this.charset = charset;
         this.compression = compression;
         this.zipEntry = zipEntry;
         this.continues = continues;
+        this.packers = packers;
     }
 
     /** The range must hold whole characters. */
@@ -121,7 +135,8 @@ public final class TextSink implements Closeable {
             };
             bytes = switch (compression) {
                 case NONE -> buffered;
-                case GZIP -> new GZIPOutputStream(buffered, BUFFER_BYTES);
+                case GZIP ->
+                    packers == null ? new GZIPOutputStream(buffered, BUFFER_BYTES) : new SharedGzip(buffered, packers);
                 case ZIP -> {
                     ZipOutputStream zip = new ZipOutputStream(buffered);
                     zip.putNextEntry(new ZipEntry(zipEntry));

@@ -7,6 +7,7 @@ import dev.ladle.engine.file.Location;
 import dev.ladle.engine.file.PendingFile;
 import dev.ladle.engine.file.StoredFile;
 import dev.ladle.engine.step.StepContext;
+import dev.ladle.engine.step.Workers;
 import dev.ladle.engine.text.Compression;
 import dev.ladle.engine.text.Lines;
 import dev.ladle.engine.text.TextSink;
@@ -51,7 +52,9 @@ final class TextFile implements Closeable {
                 : appends ? location.append() : location.write();
         // By the first row an earlier step may have replaced the file, and it is the new one that must be added to.
         file.release();
-        sink = new TextSink(file, charset, target.compression(), zipEntry, continues);
+        // Hundreds of files that a field names may be open at once.
+        Workers packers = target.nameInField() ? null : context.workers();
+        sink = new TextSink(file, charset, target.compression(), zipEntry, continues, packers);
         if (target.addsToResult() && !target.toServlet()) {
             context.addResultFile(location.url());
         }

@@ -2,6 +2,7 @@ package dev.ladle.steps.sheets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ladle.engine.file.Deflation;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,6 +18,9 @@ import java.util.zip.Deflater;
  * told its size and checksum first. The layout is that of the JDK's ZipOutputStream, also past 4 GB.
  */
 final class ZipWriter {
+    /** The usual level takes several times as long over a sheet, and saves a fifth. */
+    static final int LEVEL = Deflater.BEST_SPEED;
+
     private static final int LOCAL_HEADER = 0x04034b50;
     private static final int DESCRIPTOR = 0x08074b50;
     private static final int DIRECTORY_HEADER = 0x02014b50;
@@ -41,25 +45,16 @@ final class ZipWriter {
     private long dataStart;
     private long size;
 
-    /** Deflated on its own and up to a whole byte, so that blocks can be put end to end. */
+    /** Part of an entry, deflated by the thread that makes it. */
     static final class Block {
         private final byte[] plain;
         private final int length;
-        private final ByteArrayOutputStream deflated;
+        private final byte[] deflated;
 
         Block(byte[] plain, int length) {
             this.plain = plain;
             this.length = length;
-            deflated = new ByteArrayOutputStream(length / 4);
-            byte[] piece = new byte[64 << 10];
-            try (Deflater deflater = new Deflater(Deflater.BEST_SPEED, true)) {
-                deflater.setInput(plain, 0, length);
-                int count;
-                do {
-                    count = deflater.deflate(piece, 0, piece.length, Deflater.SYNC_FLUSH);
-                    deflated.write(piece, 0, count);
-                } while (count == piece.length);
-            }
+            deflated = Deflation.ofBlock(plain, 0, length, LEVEL, false);
         }
 
         static Block of(String text) {
@@ -87,8 +82,8 @@ final class ZipWriter {
     void add(Block block) throws IOException {
         checksum.update(block.plain, 0, block.length);
         size += block.length;
-        block.deflated.writeTo(out);
-        written += block.deflated.size();
+        out.write(block.deflated);
+        written += block.deflated.length;
     }
 
     /** Completes the archive and flushes it. */
