@@ -21,6 +21,7 @@ import dev.ladle.engine.variable.Variables;
 import dev.ladle.steps.xml.Compiled;
 import dev.ladle.steps.xml.Stylesheet;
 import dev.ladle.steps.xml.XmlSource;
+import dev.ladle.steps.xml.XmlTools;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.HashMap;
@@ -124,6 +125,7 @@ public record XslTransformation(
             return (rows, out) -> {
                 RowErrors errors = new RowErrors().coded("XSLT01");
                 ColumnBuilder results = ColumnBuilder.of(ValueType.STRING, rows.size());
+                XmlTools tools = new XmlTools();
                 for (int row = 0; row < rows.size(); row++) {
                     context.checkpoint();
                     StringWriter result = new StringWriter();
@@ -131,7 +133,7 @@ public record XslTransformation(
                         stylesheets
                                 .of(inField ? conversions.text(rows, xsl, row) : context.expand(file))
                                 .transform(
-                                        source,
+                                        source.using(tools),
                                         values(rows, arguments, row, context),
                                         outputProperties,
                                         new StreamResult(result));

@@ -24,6 +24,7 @@ import dev.ladle.steps.files.FileList;
 import dev.ladle.steps.xml.Compiled;
 import dev.ladle.steps.xml.XmlSchema;
 import dev.ladle.steps.xml.XmlSource;
+import dev.ladle.steps.xml.XmlTools;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -146,6 +147,7 @@ public record XsdValidator(
                 RowErrors errors = new RowErrors().coded("XSD001");
                 ColumnBuilder results = ColumnBuilder.of(resultType(), rows.size());
                 ColumnBuilder reasons = ColumnBuilder.of(ValueType.STRING, rows.size());
+                XmlTools tools = new XmlTools();
                 for (int row = 0; row < rows.size(); row++) {
                     context.checkpoint();
                     Optional<String> reason = Optional.empty();
@@ -153,7 +155,7 @@ public record XsdValidator(
                             ? XmlSource.of(FileList.namedIn(rows, xml, row, context))
                             : XmlSource.of(conversions.text(rows, xml, row))) {
                         reason = schemas.of(xsd < 0 ? context.expand(file) : conversions.text(rows, xsd, row))
-                                .violation(document)
+                                .violation(document.using(tools))
                                 .map(XmlSchema.Violation::reason);
                     } catch (IOException | LadleException e) {
                         errors.add(row, xmlField, LadleException.describe(e));

@@ -40,14 +40,18 @@ public final class XmlSchema {
     /** The first place where the document breaks the schema, or is not well formed. */
     public Optional<Violation> violation(XmlSource xml) throws IOException {
         try {
-            Validator validator = schema.newValidator();
-            validator.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
-            validator.setProperty(XMLConstants.ACCESS_EXTERNAL_SCHEMA, "file");
-            validator.validate(xml.sax());
+            xml.tools().validator(this).validate(xml.sax());
             return Optional.empty();
         } catch (SAXException e) {
             return Optional.of(new Violation(String.valueOf(e.getMessage()), XmlSource.describe(e)));
         }
+    }
+
+    Validator newValidator() throws SAXException {
+        Validator validator = schema.newValidator();
+        validator.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+        validator.setProperty(XMLConstants.ACCESS_EXTERNAL_SCHEMA, "file");
+        return validator;
     }
 
     private static SchemaFactory factory() throws SAXException {

@@ -40,20 +40,31 @@ public final class XmlSource implements AutoCloseable {
 
     private final String name;
     private final InputSource input;
+    private final XmlTools tools;
 
-    private XmlSource(String name, InputSource input) {
+    private XmlSource(String name, InputSource input, XmlTools tools) {
         this.name = name;
         this.input = input;
+        this.tools = tools;
     }
 
     public static XmlSource of(Location file) throws IOException {
         InputSource input = new InputSource(file.read());
         input.setSystemId(file.path().map(path -> path.toUri().toString()).orElseGet(file::url));
-        return new XmlSource(file.toString(), input);
+        return new XmlSource(file.toString(), input, new XmlTools());
     }
 
     public static XmlSource of(String text) {
-        return new XmlSource("the XML text", new InputSource(new StringReader(text)));
+        return new XmlSource("the XML text", new InputSource(new StringReader(text)), new XmlTools());
+    }
+
+    /** The same document, to be read with tools that others use before and after it. */
+    public XmlSource using(XmlTools shared) {
+        return new XmlSource(name, input, shared);
+    }
+
+    XmlTools tools() {
+        return tools;
     }
 
     /** Why the document is not well formed, if it is not. */
@@ -69,7 +80,7 @@ public final class XmlSource implements AutoCloseable {
     }
 
     public SAXSource sax() {
-        return sax(input);
+        return sax(tools.parser(), input, false, false);
     }
 
     static SAXSource sax(InputSource input) {
@@ -77,7 +88,11 @@ public final class XmlSource implements AutoCloseable {
     }
 
     static SAXSource sax(InputSource input, boolean validates, boolean ignoresComments) {
-        XMLReader strict = new XMLFilterImpl(parser(validates)) {
+        return sax(parser(validates), input, validates, ignoresComments);
+    }
+
+    private static SAXSource sax(XMLReader parser, InputSource input, boolean validates, boolean ignoresComments) {
+        XMLReader strict = new XMLFilterImpl(parser) {
             @Override
             public void setProperty(String property, Object value)
                     throws SAXNotRecognizedException, SAXNotSupportedException {
@@ -115,7 +130,7 @@ public final class XmlSource implements AutoCloseable {
         return cause == null ? String.valueOf(failure.getMessage()) : describe(cause);
     }
 
-    private static XMLReader parser(boolean validates) {
+    static XMLReader parser(boolean validates) {
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
