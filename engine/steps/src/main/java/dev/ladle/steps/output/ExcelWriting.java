@@ -13,6 +13,7 @@ import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.steps.sheets.CellPlace;
+import dev.ladle.steps.sheets.ColumnWidths;
 import dev.ladle.steps.sheets.EditedSheet;
 import dev.ladle.steps.sheets.SheetJob;
 import dev.ladle.steps.sheets.SheetSink;
@@ -105,16 +106,37 @@ final class ExcelWriting implements Operator.InOrder {
         if (target.createsFolder()) {
             file.createParentFolder();
         }
-        if (job.streams(file, table)) {
-            try (SheetSink sink = new StreamedSheet(file, sheet, start, table, context.workers())) {
-                fill(sink, job.options().header(), rows);
-            }
-        } else {
+        if (!job.streams(file, table)) {
             edit(file, table, rows);
+        } else if (job.options().fitsColumns()) {
+            streamFitted(file, table, rows);
+        } else {
+            stream(file, table, null, rows);
         }
         if (isClaimed) {
             claims.committed(file, context.name());
         }
+    }
+
+    private void stream(Location file, SheetTable table, @Nullable ColumnWidths widths, Source<Batch> rows)
+            throws IOException {
+        try (SheetSink sink = new StreamedSheet(file, sheet, start, table, widths, context.workers())) {
+            fill(sink, job.options().header(), rows);
+        }
+    }
+
+    /** A sheet gives its widths before its rows, so these wait. */
+    private void streamFitted(Location file, SheetTable table, Source<Batch> rows) throws IOException {
+        ColumnWidths widths = new ColumnWidths(table);
+        if (job.options().header() || job.options().footer()) {
+            widths.addTitles();
+        }
+        BatchQueue waiting = new BatchQueue(context.memory());
+        for (Batch batch : rows) {
+            widths.add(batch);
+            waiting.add(batch);
+        }
+        stream(file, table, widths, waiting);
     }
 
     private void edit(Location file, SheetTable table, Source<Batch> rows) throws IOException {

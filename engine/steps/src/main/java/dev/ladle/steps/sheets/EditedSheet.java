@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a sheet through POI: for .xls, templates, files that exist, formulas, links and comments. */
 public final class EditedSheet implements SheetSink {
-    private static final int WIDEST_COLUMN = 80;
-    private static final int WIDTH_OF_A_NUMBER = 12;
     private static final int HEAP_PER_XLS_CELL = 100;
     private static final int HEAP_PER_XLSX_CELL = 600;
 
@@ -44,7 +42,8 @@ public final class EditedSheet implements SheetSink {
     private final boolean wantsHeader;
     private final short headerHeight;
     private final int firstColumn;
-    private final int[] widths;
+    private final int columns;
+    private final ColumnWidths widths;
     private boolean headerOnTop;
     private int nextRow;
 
@@ -64,7 +63,8 @@ public final class EditedSheet implements SheetSink {
         wantsHeader = options.header() && !(choice.continues() && options.omitsHeader());
         headerOnTop = wantsHeader && job.headerOnTop();
         firstColumn = start.column();
-        widths = new int[table.fields().size()];
+        columns = table.fields().size();
+        widths = new ColumnWidths(table);
         int last = choice.sheet().getLastRowNum();
         boolean appends = look != null || (choice.continues() && options.appends());
         nextRow = Math.max(0, (appends ? last + 1 : start.row()) + (choice.continues() ? options.offset() : 0));
@@ -74,7 +74,7 @@ public final class EditedSheet implements SheetSink {
         SpreadsheetVersion limits = choice.book().getSpreadsheetVersion();
         SheetTable.requireRoom(
                 needed + (pushes ? Math.max(nextRow, last + 1) : nextRow),
-                firstColumn + widths.length,
+                firstColumn + columns,
                 limits.getMaxRows(),
                 limits.getMaxColumns());
         if (pushes && nextRow <= last && needed > 0) {
@@ -92,7 +92,7 @@ public final class EditedSheet implements SheetSink {
                 ? new SpillingWorkbook(whole, memory)
                 : choice.book();
         if (!(book instanceof SpillingWorkbook)) {
-            held.add(rows * widths.length * (isXlsx ? HEAP_PER_XLSX_CELL : HEAP_PER_XLS_CELL));
+            held.add(rows * columns * (isXlsx ? HEAP_PER_XLSX_CELL : HEAP_PER_XLS_CELL));
         }
         sheet = book.getSheet(choice.sheet().getSheetName());
     }
@@ -106,28 +106,30 @@ public final class EditedSheet implements SheetSink {
         int afterTemplate = nextRow;
         nextRow = headerOnTop ? 0 : nextRow;
         headerOnTop = false;
+        widths.addTitles();
         Row row = newRow();
         nextRow = Math.max(nextRow, afterTemplate);
         if (headerHeight > 0) {
             row.setHeight(headerHeight);
         }
-        for (int column = 0; column < widths.length; column++) {
+        for (int column = 0; column < columns; column++) {
             boolean restyles = restyles(row, column);
             Cell cell = row.getCell(firstColumn + column, Row.MissingCellPolicy.CREATE_NULL_AS_BLANK);
             if (restyles) {
                 styles.styleTitle(cell, column);
             }
-            setText(cell, column, table.fields().get(column).heading());
+            setText(cell, table.fields().get(column).heading());
         }
     }
 
     @Override
     public void add(Batch rows) {
         List<CellColumn> cells = table.cells(rows);
+        widths.add(cells);
         RowErrors errors = new RowErrors();
         for (int index = 0; index < rows.size() && errors.isEmpty(); index++) {
             Row row = newRow();
-            for (int column = 0; column < widths.length; column++) {
+            for (int column = 0; column < columns; column++) {
                 try {
                     write(row, column, cells.get(column), rows, index);
                 } catch (RuntimeException e) {
@@ -140,8 +142,8 @@ public final class EditedSheet implements SheetSink {
 
     @Override
     public void finish() throws IOException {
-        for (int column = 0; column < widths.length && options.fitsColumns(); column++) {
-            sheet.setColumnWidth(firstColumn + column, 256 * Math.min(WIDEST_COLUMN, widths[column] + 2));
+        for (int column = 0; column < columns && options.fitsColumns(); column++) {
+            sheet.setColumnWidth(firstColumn + column, 256 * widths.of(column));
         }
         if (options.recalculates()) {
             recalculate();
@@ -214,7 +216,7 @@ public final class EditedSheet implements SheetSink {
         if (text != null && !text.isEmpty() && table.fields().get(column).isFormula()) {
             cell.setCellFormula(text.startsWith("=") ? text.substring(1) : text);
         } else if (text != null || (Double.isNaN(number) && !options.nullIsBlank())) {
-            setText(cell, column, text == null ? "" : text);
+            setText(cell, text == null ? "" : text);
         } else if (!Double.isNaN(number)) {
             setNumber(cell, column, number);
         }
@@ -230,14 +232,11 @@ public final class EditedSheet implements SheetSink {
         } else {
             cell.setCellValue(number);
         }
-        widths[column] =
-                Math.max(widths[column], type == ValueType.DATE ? SheetField.DATE_FORMAT.length() : WIDTH_OF_A_NUMBER);
     }
 
-    private void setText(Cell cell, int column, String text) {
+    private void setText(Cell cell, String text) {
         cell.setBlank();
         cell.setCellValue(isXlsx ? CellText.encoded(text) : text);
-        widths[column] = Math.max(widths[column], text.length());
     }
 
     private String textOf(String field, Batch rows, int index) {

@@ -109,7 +109,7 @@ public record SheetOptions(
 
     /** Whether a new file needs nothing but values in cells. */
     public boolean isPlain() {
-        return !protects && !usesTemplate && !usesTemplateSheet && !fitsColumns && nullIsBlank;
+        return !protects && !usesTemplate && !usesTemplateSheet && nullIsBlank;
     }
 
     /** Fails if Excel would refuse the name. */

@@ -15,7 +15,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a new .xlsx workbook of one plain sheet as the rows come. All cores make its XML and deflate it. */
 public final class StreamedSheet implements SheetSink {
@@ -38,7 +40,14 @@ public final class StreamedSheet implements SheetSink {
     private final Deque<Supplier<Block>> ahead = new ArrayDeque<>();
     private long nextRow;
 
-    public StreamedSheet(Location target, String sheet, CellPlace start, SheetTable table, Workers workers)
+    /** With no widths, the columns keep the usual one. */
+    public StreamedSheet(
+            Location target,
+            String sheet,
+            CellPlace start,
+            SheetTable table,
+            @Nullable ColumnWidths widths,
+            Workers workers)
             throws IOException {
         this.table = table;
         this.workers = workers;
@@ -56,7 +65,7 @@ public final class StreamedSheet implements SheetSink {
         file = target.write();
         zip = new ZipWriter(new BufferedOutputStream(file, 64 << 10));
         writeFrame(sheet);
-        startPart("xl/worksheets/sheet1.xml", "<worksheet" + MAIN + "><sheetData>");
+        startPart("xl/worksheets/sheet1.xml", "<worksheet" + MAIN + ">" + columns(widths) + "<sheetData>");
     }
 
     @Override
@@ -126,6 +135,16 @@ public final class StreamedSheet implements SheetSink {
                         + "\" sheetId=\"1\" r:id=\"worksheet\"/></sheets></workbook>");
         startPart("xl/sharedStrings.xml", "<sst" + MAIN + "/>");
         startPart("xl/styles.xml", styles());
+    }
+
+    private String columns(@Nullable ColumnWidths widths) {
+        if (widths == null || markup.isEmpty()) {
+            return "";
+        }
+        return IntStream.range(0, markup.size())
+                .mapToObj(column -> "<col min=\"%1$s\" max=\"%1$s\" width=\"%2$s\" customWidth=\"1\"/>"
+                        .formatted(firstColumn + column + 1, widths.of(column)))
+                .collect(Collectors.joining("", "<cols>", "</cols>"));
     }
 
     private String styles() {
