@@ -134,11 +134,12 @@ final class DocumentReading implements Operator.InOrder {
 
     private void parse(Location file, InputStream content, DocumentRows rows) throws IOException {
         boolean canBeReadAgain = file.path().filter(Files::isRegularFile).isPresent();
-        if (!canBeReadAgain || !SharedDocument.isWorthIt(Files.size(file.path().orElseThrow()), rows)) {
+        Sharers sharers = Sharers.of(context);
+        if (!canBeReadAgain || !sharers.areWorthIt(Files.size(file.path().orElseThrow()))) {
             parser.parse(content, rows);
             return;
         }
-        SharedDocument shared = new SharedDocument(content, rows);
+        SharedDocument shared = new SharedDocument(content, sharers);
         try {
             parser.parseShared(shared, rows);
         } catch (IOException e) {

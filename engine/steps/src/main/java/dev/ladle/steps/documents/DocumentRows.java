@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,12 @@ public final class DocumentRows extends RowValues {
     /** Ends the parser's work when the step has all the rows it wants. */
     static final class LimitReached extends RuntimeException {
         private static final long serialVersionUID = 1;
+    }
+
+    /** Fills the rows of a run as {@link RecordRuns#read} says, and tells what else to do if they are taken. */
+    @FunctionalInterface
+    public interface RunReader {
+        Optional<Runnable> read(RowValues rows) throws IOException;
     }
 
     private record Repeated(byte[] text, boolean literal) {}
@@ -41,6 +48,7 @@ public final class DocumentRows extends RowValues {
     private final List<Converter> ofTexts = new ArrayList<>();
     private final @Nullable Repeated[] previous;
 
+    private volatile RowValues lastTaken = new RunRows(this);
     private int[] sourceRows = new int[16];
     private Batch source = new Batch(Schema.EMPTY, 0);
     private int sourceRow;
@@ -111,8 +119,22 @@ public final class DocumentRows extends RowValues {
         }
     }
 
+    /** Has a run of records read into rows of its own, on any thread. Taking them adds them to these. */
+    public Optional<RecordRuns.Taking> readApart(RunReader reader) throws IOException {
+        RunRows found = new RunRows(lastTaken);
+        try (var _ = found.tree()) {
+            return reader.read(found).map(whenTaken -> () -> {
+                context.checkpoint();
+                whenTaken.run();
+                addAll(found);
+                lastTaken = found;
+                return true;
+            });
+        }
+    }
+
     /** Adds rows that were read on another core, just as if each had been filled and ended here. */
-    void addAll(RowValues found) {
+    private void addAll(RowValues found) {
         for (int from = 0, count; from < found.size; from += count) {
             boolean eachMatters = repeating.length > 0 || bytes() + found.bytes() > MOST_BATCH_BYTES;
             count = eachMatters ? 1 : Math.min(found.size - from, rowsToNextFlush());

@@ -1,5 +1,6 @@
 package dev.ladle.steps.documents;
 
+import dev.ladle.engine.step.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -14,39 +15,15 @@ import java.util.function.Supplier;
  * read, because it was cut in the wrong place or is malformed, stays in it, and so does all that follows.
  */
 public final class SharedDocument extends InputStream {
-    private static final int BYTES_PER_ROW = 64;
-    private static final int MOST_BLOCK_BYTES = 256 << 10;
     private static final int MOST_RUNS_AHEAD = 8;
-    private static final int MOST_RUN_CELLS = 250_000;
     private static final int LONGEST_SEEKING_READ = 256;
 
-    private record Run(byte[] bytes, int length, Supplier<Optional<Found>> found) {}
-
-    private record Found(RunRows rows, Runnable whenTaken) {}
-
-    /** Tiny records with many fields would take far more room than their bytes, so such a run is given up. */
-    private static final class RunRows extends RowValues {
-        RunRows(RowValues like) {
-            super(like.pathFields, like.context);
-            cells = like.newCells();
-            clearRow();
-        }
-
-        @Override
-        public void endRow() {
-            size++;
-            if ((long) size * cells.length > MOST_RUN_CELLS || bytes() > MOST_BATCH_BYTES) {
-                throw new IllegalStateException("The rows of a run take too much room.");
-            }
-            clearRow();
-        }
-    }
+    private record Run(byte[] bytes, int length, Supplier<Optional<RecordRuns.Taking>> found) {}
 
     private final PushbackInputStream content;
-    private final DocumentRows rows;
+    private final Workers workers;
     private final int blockBytes;
     private final int window;
-    private RowValues lastTaken;
     private long bytesGiven;
     private long charactersGiven;
     private long bytesShared;
@@ -55,21 +32,12 @@ public final class SharedDocument extends InputStream {
     private long seekingUntil;
     private char sought;
 
-    SharedDocument(InputStream content, DocumentRows rows) {
-        this.rows = rows;
-        lastTaken = rows;
-        blockBytes = blockBytes(rows);
-        window = Math.min(2 * rows.context.workers().count(), MOST_RUNS_AHEAD);
+    public SharedDocument(InputStream content, Sharers sharers) {
+        workers = sharers.workers();
+        blockBytes = sharers.runBytes();
+        window = Math.min(2 * workers.count(), MOST_RUNS_AHEAD);
         pause = blockBytes;
         this.content = new PushbackInputStream(content, (window + 1) * blockBytes);
-    }
-
-    static boolean isWorthIt(long fileBytes, RowValues rows) {
-        return rows.context.workers().count() > 1 && fileBytes > 4L * blockBytes(rows);
-    }
-
-    private static int blockBytes(RowValues rows) {
-        return (int) Math.min((long) BYTES_PER_ROW * rows.context.batchSize(), MOST_BLOCK_BYTES);
     }
 
     /** Whether to try sharing at the end of this record. */
@@ -89,13 +57,17 @@ public final class SharedDocument extends InputStream {
     /** For a parser that holds bytes beyond its record: for a while, each read ends where a record may. */
     public void seek(char lastOfRecord) {
         if (seekingUntil == 0) {
-            seekingUntil = bytesGiven + MOST_BLOCK_BYTES;
+            seekingUntil = bytesGiven + Sharers.MOST_RUN_BYTES;
             sought = lastOfRecord;
         }
     }
 
-    /** Adds the rows of as many records as other cores can read. All that the parser was given must end with a record. */
-    public void share(RecordRuns runs) throws IOException {
+    /**
+     * Takes as many records as other cores can read. All that the parser was given must end with a record.
+     *
+     * @return false if no more records are wanted, and so the parser must stop
+     */
+    public boolean share(RecordRuns runs) throws IOException {
         Deque<Run> ahead = new ArrayDeque<>();
         int taken = 0;
         boolean hasMore = true;
@@ -104,8 +76,14 @@ public final class SharedDocument extends InputStream {
             while (hasMore && ahead.size() < Math.min(window, taken + 1)) {
                 hasMore = startRun(runs, ahead);
             }
-            if (ahead.isEmpty() || !take(ahead.getFirst())) {
+            Optional<RecordRuns.Taking> found = ahead.isEmpty()
+                    ? Optional.empty()
+                    : ahead.getFirst().found().get();
+            if (found.isEmpty()) {
                 break;
+            }
+            if (!found.get().take()) {
+                return false;
             }
             bytesShared += ahead.removeFirst().length();
             taken++;
@@ -117,6 +95,7 @@ public final class SharedDocument extends InputStream {
             pause = blockBytes;
         }
         rest();
+        return true;
     }
 
     /** Whether the parser may have been given the document otherwise than a plain stream gives it. */
@@ -141,30 +120,18 @@ public final class SharedDocument extends InputStream {
         int end = runs.guessEnd(bytes, count);
         content.unread(bytes, end, count - end);
         if (end > 0) {
-            RunRows found = new RunRows(lastTaken);
-            ahead.add(new Run(bytes, end, rows.context.workers().start(() -> readRun(runs, bytes, end, found))));
+            ahead.add(new Run(bytes, end, workers.start(() -> readRun(runs, bytes, end))));
         }
         return end > 0;
     }
 
-    private static Optional<Found> readRun(RecordRuns runs, byte[] bytes, int length, RunRows found) {
-        try (var _ = found.tree()) {
-            return runs.read(bytes, length, found).map(whenTaken -> new Found(found, whenTaken));
+    private static Optional<RecordRuns.Taking> readRun(RecordRuns runs, byte[] bytes, int length) {
+        try {
+            return runs.read(bytes, length);
         } catch (IOException | RuntimeException _) {
             // If it is the document's fault, its own parser will meet it too.
             return Optional.empty();
         }
-    }
-
-    private boolean take(Run run) {
-        rows.context.checkpoint();
-        Optional<Found> read = run.found().get();
-        read.ifPresent(found -> {
-            found.whenTaken().run();
-            rows.addAll(found.rows());
-            lastTaken = found.rows();
-        });
-        return read.isPresent();
     }
 
     @Override

@@ -22,6 +22,7 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
+import dev.ladle.steps.documents.Sharers;
 import dev.ladle.steps.files.AcceptedFiles;
 import dev.ladle.steps.files.FileFacts;
 import dev.ladle.steps.files.FileList;
@@ -200,6 +201,11 @@ public record ExcelInput(
 
     Book openBook(Location file, Environment environment, MemoryBudget budget) throws IOException {
         return Book.open(file, Passwords.resolve(password, environment.variables()), budget);
+    }
+
+    /** A running step reads on all its cores. */
+    Book openBook(Location file, StepContext context, MemoryBudget budget) throws IOException {
+        return Book.open(file, Passwords.resolve(password, context.variables()), budget, Sharers.of(context));
     }
 
     /** The sheets to read, under the names that they have in this workbook. */

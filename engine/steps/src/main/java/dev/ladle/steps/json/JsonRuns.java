@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.ladle.engine.text.ByteSearch;
+import dev.ladle.steps.documents.DocumentRows;
 import dev.ladle.steps.documents.RecordRuns;
 import dev.ladle.steps.documents.RowValues;
 import dev.ladle.steps.documents.SharedDocument;
@@ -17,15 +18,18 @@ import java.util.Optional;
 final class JsonRuns implements RecordRuns {
     private final RecordParser records;
     private final Matches matches;
+    private final DocumentRows output;
     private final byte[] start;
     private final int depth;
     private final byte opener;
     private final long openers;
     private final long closers;
 
-    private JsonRuns(RecordParser records, Matches matches, JsonStreamContext parent, boolean ofObjects) {
+    private JsonRuns(
+            RecordParser records, Matches matches, DocumentRows output, JsonStreamContext parent, boolean ofObjects) {
         this.records = records;
         this.matches = matches;
+        this.output = output;
         depth = parent.getNestingDepth();
         // The encoding is told from the first four bytes.
         String before = "    " + (parent.inObject() ? "[".repeat(depth - 1) + "{\"\":" : "[".repeat(depth));
@@ -36,14 +40,15 @@ final class JsonRuns implements RecordRuns {
     }
 
     /** For a parser that has just read a record. One that reads another encoding than UTF-8 counts no bytes. */
-    static void offer(SharedDocument document, JsonParser parser, RecordParser records, Matches matches)
+    static void offer(
+            SharedDocument document, JsonParser parser, RecordParser records, Matches matches, DocumentRows output)
             throws IOException {
         if (!document.isDue() || !parser.currentToken().isStructEnd()) {
             return;
         }
         boolean isObject = parser.currentToken() == JsonToken.END_OBJECT;
         if (parser.currentLocation().getByteOffset() == document.bytesGiven()) {
-            document.share(new JsonRuns(records, matches, parser.getParsingContext(), isObject));
+            document.share(new JsonRuns(records, matches, output, parser.getParsingContext(), isObject));
         } else {
             document.seek(isObject ? '}' : ']');
         }
@@ -68,7 +73,11 @@ final class JsonRuns implements RecordRuns {
     }
 
     @Override
-    public Optional<Runnable> read(byte[] bytes, int length, RowValues rows) throws IOException {
+    public Optional<Taking> read(byte[] bytes, int length) throws IOException {
+        return output.readApart(rows -> read(bytes, length, rows));
+    }
+
+    private Optional<Runnable> read(byte[] bytes, int length, RowValues rows) throws IOException {
         byte[] json = Arrays.copyOf(start, start.length + length);
         System.arraycopy(bytes, 0, json, start.length, length);
         Matches tally = new Matches(matches.paths, matches.rules);

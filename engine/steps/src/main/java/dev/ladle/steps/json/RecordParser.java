@@ -52,7 +52,7 @@ final class RecordParser implements DocumentParser {
 
     @Override
     public void parseShared(SharedDocument content, DocumentRows rows) throws IOException {
-        readAll(content, rows, parser -> JsonRuns.offer(content, parser, this, matches));
+        readAll(content, rows, parser -> JsonRuns.offer(content, parser, this, matches, rows));
     }
 
     private void readAll(InputStream content, DocumentRows rows, JsonValues.Visitor afterRecord) throws IOException {

@@ -4,6 +4,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.file.Location;
 import dev.ladle.engine.memory.Memory;
 import dev.ladle.engine.memory.MemoryBudget;
+import dev.ladle.steps.documents.Sharers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,7 +59,13 @@ public interface Book extends Closeable {
                 : Optional.of("Cells that hold an error such as #N/A, and read as null: " + cells);
     }
 
+    /** Opens it to be read on the caller's thread alone. */
     static Book open(Location file, String password, MemoryBudget budget) throws IOException {
+        return open(file, password, budget, null);
+    }
+
+    static Book open(Location file, String password, MemoryBudget budget, @Nullable Sharers sharers)
+            throws IOException {
         String signature;
         try (InputStream content = file.read()) {
             signature = HexFormat.of().formatHex(content.readNBytes(4));
@@ -71,6 +78,6 @@ public interface Book extends Closeable {
                     file + " is not an .xls, .xlsx or .ods workbook. If it is text, use Text file input.");
         }
         Parts parts = new Parts(file);
-        return parts.has(OdsBook.CONTENT) ? new OdsBook(parts) : new XlsxBook(parts, new Memory(budget));
+        return parts.has(OdsBook.CONTENT) ? new OdsBook(parts) : new XlsxBook(parts, new Memory(budget), sharers);
     }
 }

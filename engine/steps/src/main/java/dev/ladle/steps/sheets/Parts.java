@@ -46,20 +46,52 @@ final class Parts implements Closeable {
         return zip.getEntry(part) != null;
     }
 
-    void read(String part, Visitor visitor) throws IOException {
-        ZipEntry entry = zip.getEntry(part);
-        if (entry == null) {
-            throw new LadleException(file + " is not a whole workbook: it lacks " + part + ".");
+    XMLInputFactory factory() {
+        return factory;
+    }
+
+    /** In bytes, once unpacked. */
+    long size(String part) {
+        return entry(part).getSize();
+    }
+
+    InputStream open(String part) throws IOException {
+        try {
+            return zip.getInputStream(entry(part));
+        } catch (ZipException e) {
+            throw unreadable(part, e);
         }
-        try (InputStream content = zip.getInputStream(entry)) {
+    }
+
+    void read(String part, Visitor visitor) throws IOException {
+        try (InputStream content = open(part)) {
+            read(part, content, visitor);
+        }
+    }
+
+    /** For content that {@link #open} gave. */
+    void read(String part, InputStream content, Visitor visitor) throws IOException {
+        try {
             XMLStreamReader xml = factory.createXMLStreamReader(content);
             boolean goesOn = true;
             while (goesOn && xml.hasNext()) {
                 goesOn = xml.next() != XMLStreamReader.START_ELEMENT || visitor.visit(xml);
             }
         } catch (XMLStreamException | ZipException | NumberFormatException | DateTimeException e) {
-            throw new LadleException(file + " cannot be read, in " + part + ": " + LadleException.describe(e), e);
+            throw unreadable(part, e);
         }
+    }
+
+    private ZipEntry entry(String part) {
+        ZipEntry entry = zip.getEntry(part);
+        if (entry == null) {
+            throw new LadleException(file + " is not a whole workbook: it lacks " + part + ".");
+        }
+        return entry;
+    }
+
+    private LadleException unreadable(String part, Exception cause) {
+        return new LadleException(file + " cannot be read, in " + part + ": " + LadleException.describe(cause), cause);
     }
 
     /** Empty if the tag has no such attribute, in any namespace. */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The numbered texts of an .xlsx workbook. The first are kept in memory, and any that the budget refuses on disk. */
 final class SharedStrings implements Closeable {
     private static final int OVERHEAD_OF_A_STRING = 48;
+    private static final int WINDOW_BYTES = 2 << 10;
 
     private final List<String> held = new ArrayList<>();
     private final Memory memory;
@@ -28,10 +29,40 @@ final class SharedStrings implements Closeable {
         Spill(SpillBytes file) {
             this(file, new DataOutputStream(file.output()));
         }
+    }
 
-        ByteBuffer read(long position, int length) throws IOException {
-            out.flush();
-            return file.read(position, length);
+    /** Reads a little ahead, since a sheet tends to use its texts in the order of their numbers. */
+    private static final class Window {
+        private ByteBuffer bytes = ByteBuffer.allocate(0);
+        private long start;
+
+        ByteBuffer read(Spill spill, long position, int length) throws IOException {
+            if (position < start || position + length > start + bytes.limit()) {
+                spill.out.flush();
+                bytes = spill.file.read(position, Math.max(length, (int)
+                        Math.min(WINDOW_BYTES, spill.file.size() - position)));
+                start = position;
+            }
+            return bytes.slice((int) (position - start), length);
+        }
+    }
+
+    /** For one thread, once all texts are added. */
+    final class Lookup {
+        private final Window onOffsets = new Window();
+        private final Window onTexts = new Window();
+
+        String get(int number) throws IOException, XMLStreamException {
+            if (number >= 0 && number < held.size()) {
+                return held.get(number);
+            }
+            if (number < 0 || number >= size || texts == null || offsets == null) {
+                throw new XMLStreamException("a cell refers to the text " + number + ", which the workbook lacks");
+            }
+            ByteBuffer range = onOffsets.read(offsets, (long) Long.BYTES * (number - held.size()), 2 * Long.BYTES);
+            long start = range.getLong(0);
+            ByteBuffer text = onTexts.read(texts, start, (int) (range.getLong(Long.BYTES) - start));
+            return new String(text.array(), text.arrayOffset(), text.limit(), UTF_8);
         }
     }
 
@@ -57,17 +88,8 @@ final class SharedStrings implements Closeable {
         offsets.out.writeLong(spilledBytes);
     }
 
-    String get(int number) throws IOException, XMLStreamException {
-        if (number >= 0 && number < held.size()) {
-            return held.get(number);
-        }
-        if (number < 0 || number >= size || texts == null || offsets == null) {
-            throw new XMLStreamException("a cell refers to the text " + number + ", which the workbook lacks");
-        }
-        ByteBuffer range = offsets.read((long) Long.BYTES * (number - held.size()), 2 * Long.BYTES);
-        long start = range.getLong(0);
-        return new String(
-                texts.read(start, (int) (range.getLong(Long.BYTES) - start)).array(), UTF_8);
+    Lookup lookup() {
+        return new Lookup();
     }
 
     @Override

@@ -4,6 +4,7 @@ import static dev.ladle.steps.sheets.Parts.attribute;
 import static dev.ladle.steps.sheets.Parts.nextChild;
 
 import dev.ladle.engine.memory.Memory;
+import dev.ladle.steps.documents.Sharers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,8 +12,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.DateUtil;
 import org.jspecify.annotations.Nullable;
@@ -21,19 +20,20 @@ import org.jspecify.annotations.Nullable;
 final class XlsxBook implements Book {
 
     private final Parts parts;
+    private final @Nullable Sharers sharers;
     private final Map<String, String> partsBySheet = new LinkedHashMap<>();
     private final SharedStrings strings;
     private final BitSet dateStyles = new BitSet();
     private boolean countsFrom1904;
     private boolean loaded;
-    private int lastRow;
     private long errorCells;
 
     private record Link(String id, String type, String part) {}
 
-    XlsxBook(Parts parts, Memory memory) {
+    XlsxBook(Parts parts, Memory memory, @Nullable Sharers sharers) {
         strings = new SharedStrings(memory);
         this.parts = parts;
+        this.sharers = sharers;
     }
 
     @Override
@@ -45,10 +45,15 @@ final class XlsxBook implements Book {
     @Override
     public void read(String sheet, Visitor visitor) throws IOException {
         load();
-        lastRow = -1;
-        parts.read(
-                partsBySheet.getOrDefault(sheet, sheet),
-                xml -> !xml.getLocalName().equals("row") || visitor.visit(row(xml)));
+        String part = partsBySheet.getOrDefault(sheet, sheet);
+        XlsxSheet reading =
+                new XlsxSheet(parts, part, () -> new XlsxRows(strings, dateStyles, countsFrom1904), visitor);
+        if (sharers != null && sharers.areWorthIt(parts.size(part))) {
+            reading.readShared(sharers);
+        } else {
+            reading.read();
+        }
+        errorCells += reading.errorCells();
     }
 
     @Override
@@ -109,7 +114,7 @@ final class XlsxBook implements Book {
         if (parts.has(part)) {
             parts.read(part, xml -> {
                 if (xml.getLocalName().equals("si")) {
-                    strings.add(text(xml));
+                    strings.add(XlsxRows.text(xml));
                 }
                 return true;
             });
@@ -138,66 +143,5 @@ final class XlsxBook implements Book {
             }
             return false;
         });
-    }
-
-    /** The numbers of rows and cells are optional: one that has none follows the one before. */
-    private Row row(XMLStreamReader xml) throws XMLStreamException, IOException {
-        lastRow = Parts.number(xml, "r", lastRow + 2) - 1;
-        List<@Nullable Object> cells = new ArrayList<>();
-        for (long column = 0; nextChild(xml); column++) {
-            String reference = attribute(xml, "r");
-            column = reference.isEmpty() ? column : CellPlace.columnOf(reference);
-            Parts.put(cells, column, 1, cell(xml));
-        }
-        return new Row(lastRow, cells);
-    }
-
-    private @Nullable Object cell(XMLStreamReader xml) throws XMLStreamException, IOException {
-        String type = attribute(xml, "t");
-        int style = Math.max(0, Parts.number(xml, "s", 0));
-        Object value = null;
-        while (nextChild(xml)) {
-            switch (xml.getLocalName()) {
-                case "v" -> value = value(xml.getElementText(), type, style);
-                case "is" -> value = text(xml);
-                default -> Parts.skip(xml);
-            }
-        }
-        return value;
-    }
-
-    private @Nullable Object value(String stored, String type, int style) throws XMLStreamException, IOException {
-        if (stored.isEmpty() && !type.equals("str")) {
-            return null;
-        }
-        return switch (type) {
-            case "s" -> strings.get(Integer.parseInt(stored.strip()));
-            case "str", "inlineStr" -> CellText.decoded(stored);
-            case "b" -> stored.equals("1") || stored.equals("true");
-            case "e" -> {
-                errorCells++;
-                yield null;
-            }
-            case "d" -> OdsBook.isoDate(stored);
-            default -> {
-                double number = Double.parseDouble(stored);
-                yield dateStyles.get(style) && number >= 0
-                        ? DateUtil.getLocalDateTime(number, countsFrom1904)
-                        : (Object) number;
-            }
-        };
-    }
-
-    /** Joins the runs of a text, and leaves out its reading aids. */
-    private static String text(XMLStreamReader xml) throws XMLStreamException {
-        StringBuilder text = new StringBuilder();
-        while (nextChild(xml)) {
-            switch (xml.getLocalName()) {
-                case "t" -> text.append(CellText.decoded(xml.getElementText()));
-                case "r" -> text.append(text(xml));
-                default -> Parts.skip(xml);
-            }
-        }
-        return text.toString();
     }
 }

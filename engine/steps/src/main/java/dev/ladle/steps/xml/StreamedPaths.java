@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamConstants;
@@ -97,7 +98,9 @@ final class StreamedPaths implements XmlPaths.Reading {
 
     @Override
     public void readShared(SharedDocument content, DocumentRows rows) throws IOException {
-        read(content, null, rows, loop.length > 1 ? new XmlSharing(content, this, loop.length - 1) : null);
+        XmlSharing sharing = new XmlSharing(
+                content, events.factory(), loop.length - 1, xml -> rows.readApart(found -> readRun(xml, found)));
+        read(content, null, rows, loop.length > 1 ? sharing : null);
     }
 
     private void read(InputStream content, @Nullable String encoding, RowValues rows, @Nullable XmlSharing sharing)
@@ -111,22 +114,10 @@ final class StreamedPaths implements XmlPaths.Reading {
         }
     }
 
-    /** Reads, on any thread, a document that has nothing but rows inside one ancestor of each level; false otherwise. */
-    boolean readRun(InputStream content, RowValues rows) throws IOException {
-        int ancestors = loop.length - 1;
+    private Optional<Runnable> readRun(XMLStreamReader xml, RowValues rows) throws IOException {
         try {
-            XMLStreamReader xml = events.open(content, null);
-            for (int level = 0; level < ancestors; level++) {
-                xml.next();
-            }
-            new StreamedPaths(this).findRows(xml, ancestors, rows, null);
-            int ended = 1;
-            while (xml.next() == XMLStreamConstants.END_ELEMENT) {
-                ended++;
-            }
-            boolean isWhole = ended == ancestors && !xml.hasNext();
-            xml.close();
-            return isWhole;
+            new StreamedPaths(this).findRows(xml, loop.length - 1, rows, null);
+            return Optional.of(() -> {});
         } catch (XMLStreamException e) {
             throw XmlEvents.malformed(e);
         }

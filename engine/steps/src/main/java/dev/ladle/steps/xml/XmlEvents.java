@@ -28,6 +28,10 @@ final class XmlEvents {
         return factory.createXMLStreamReader(content, encoding);
     }
 
+    XMLInputFactory factory() {
+        return factory;
+    }
+
     /** A name as the document writes it. */
     static String name(@Nullable String prefix, String localName) {
         return prefix == null || prefix.isEmpty() ? localName : prefix + ":" + localName;

@@ -3,7 +3,6 @@ package dev.ladle.steps.xml;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.steps.documents.RecordRuns;
-import dev.ladle.steps.documents.RowValues;
 import dev.ladle.steps.documents.SharedDocument;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.codehaus.stax2.XMLStreamReader2;
@@ -20,19 +20,28 @@ import org.codehaus.stax2.XMLStreamReader2;
  * ancestors that declare the namespaces of the real ones. A cut within a comment, a CDATA section, a processing
  * instruction or a row leaves that document malformed.
  */
-final class XmlSharing {
+public final class XmlSharing {
     private final SharedDocument document;
-    private final StreamedPaths paths;
+    private final XMLInputFactory factory;
+    private final RowsReader reader;
     private final String[] ancestors;
 
-    XmlSharing(SharedDocument document, StreamedPaths paths, int ancestorCount) {
+    /** Reads, on any thread, from the start of the rows' parent to its end; as {@link RecordRuns#read}. */
+    @FunctionalInterface
+    public interface RowsReader {
+        Optional<RecordRuns.Taking> read(XMLStreamReader xml) throws XMLStreamException, IOException;
+    }
+
+    /** The factory is that of the document's own parser. */
+    public XmlSharing(SharedDocument document, XMLInputFactory factory, int ancestorCount, RowsReader reader) {
         this.document = document;
-        this.paths = paths;
+        this.factory = factory;
+        this.reader = reader;
         ancestors = new String[ancestorCount];
     }
 
     /** For a parser at the start of an ancestor of rows. */
-    void enter(XMLStreamReader xml, int depth) {
+    public void enter(XMLStreamReader xml, int depth) {
         StringBuilder tag = new StringBuilder("<a");
         for (int i = 0; i < xml.getNamespaceCount(); i++) {
             String prefix = Objects.toString(xml.getNamespacePrefix(i), "");
@@ -45,16 +54,16 @@ final class XmlSharing {
         ancestors[depth] = tag.append('>').toString();
     }
 
-    /** For a parser at the end of a row. */
-    void afterRow(XMLStreamReader xml) throws XMLStreamException, IOException {
+    /** For a parser at the end of a row. False if no more rows are wanted. */
+    public boolean afterRow(XMLStreamReader xml) throws XMLStreamException, IOException {
         if (!document.isDue() || !"UTF-8".equalsIgnoreCase(xml.getEncoding()) || "1.1".equals(xml.getVersion())) {
-            return;
+            return true;
         }
         if (((XMLStreamReader2) xml).getLocationInfo().getEndingCharOffset() == document.charactersGiven()) {
-            document.share(new Runs(XmlEvents.name(xml.getPrefix(), xml.getLocalName())));
-        } else {
-            document.seek('>');
+            return document.share(new Runs(XmlEvents.name(xml.getPrefix(), xml.getLocalName())));
         }
+        document.seek('>');
+        return true;
     }
 
     private final class Runs implements RecordRuns {
@@ -83,12 +92,29 @@ final class XmlSharing {
         }
 
         @Override
-        public Optional<Runnable> read(byte[] bytes, int length, RowValues rows) throws IOException {
+        public Optional<Taking> read(byte[] bytes, int length) throws IOException {
             ByteBuffer run = ByteBuffer.allocate(before.length + length + after.length);
             run.put(before).put(bytes, 0, length).put(after);
-            return paths.readRun(new ByteArrayInputStream(run.array()), rows)
-                    ? Optional.of(() -> {})
-                    : Optional.empty();
+            try {
+                return readWhole(factory.createXMLStreamReader(new ByteArrayInputStream(run.array())));
+            } catch (XMLStreamException e) {
+                throw XmlEvents.malformed(e);
+            }
+        }
+
+        /** Gives nothing unless the document has only rows, inside one ancestor of each level. */
+        private Optional<Taking> readWhole(XMLStreamReader xml) throws XMLStreamException, IOException {
+            for (int level = 0; level < ancestors.length; level++) {
+                xml.next();
+            }
+            Optional<Taking> found = reader.read(xml);
+            int ended = 1;
+            while (xml.next() == XMLStreamReader.END_ELEMENT) {
+                ended++;
+            }
+            boolean isWhole = ended == ancestors.length && !xml.hasNext();
+            xml.close();
+            return isWhole ? found : Optional.empty();
         }
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.poi.ss.usermodel.Sheet;
@@ -33,7 +34,7 @@ class WorkbooksTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"a.xlsx,''", "a.xlsx,<autosizecolums>Y</autosizecolums>", "a.xls,''"})
+    @CsvSource({"a.xlsx,''", "a.xlsx,<autosizecolums>Y</autosizecolums>", "a.xlsx," + REUSE, "a.xls,''"})
     void eachWriterKeepsValuesInTheirColumns(String name, String options) throws IOException {
         write(
                 name,
@@ -109,6 +110,23 @@ class WorkbooksTest {
                 """.formatted(folder.resolve("a.xls"), below, folder.resolve("template.xls")));
         assertThat(trial.input("t:String", "x").rows()).hasSize(1);
         assertThat(String.join(";", cells("a.xls", "Sheet1"))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.xlsx,''", "a.xlsx," + REUSE, "a.xls,''"})
+    void eachWriterFitsColumnsAlike(String name, String options) throws IOException {
+        write(
+                name,
+                "<autosizecolums>Y</autosizecolums>" + options,
+                "<header>Y</header><startingCell>B1</startingCell>",
+                "t:String | title:String | n:Integer | d:Date | long:String",
+                "ééé | a | 1 | 2020-01-31 | <null>",
+                "abcd | <null> | <null> | <null> | " + "x".repeat(100));
+        try (Workbook book = load(name)) {
+            assertThat(IntStream.rangeClosed(1, 5)
+                            .map(column -> book.getSheetAt(0).getColumnWidth(column) / 256))
+                    .containsExactly(6, 7, 14, 21, 80);
+        }
     }
 
     @Test
@@ -196,8 +214,10 @@ class WorkbooksTest {
             for (String text : texts) {
                 strings.add(text);
             }
-            for (int number : random.ints(3000, 0, texts.size()).toArray()) {
-                assertThat(strings.get(number)).isEqualTo(texts.get(number));
+            SharedStrings.Lookup lookup = strings.lookup();
+            for (int number : IntStream.concat(IntStream.range(0, texts.size()), random.ints(3000, 0, texts.size()))
+                    .toArray()) {
+                assertThat(lookup.get(number)).isEqualTo(texts.get(number));
             }
         }
     }
