@@ -2,6 +2,7 @@ package dev.ladle.engine.database;
 
 import dev.ladle.engine.value.Batch;
 import java.sql.SQLException;
+import java.util.List;
 
 /** What a step does to a database for some rows. The methods that take a session run on the connection's thread. */
 public interface Change {
@@ -19,6 +20,18 @@ public interface Change {
 
     /** The rows as the step puts them out, one for each that it was given. */
     Batch result();
+
+    /** A row's failure that lies in some of its fields. */
+    final class FieldFault extends SQLException {
+        private static final long serialVersionUID = 1;
+
+        final String fields;
+
+        FieldFault(List<String> fields, String message) {
+            super(message);
+            this.fields = String.join(", ", fields);
+        }
+    }
 
     /** A change that has no faster way than one row after another. */
     interface RowByRow extends Change {

@@ -123,7 +123,7 @@ public final class KeyedChanges {
      * @param result makes the step's output from a Boolean column that says whether each key was found
      */
     public Change of(Batch rows, IntFunction<Action> actions, RowErrors errors, Function<Column, Batch> result) {
-        return new Rows(rows, actions, errors, result);
+        return new Rows(rows, actions, ifMissing == IfMissing.FAIL ? errors.verbatim() : errors, result);
     }
 
     private final class Rows implements Change {
@@ -218,7 +218,10 @@ public final class KeyedChanges {
             Match match = matches[row];
             if (match == null && looksUp(row)) {
                 if (ifMissing == IfMissing.FAIL) {
-                    throw new SQLException(
+                    throw new FieldFault(
+                            table.keys().stream()
+                                    .flatMap(key -> key.fields().stream())
+                                    .toList(),
                             "Entry to update with following key could not be found: " + keyValues.row(row));
                 }
                 return ifMissing == IfMissing.INSERT ? Action.INSERT : Action.NOTHING;

@@ -210,7 +210,8 @@ public final class RowWriter {
             throws SQLException {
         Session.Action action = same -> change.applyOne(same, row);
         (guarded ? attempt(session, action) : unguarded(session, action))
-                .ifPresent(e -> errors.add(row, "", session.describe(e)));
+                .ifPresent(e ->
+                        errors.add(row, e instanceof Change.FieldFault fault ? fault.fields : "", session.describe(e)));
     }
 
     /** Does the action, or says why it failed. */

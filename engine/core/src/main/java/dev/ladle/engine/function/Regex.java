@@ -3,9 +3,11 @@ package dev.ladle.engine.function;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.TextColumn;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /** A user's regular expression, applied to the texts of a column. Safe to use from several threads. */
 public record Regex(Pattern pattern) {
@@ -50,8 +52,13 @@ public record Regex(Pattern pattern) {
 
     /** Whether a part of one text matches. */
     public boolean isFoundIn(String text, String field) {
+        return on(text, field, Matcher::find);
+    }
+
+    /** What the work makes of a matcher that stands at the start of one text. */
+    public <T extends @Nullable Object> T on(String text, String field, Function<Matcher, T> work) {
         try {
-            return pattern.matcher(new MeteredText(text, field, pattern)).find();
+            return work.apply(pattern.matcher(new MeteredText(text, field, pattern)));
         } catch (StackOverflowError _) {
             throw new LadleException(MeteredText.tooLong(text, pattern.pattern()));
         }

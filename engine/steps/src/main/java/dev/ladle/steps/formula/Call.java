@@ -4,7 +4,7 @@ import dev.ladle.engine.LadleException;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,13 +14,17 @@ record Call(List<Term> arguments, @Nullable Object[] fields, Coercions as) {
         return arguments.size();
     }
 
-    @Nullable
     Object value(int index) {
         return arguments.get(index).evaluate(fields);
     }
 
-    Object present(int index) {
-        return NotAvailable.unlessPresent(value(index));
+    /** Empty for an argument that is not available or fails. */
+    Optional<Object> attempted(int index) {
+        try {
+            return Optional.of(value(index));
+        } catch (NotAvailable | LadleException e) {
+            return Optional.empty();
+        }
     }
 
     BigDecimal number(int index) {
@@ -48,7 +52,11 @@ record Call(List<Term> arguments, @Nullable Object[] fields, Coercions as) {
     }
 
     String text(int index) {
-        return as.text(value(index));
+        Object value = value(index);
+        // Kettle writes a field as Java does, and only what it has computed as a spreadsheet would.
+        return arguments.get(index) instanceof Term.Reference && !(value instanceof byte[])
+                ? value.toString()
+                : as.text(value);
     }
 
     boolean logical(int index) {
@@ -63,15 +71,16 @@ record Call(List<Term> arguments, @Nullable Object[] fields, Coercions as) {
         return IntStream.range(0, count());
     }
 
-    /** All arguments but the blank ones. */
-    List<Object> values() {
-        return indexes()
-                .<@Nullable Object>mapToObj(this::value)
-                .filter(Objects::nonNull)
-                .toList();
+    List<BigDecimal> numbers() {
+        return indexes().mapToObj(this::number).toList();
+    }
+
+    /** The arguments that have a value. */
+    List<Object> known() {
+        return indexes().mapToObj(this::attempted).flatMap(Optional::stream).toList();
     }
 
     int compare() {
-        return as.compare(present(0), present(1));
+        return as.compare(value(0), value(1));
     }
 }

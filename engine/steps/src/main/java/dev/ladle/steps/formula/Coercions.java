@@ -1,19 +1,19 @@
 package dev.ladle.steps.formula;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.convert.LocaleData;
 import dev.ladle.engine.convert.WallClock;
 import dev.ladle.engine.value.RowErrors;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.util.Date;
+import java.util.Locale;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 
 /** Reads a formula's value as the type that an operator or function needs. */
 @SuppressWarnings("JavaUtilDate") // The form of dates in JavaValues.
@@ -22,19 +22,24 @@ record Coercions(WallClock clock) {
     static final int SCALE = 40;
 
     private static final int MOST_DIGITS = 10_000;
-    private static final int TEXT_SCALE = 11;
-    private static final int USUAL_SCALE = 6;
-    static final long SERIAL_ZERO = LocalDate.of(1899, 12, 30).toEpochDay() * WallClock.MILLIS_PER_DAY;
-    private static final BigDecimal DAY = BigDecimal.valueOf(WallClock.MILLIS_PER_DAY);
 
-    /** A date counts the days since 30 December 1899. */
-    BigDecimal number(@Nullable Object value) {
-        return switch (NotAvailable.unlessPresent(value)) {
+    private static final int USUAL_SCALE = 6;
+    static final long SERIAL_ZERO = LocalDate.of(1900, 1, 1).toEpochDay() * WallClock.MILLIS_PER_DAY;
+    private static final BigDecimal DAY = BigDecimal.valueOf(WallClock.MILLIS_PER_DAY);
+    private static final Pattern AMOUNT = Pattern.compile("-?\\$?(\\d+|[1-9]\\d{0,2}(,\\d{3})+)(\\.\\d+)?%?");
+
+    /** A date counts the days since 1 January 1900, which are two fewer than Excel counts. */
+    BigDecimal number(Object value) {
+        return switch (value) {
             case BigDecimal number -> bounded(number);
             case Long whole -> BigDecimal.valueOf(whole);
             case Boolean flag -> flag ? BigDecimal.ONE : BigDecimal.ZERO;
             case Date date -> quotient(BigDecimal.valueOf(clock.toLocal(date.getTime()) - SERIAL_ZERO), DAY);
-            case Object other -> parsed(other.toString()).orElseThrow(() -> refusal(other, "a number"));
+            default ->
+                parsed(value.toString())
+                        .or(() -> amount(value.toString()))
+                        .orElseGet(() -> number(
+                                date(DateTexts.parse(value.toString()).orElseThrow(() -> refusal(value, "a number")))));
         };
     }
 
@@ -44,6 +49,18 @@ record Coercions(WallClock clock) {
         } catch (NumberFormatException e) {
             return Optional.empty();
         }
+    }
+
+    /** Such as 1,234.5, $5 or 50%, where a comma cannot be meant as the decimal symbol. */
+    private static Optional<BigDecimal> amount(String text) {
+        if (!AMOUNT.matcher(text).matches()
+                || LocaleData.numberSymbols(Locale.getDefault(Locale.Category.FORMAT))
+                                .getDecimalSeparator()
+                        != '.') {
+            return Optional.empty();
+        }
+        return parsed(text.replaceAll("[$,%]", ""))
+                .map(number -> text.endsWith("%") ? number.movePointLeft(2) : number);
     }
 
     private static BigDecimal bounded(BigDecimal number) {
@@ -65,23 +82,17 @@ record Coercions(WallClock clock) {
         return dividend.divide(divisor, SCALE, RoundingMode.HALF_UP).stripTrailingZeros();
     }
 
-    String text(@Nullable Object value) {
+    String text(Object value) {
         return switch (value) {
-            case null -> "";
             case String text -> text;
             case Boolean flag -> flag ? "TRUE" : "FALSE";
             case Date _ -> time(value).toString();
-            default ->
-                number(value)
-                        .setScale(TEXT_SCALE, RoundingMode.HALF_EVEN)
-                        .stripTrailingZeros()
-                        .toPlainString();
+            default -> number(value).toPlainString();
         };
     }
 
-    boolean logical(@Nullable Object value) {
+    boolean logical(Object value) {
         return switch (value) {
-            case null -> false;
             case Boolean flag -> flag;
             case String text
             when text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false") -> Boolean.parseBoolean(text);
@@ -90,18 +101,9 @@ record Coercions(WallClock clock) {
         };
     }
 
-    LocalDateTime time(@Nullable Object value) {
+    LocalDateTime time(Object value) {
         if (value instanceof String text && parsed(text).isEmpty()) {
-            String iso = text.strip().replace(' ', 'T').replace('/', '-');
-            try {
-                return iso.contains("T")
-                        ? LocalDateTime.parse(iso)
-                        : iso.contains(":")
-                                ? local(SERIAL_ZERO).with(LocalTime.parse(iso))
-                                : LocalDate.parse(iso).atStartOfDay();
-            } catch (DateTimeException e) {
-                throw refusal(text, "a date such as 2020-01-31");
-            }
+            return DateTexts.parse(text).orElseThrow(() -> refusal(text, "a date such as 2020-01-31"));
         }
         return local(
                 value instanceof Date date
@@ -113,7 +115,7 @@ record Coercions(WallClock clock) {
                                         .longValueExact());
     }
 
-    private static LocalDateTime local(long millis) {
+    static LocalDateTime local(long millis) {
         return LocalDateTime.ofInstant(Instant.ofEpochMilli(millis), ZoneOffset.UTC);
     }
 
@@ -127,10 +129,14 @@ record Coercions(WallClock clock) {
             return time(left).compareTo(time(right));
         }
         boolean texts = (left instanceof String && right instanceof String) || isWords(left) || isWords(right);
-        return texts ? text(left).compareTo(text(right)) : number(left).compareTo(number(right));
+        return texts ? compared(left).compareTo(compared(right)) : number(left).compareTo(number(right));
     }
 
-    private static boolean isWords(Object value) {
+    private String compared(Object value) {
+        return value instanceof Boolean flag ? flag.toString() : text(value);
+    }
+
+    static boolean isWords(Object value) {
         return value instanceof String text && parsed(text).isEmpty();
     }
 

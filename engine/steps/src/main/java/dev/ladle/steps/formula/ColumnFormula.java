@@ -14,12 +14,15 @@ import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.steps.script.JavaValues;
 import dev.ladle.steps.script.RowFunction;
+import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -31,11 +34,17 @@ final class ColumnFormula {
     private static final Functions FUNCTIONS = Functions.of(Variables.NONE);
     private static final TextFunctions TEXTS = FUNCTIONS.texts().in(Locale.ROOT);
 
+    private static final Set<String> COUNTS =
+            Set.of("LEN", "YEAR", "MONTH", "DAY", "HOUR", "MINUTE", "SECOND", "WEEKDAY", "DAYS", "DATEDIF");
+    private static final Set<String> KEEP_PLACES = Set.of("+", "-", "*", "MOD", "ABS", "SUM", "MIN", "MAX");
+
     private final List<Values> fields;
+    private final ValueType[] types;
     private final int size;
     private final DateColumns dates;
 
-    private ColumnFormula(List<Values> fields, int size, WallClock clock) {
+    private ColumnFormula(List<Values> fields, ValueType[] types, int size, WallClock clock) {
+        this.types = types;
         this.fields = fields;
         this.size = size;
         this.dates = new DateColumns(clock, FUNCTIONS.dates().on(clock));
@@ -47,7 +56,7 @@ final class ColumnFormula {
                 List<Values> fields = IntStream.range(0, columns.length)
                         .mapToObj(place -> Values.of(types[place], columns[place]))
                         .toList();
-                ColumnFormula batch = new ColumnFormula(fields, size, clock);
+                ColumnFormula batch = new ColumnFormula(fields, types, size, clock);
                 Values values = batch.asField(batch.evaluate(formula), result);
                 byte[] states = values.states();
                 return Optional.of(new RowFunction.Partial(
@@ -89,9 +98,7 @@ final class ColumnFormula {
     private Values constant(Term term) {
         try {
             Object value = term.evaluate(new Object[0]);
-            if (value == null) {
-                return Values.none(Values.BLANK, size);
-            }
+
             ValueType type = JavaValues.typeOf(value);
             Object stored = JavaValues.toEngine(value, type, FUNCTIONS.conversions());
             return Values.of(type, Column.repeat(type, stored, 1)).first(size);
@@ -106,6 +113,7 @@ final class ColumnFormula {
         Values a = all.getFirst();
         Values b = all.size() > 1 ? all.get(1) : a;
         boolean alone = all.size() == 1;
+        IntFunction<Values> text = index -> text(call.arguments().get(index), all.get(index));
         return switch (call.name()) {
             case "+" -> Fractions.add(number(a), number(b), 1);
             case "-" -> Fractions.add(alone ? number(0) : number(a), number(b), -1);
@@ -114,9 +122,9 @@ final class ColumnFormula {
             case "%" -> Fractions.divide(number(a), number(100));
             case "MOD" -> Fractions.modulo(number(a), number(b));
             case "ABS" -> Fractions.abs(number(a));
-            case "SUM" -> fold(all, this::numberUnlessBlank, (x, y) -> Fractions.add(x, y, 1));
-            case "MIN" -> fold(all, this::numberUnlessBlank, (x, y) -> Fractions.extreme(x, y, false));
-            case "MAX" -> fold(all, this::numberUnlessBlank, (x, y) -> Fractions.extreme(x, y, true));
+            case "SUM" -> fold(all, this::number, (x, y) -> Fractions.add(x, y, 1));
+            case "MIN" -> fold(all, this::number, (x, y) -> Fractions.extreme(x, y, false));
+            case "MAX" -> fold(all, this::number, (x, y) -> Fractions.extreme(x, y, true));
             case "INT", "TRUNC", "ROUND", "ROUNDUP", "ROUNDDOWN" ->
                 Fractions.round(number(a), alone ? number(0) : whole(b), FormulaFunctions.rounding(call.name()));
             case "=" -> compare(a, Relation.EQUAL, b);
@@ -130,18 +138,21 @@ final class ColumnFormula {
             case "AND" -> fold(all, ColumnFormula::logical, (x, y) -> LogicColumns.join(x, y, 1));
             case "OR" -> fold(all, ColumnFormula::logical, (x, y) -> LogicColumns.join(x, y, 0));
             case "NOT" -> through(logical(a), Logic::not);
-            case "ISBLANK" -> LogicColumns.isIn(a, Values.BLANK);
-            case "ISNA" -> LogicColumns.isIn(a, Values.BLANK | Values.NOT_AVAILABLE);
-            case "&" -> concatenate(text(a.present()), text(b.present()));
-            case "CONCATENATE" -> fold(all, ColumnFormula::text, ColumnFormula::concatenate);
-            case "LEN" -> through(text(a), TEXTS::length);
-            case "UPPER" -> through(text(a), TEXTS::upper);
-            case "LOWER" -> through(text(a), TEXTS::lower);
-            case "TRIM" -> TextColumns.trim(text(a));
-            case "LEFT" -> TextColumns.left(text(a), alone ? number(1) : whole(b));
-            case "RIGHT" -> TextColumns.right(text(a), alone ? number(1) : whole(b));
+            case "ISBLANK", "ISNA" -> LogicColumns.isNotAvailable(a);
+            case "&", "CONCATENATE" ->
+                IntStream.range(0, all.size())
+                        .mapToObj(text)
+                        .reduce(ColumnFormula::concatenate)
+                        .orElseThrow();
+            case "LEN" -> through(text.apply(0), TEXTS::length);
+            case "UPPER" -> through(text.apply(0), TEXTS::upper);
+            case "LOWER" -> through(text.apply(0), TEXTS::lower);
+            case "TRIM" -> TextColumns.trim(text.apply(0));
+            case "LEFT" -> TextColumns.left(text.apply(0), alone ? number(1) : whole(b));
+            case "RIGHT" -> TextColumns.right(text.apply(0), alone ? number(1) : whole(b));
             case "MID" ->
-                TextColumns.left(TextColumns.from(TextColumns.withoutPairs(text(a)), whole(b)), whole(all.get(2)));
+                TextColumns.left(
+                        TextColumns.from(TextColumns.withoutPairs(text.apply(0)), whole(b)), whole(all.get(2)));
             case "YEAR", "MONTH", "HOUR", "MINUTE", "SECOND" -> dates.part(a, DatePart.valueOf(call.name()));
             case "DAY" -> dates.part(a, DatePart.DAY_OF_MONTH);
             case "WEEKDAY" -> dates.part(only(alone, a), DatePart.DAY_OF_WEEK);
@@ -154,7 +165,7 @@ final class ColumnFormula {
 
     private Values compare(Values a, Relation relation, Values b) {
         if (a.type() == ValueType.STRING && b.type() == ValueType.STRING) {
-            return TextColumns.compare(a.present(), b.present(), relation);
+            return TextColumns.compare(a, b, relation);
         }
         Values difference = a.type() == ValueType.DATE || b.type() == ValueType.DATE
                 ? Fractions.add(dates.millis(a), dates.millis(b), -1)
@@ -173,14 +184,9 @@ final class ColumnFormula {
     private Values number(Values values) {
         return switch (values.type()) {
             case DATE -> Fractions.divide(dates.millis(values), number(WallClock.MILLIS_PER_DAY));
-            case BOOLEAN -> Fractions.ofWholes(values.longs(), values.present().states());
-            default -> values.expecting(ValueType.NUMBER).present();
+            case BOOLEAN -> Fractions.ofWholes(values.longs(), values.states());
+            default -> values.expecting(ValueType.NUMBER);
         };
-    }
-
-    /** For the functions that skip a blank. */
-    private Values numberUnlessBlank(Values values) {
-        return number(values.declining(row -> values.states()[row] == Values.BLANK));
     }
 
     private Values whole(Values values) {
@@ -189,16 +195,26 @@ final class ColumnFormula {
 
     private static Values logical(Values values) {
         return values.type() == ValueType.NUMBER
-                ? Fractions.compareWithZero(values.filled(), Relation.NOT_EQUAL)
-                : values.expecting(ValueType.BOOLEAN).filled();
+                ? Fractions.compareWithZero(values, Relation.NOT_EQUAL)
+                : values.expecting(ValueType.BOOLEAN);
     }
 
-    private static Values text(Values values) {
-        if (values.type() != ValueType.NUMBER) {
-            return values.expecting(ValueType.STRING).filled();
-        }
-        Values whole = Fractions.exactlyWhole(values.declining(row -> values.states()[row] == Values.BLANK));
-        return through(whole, FUNCTIONS.casts()::plainText);
+    private Values text(Term term, Values values) {
+        return values.type() == ValueType.NUMBER
+                ? through(Fractions.truncate(only(hasNoPlaces(term), values)), FUNCTIONS.casts()::plainText)
+                : values.expecting(ValueType.STRING);
+    }
+
+    /** A number's text shows its decimal places even if they are zeros, and a fraction does not know how many it has. */
+    private boolean hasNoPlaces(Term term) {
+        return switch (term) {
+            case Term.Literal(Object value) -> value instanceof BigDecimal number && number.scale() == 0;
+            case Term.Reference(int place) -> types[place] == ValueType.INTEGER;
+            case Term.Applied call ->
+                COUNTS.contains(call.name())
+                        || (KEEP_PLACES.contains(call.name())
+                                && call.arguments().stream().allMatch(this::hasNoPlaces));
+        };
     }
 
     private static Values concatenate(Values first, Values second) {

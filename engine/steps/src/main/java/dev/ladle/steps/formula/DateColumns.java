@@ -80,7 +80,7 @@ final class DateColumns {
     }
 
     private static Values checked(Values given) {
-        Values dates = given.expecting(ValueType.DATE).present();
+        Values dates = given.expecting(ValueType.DATE);
         long[] millis = dates.longs();
         return dates.declining(row -> isOutside(millis[row], EARLIEST, LATEST));
     }

@@ -1,22 +1,24 @@
 package dev.ladle.steps.formula;
 
 import dev.ladle.engine.LadleException;
-import java.math.BigDecimal;
+import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.time.Period;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAdjusters;
 import java.util.Date;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** The functions of dates, on the clocks of the run's zone. */
 final class DateFormulas {
+    private static final int DAYS_IN_EVERY_MONTH = 28;
+
     private DateFormulas() {}
 
     static void define(FormulaFunctions functions) {
@@ -43,13 +45,18 @@ final class DateFormulas {
                 "TIME",
                 3,
                 3,
-                call -> call.as()
-                        .date(call.as()
-                                .time(BigDecimal.ZERO)
-                                .with(LocalTime.MIDNIGHT
-                                        .plusHours(call.whole(0))
-                                        .plusMinutes(call.whole(1))
-                                        .plusSeconds(call.whole(2)))));
+                call -> timeOfDay(
+                        call,
+                        LocalTime.MIDNIGHT
+                                .plusHours(call.whole(0))
+                                .plusMinutes(call.whole(1))
+                                .plusSeconds(call.whole(2))));
+        functions.define("TIMEVALUE", 1, 1, call -> timeOfDay(call, call.time(0).toLocalTime()));
+        functions.define(
+                "PREVWEEKDAY",
+                0,
+                1,
+                call -> call.as().date(previousWorkingDay(call).atStartOfDay()));
         defineDay(
                 functions,
                 "DATE",
@@ -70,6 +77,24 @@ final class DateFormulas {
                 arguments,
                 arguments,
                 call -> call.as().date(day.apply(call).atStartOfDay()));
+    }
+
+    private static Date timeOfDay(Call call, LocalTime time) {
+        return call.as().date(Coercions.local(Coercions.SERIAL_ZERO).with(time));
+    }
+
+    /** The weekend of type 1 is Saturday and Sunday, and that of type 2 Friday and Saturday. */
+    private static LocalDate previousWorkingDay(Call call) {
+        Set<DayOfWeek> weekend = switch (call.whole(0, 1)) {
+            case 1 -> Set.of(DayOfWeek.SATURDAY, DayOfWeek.SUNDAY);
+            case 2 -> Set.of(DayOfWeek.FRIDAY, DayOfWeek.SATURDAY);
+            default -> throw new LadleException("the type of PREVWEEKDAY is 1 or 2");
+        };
+        LocalDate day = today(call).minusDays(1);
+        while (weekend.contains(day.getDayOfWeek())) {
+            day = day.minusDays(1);
+        }
+        return day;
     }
 
     private static LocalDate today(Call call) {
@@ -93,15 +118,34 @@ final class DateFormulas {
     private static long difference(Call call) {
         LocalDate start = day(call, 0);
         LocalDate end = day(call, 1);
-        Period period = Period.between(start, end);
-        return switch (call.text(2).toLowerCase(Locale.ROOT)) {
+        String unit = call.text(2).toLowerCase(Locale.ROOT);
+        return end.isBefore(start) ? -difference(end, start, unit) : difference(start, end, unit);
+    }
+
+    private static long difference(LocalDate start, LocalDate end, String unit) {
+        return switch (unit) {
             case "d" -> ChronoUnit.DAYS.between(start, end);
-            case "m" -> period.toTotalMonths();
-            case "y" -> period.getYears();
-            case "md" -> period.getDays();
-            case "ym" -> period.getMonths();
-            case "yd" -> ChronoUnit.DAYS.between(start.plusYears(period.getYears()), end);
+            case "m" -> steps(start, end, ChronoUnit.MONTHS);
+            case "y" -> steps(start, end, ChronoUnit.YEARS);
+            case "md" -> wrapped(end.getDayOfMonth() - start.getDayOfMonth(), end.lengthOfMonth());
+            case "ym" -> steps(start, end, ChronoUnit.MONTHS) % 12;
+            case "yd" -> wrapped(end.getDayOfYear() - start.getDayOfYear(), start.lengthOfYear());
             default -> throw new LadleException("the unit of DATEDIF is y, m, d, md, ym or yd");
         };
+    }
+
+    /** Kettle steps from the start, so a day that a short month has cut stays cut: 31 January, 29 February, 29 March. */
+    private static long steps(LocalDate start, LocalDate end, ChronoUnit unit) {
+        long steps = 0;
+        LocalDate day = start;
+        while (day.getDayOfMonth() > DAYS_IN_EVERY_MONTH && !day.plus(1, unit).isAfter(end)) {
+            day = day.plus(1, unit);
+            steps++;
+        }
+        return steps + unit.between(day, end);
+    }
+
+    private static int wrapped(int days, int period) {
+        return days < 0 ? days + period : days;
     }
 }

@@ -4,10 +4,12 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.Spelling;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The operators and functions by name. Those for logic and numbers are defined here. */
@@ -16,13 +18,12 @@ final class FormulaFunctions {
     static final FormulaFunctions ALL = new FormulaFunctions();
 
     private static final int LARGEST_EXACT_POWER = 100;
-    private static final int MOST_PLACES = 1000;
+    static final int MOST_PLACES = 1000;
 
     private final Map<String, Definition> byName = new HashMap<>();
 
     @FunctionalInterface
     interface Body {
-        @Nullable
         Object apply(Call call);
     }
 
@@ -36,6 +37,7 @@ final class FormulaFunctions {
         defineRounding();
         TextFormulas.define(this);
         DateFormulas.define(this);
+        MaskFormulas.define(this);
     }
 
     void define(String name, int fewest, int most, Body body) {
@@ -68,7 +70,7 @@ final class FormulaFunctions {
         define("/", 2, 2, call -> Coercions.quotient(call.number(0), call.number(1)));
         define("%", 1, 1, call -> call.number(0).movePointLeft(2));
         define("^", 2, 2, FormulaFunctions::power);
-        define("&", 2, 2, call -> call.as().text(call.present(0)) + call.as().text(call.present(1)));
+        define("&", 2, 2, call -> call.text(0) + call.text(1));
         define("=", 2, 2, call -> call.compare() == 0);
         define("<>", 2, 2, call -> call.compare() != 0);
         define("<", 2, 2, call -> call.compare() < 0);
@@ -80,7 +82,7 @@ final class FormulaFunctions {
     private void defineLogic() {
         define("TRUE", 0, 0, _ -> true);
         define("FALSE", 0, 0, _ -> false);
-        define("NULL", 0, 0, _ -> null);
+        define("NULL", 0, 0, _ -> NotAvailable.unlessPresent(null));
         define("NA", 0, 0, _ -> NotAvailable.unlessPresent(null));
         define("NOT", 1, 1, call -> !call.logical(0));
         define("AND", 1, ANY, call -> call.indexes().allMatch(call::logical));
@@ -91,30 +93,40 @@ final class FormulaFunctions {
                 2,
                 3,
                 call -> call.logical(0) ? call.value(1) : call.count() == 3 ? call.value(2) : (Object) false);
+        define("EQUALS", 2, 2, call -> call.compare() == 0);
+        define(
+                "IN",
+                2,
+                ANY,
+                call -> call.indexes()
+                        .skip(1)
+                        .anyMatch(index -> call.as().compare(call.value(0), call.value(index)) == 0));
         define("IFNA", 2, 2, call -> call.value(isNotAvailable(call) ? 1 : 0));
         define("CHOOSE", 2, ANY, call -> call.value(call.atLeast(1, 0, 1)));
     }
 
     private void defineInformation() {
-        define("ISBLANK", 1, 1, call -> call.value(0) == null);
+        define("ISBLANK", 1, 1, FormulaFunctions::isNotAvailable);
         define("ISNA", 1, 1, FormulaFunctions::isNotAvailable);
         define("ISERR", 1, 1, call -> failure(call) instanceof LadleException);
         define("ISERROR", 1, 1, call -> failure(call) != null);
         define("ISLOGICAL", 1, 1, call -> call.value(0) instanceof Boolean);
         define("ISNUMBER", 1, 1, call -> call.value(0) instanceof Number);
-        define("ISTEXT", 1, 1, call -> call.value(0) instanceof String);
-        define("ISNONTEXT", 1, 1, call -> !(call.value(0) instanceof String));
+        define("ISTEXT", 1, 1, FormulaFunctions::isText);
+        define("ISNONTEXT", 1, 1, call -> !isText(call));
         define("ISEVEN", 1, 1, call -> !call.number(0).toBigInteger().testBit(0));
         define("ISODD", 1, 1, call -> call.number(0).toBigInteger().testBit(0));
         define(
                 "COUNT",
                 1,
                 ANY,
-                call -> call.values().stream().filter(Number.class::isInstance).count());
-        define("COUNTA", 1, ANY, call -> call.values().size());
-        define("COUNTBLANK", 1, ANY, call -> call.count() - call.values().size());
+                call -> call.known().stream()
+                        .filter(value -> !Coercions.isWords(value))
+                        .count());
+        define("COUNTA", 1, ANY, call -> call.known().size());
+        define("COUNTBLANK", 1, ANY, call -> call.count() - call.known().size());
         define("VALUE", 1, 1, call -> call.number(0));
-        define("N", 1, 1, call -> call.value(0) instanceof String ? BigDecimal.ZERO : call.number(0));
+        define("N", 1, 1, call -> Coercions.isWords(call.value(0)) ? BigDecimal.ZERO : call.number(0));
     }
 
     private void defineMathematics() {
@@ -123,6 +135,8 @@ final class FormulaFunctions {
         define("POWER", 2, 2, FormulaFunctions::power);
         define("PI", 0, 0, _ -> Math.PI);
         define("LOG", 1, 2, call -> Math.log10(call.real(0)) / (call.count() == 2 ? Math.log10(call.real(1)) : 1));
+        define("ACOSH", 1, 1, call -> Math.log(call.real(0) + Math.sqrt(call.real(0) * call.real(0) - 1)));
+        define("VAR", 2, ANY, call -> variance(call.numbers()));
         define("ATAN2", 2, 2, call -> Math.atan2(call.real(1), call.real(0)));
         define("MOD", 2, 2, call -> {
             BigDecimal divisor = call.number(1);
@@ -151,33 +165,22 @@ final class FormulaFunctions {
                         "ATAN",
                         Math::atan)
                 .forEach((name, function) -> define(name, 1, 1, call -> function.applyAsDouble(call.real(0))));
-        for (String suffix : List.of("", "A")) {
-            define("SUM" + suffix, 1, ANY, FormulaFunctions::sum);
-            define(
-                    "AVERAGE" + suffix,
-                    1,
-                    ANY,
-                    call -> call.values().isEmpty()
-                            ? null
-                            : Coercions.quotient(
-                                    sum(call), BigDecimal.valueOf(call.values().size())));
-            define(
-                    "MAX" + suffix,
-                    1,
-                    ANY,
-                    call -> call.values().stream()
-                            .map(call.as()::number)
-                            .reduce(BigDecimal::max)
-                            .orElse(null));
-            define(
-                    "MIN" + suffix,
-                    1,
-                    ANY,
-                    call -> call.values().stream()
-                            .map(call.as()::number)
-                            .reduce(BigDecimal::min)
-                            .orElse(null));
-        }
+        defineTotals("", Call::numbers);
+        defineTotals(
+                "A",
+                call -> call.indexes()
+                        .mapToObj(call::value)
+                        .map(value -> Coercions.isWords(value)
+                                ? BigDecimal.ZERO
+                                : call.as().number(value))
+                        .toList());
+    }
+
+    private void defineTotals(String suffix, Function<Call, List<BigDecimal>> numbers) {
+        define("SUM" + suffix, 1, ANY, call -> sum(numbers.apply(call)));
+        define("AVERAGE" + suffix, 1, ANY, call -> mean(numbers.apply(call)));
+        define("MAX" + suffix, 1, ANY, call -> Collections.max(numbers.apply(call)));
+        define("MIN" + suffix, 1, ANY, call -> Collections.min(numbers.apply(call)));
     }
 
     static RoundingMode rounding(String function) {
@@ -209,15 +212,35 @@ final class FormulaFunctions {
                 : whole.add(BigDecimal.valueOf(number.signum() < 0 ? -1 : 1));
     }
 
-    private static BigDecimal sum(Call call) {
-        return call.values().stream().map(call.as()::number).reduce(BigDecimal.ZERO, BigDecimal::add);
+    private static BigDecimal sum(List<BigDecimal> numbers) {
+        return numbers.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
+    }
+
+    private static BigDecimal mean(List<BigDecimal> numbers) {
+        return Coercions.quotient(sum(numbers), BigDecimal.valueOf(numbers.size()));
+    }
+
+    private static BigDecimal variance(List<BigDecimal> sample) {
+        BigDecimal mean = mean(sample);
+        return Coercions.quotient(
+                sum(sample.stream().map(number -> number.subtract(mean).pow(2)).toList()),
+                BigDecimal.valueOf(sample.size() - 1L));
     }
 
     private static Object power(Call call) {
         BigDecimal base = call.number(0);
         double exponent = call.real(1);
         boolean exact = exponent >= 0 && exponent <= LARGEST_EXACT_POWER && exponent == Math.rint(exponent);
-        return exact ? base.pow((int) exponent) : (Object) Math.pow(base.doubleValue(), exponent);
+        if (!exact) {
+            return Math.pow(base.doubleValue(), exponent);
+        }
+        // As a text it has a decimal place, like the double that Kettle computes.
+        BigDecimal result = base.pow((int) exponent).stripTrailingZeros();
+        return result.scale() < 1 ? result.setScale(1, RoundingMode.UNNECESSARY) : result;
+    }
+
+    private static boolean isText(Call call) {
+        return call.attempted(0).filter(String.class::isInstance).isPresent();
     }
 
     private static boolean isNotAvailable(Call call) {
@@ -226,7 +249,8 @@ final class FormulaFunctions {
 
     private static @Nullable RuntimeException failure(Call call) {
         try {
-            return call.value(0) == null ? new NotAvailable() : null;
+            call.value(0);
+            return null;
         } catch (NotAvailable | LadleException e) {
             return e;
         }

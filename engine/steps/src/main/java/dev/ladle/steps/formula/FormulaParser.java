@@ -144,7 +144,13 @@ public final class FormulaParser {
         require("(");
         if (!skip(")")) {
             do {
-                arguments.add(infix(0));
+                skipSpace();
+                // An argument that is left out is null, but for the last, which is not given at all.
+                if (source.startsWith(";", position)) {
+                    arguments.add(call("NULL"));
+                } else if (!source.startsWith(")", position)) {
+                    arguments.add(infix(0));
+                }
             } while (skip(";"));
             if (!skip(")")) {
                 throw expected("; or )");

@@ -205,13 +205,6 @@ final class Fractions {
         return result.values();
     }
 
-    /** As {@link #truncate}, and declines the rows that had a fraction. */
-    static Values exactlyWhole(Values a) {
-        long[] given = a.longs();
-        long[] below = a.denominators();
-        return truncate(a.declining(row -> below[row] > 1 && given[row] % below[row] != 0));
-    }
-
     /** The result's column is a {@link DoubleColumn}. */
     static Values toDoubles(Values a) {
         double[] doubles = new double[a.size()];

@@ -45,11 +45,11 @@ final class LogicColumns {
         return new Values(ValueType.BOOLEAN, LongColumn.of(answers), states);
     }
 
-    /** Whether a row is in one of the states; they are then no longer its own. */
-    static Values isIn(Values given, int wanted) {
+    static Values isNotAvailable(Values given) {
         long[] answers = new long[given.size()];
-        Arrays.setAll(answers, row -> (given.states()[row] & wanted) == 0 ? 0 : 1);
-        return new Values(ValueType.BOOLEAN, LongColumn.of(answers), given.without((byte) (wanted | Values.ROUNDED)));
+        Arrays.setAll(answers, row -> (given.states()[row] & Values.NOT_AVAILABLE) == 0 ? 0 : 1);
+        return new Values(ValueType.BOOLEAN, LongColumn.of(answers), given.without((byte)
+                (Values.NOT_AVAILABLE | Values.ROUNDED)));
     }
 
     private static long[] choose(long[] holds, long[] then, long[] otherwise, int size) {

@@ -2,7 +2,7 @@ package dev.ladle.steps.formula;
 
 import org.jspecify.annotations.Nullable;
 
-/** OpenFormula's #N/A, which is what computing with a blank gives. A formula that ends in it is null. */
+/** OpenFormula's #N/A, which is what a null field gives. A formula that ends in it is null. */
 final class NotAvailable extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -6,10 +6,9 @@ import java.time.DateTimeException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled part of a formula. Its value is a number, String, Boolean, Date or byte[], or null for a blank. */
+/** A compiled part of a formula. Its value is a number, String, Boolean, Date or byte[]. */
 sealed interface Term {
     /** Throws {@link NotAvailable}, or a {@link LadleException} for any other error. */
-    @Nullable
     Object evaluate(@Nullable Object[] fields);
 
     boolean readsFields();
@@ -29,8 +28,8 @@ sealed interface Term {
     /** The place is among the fields that the formula names. */
     record Reference(int place) implements Term {
         @Override
-        public @Nullable Object evaluate(@Nullable Object[] fields) {
-            return fields[place];
+        public Object evaluate(@Nullable Object[] fields) {
+            return NotAvailable.unlessPresent(fields[place]);
         }
 
         @Override
@@ -44,7 +43,7 @@ sealed interface Term {
             String name, FormulaFunctions.Body body, List<Term> arguments, boolean readsFields, Coercions coercions)
             implements Term {
         @Override
-        public @Nullable Object evaluate(@Nullable Object[] fields) {
+        public Object evaluate(@Nullable Object[] fields) {
             try {
                 Object result = body.apply(new Call(arguments, fields, coercions));
                 if (result instanceof Integer whole) {

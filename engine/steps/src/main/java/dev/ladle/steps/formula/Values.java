@@ -15,21 +15,21 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
- * What a term gives for each row of a batch. A blank row holds 0 or the empty text.
+ * What a term gives for each row of a batch. A row with no value holds 0 or the empty text.
  *
  * @param type NUMBER, STRING, BOOLEAN or DATE; NONE if no row has a value
  * @param column with no nulls; the numerators of a NUMBER
  * @param denominators of a NUMBER, all above 0; else empty
  */
 record Values(ValueType type, Column column, long[] denominators, byte[] states) {
-    static final byte BLANK = 1;
-    static final byte NOT_AVAILABLE = 2;
+
+    static final byte NOT_AVAILABLE = 1;
 
     /** The row is left to {@link Term#evaluate}, which also words all errors. */
-    static final byte DECLINED = 4;
+    static final byte DECLINED = 2;
 
     /** The fraction is exact, while {@link Term#evaluate} has cut off a quotient in it after 40 places. */
-    static final byte ROUNDED = 8;
+    static final byte ROUNDED = 4;
 
     private static final long[] NO_DENOMINATORS = {};
 
@@ -49,7 +49,7 @@ record Values(ValueType type, Column column, long[] denominators, byte[] states)
     static Values of(ValueType type, Column column) {
         byte[] states = new byte[column.size()];
         for (int row = 0; row < states.length; row++) {
-            states[row] = column.isNull(row) ? BLANK : 0;
+            states[row] = column.isNull(row) ? NOT_AVAILABLE : 0;
         }
         return switch (type) {
             case INTEGER -> Fractions.ofWholes(((LongColumn) column).values(), states);
@@ -106,20 +106,6 @@ record Values(ValueType type, Column column, long[] denominators, byte[] states)
             throw new Unsuited();
         }
         return this;
-    }
-
-    /** A blank is not available. */
-    Values present() {
-        byte[] changed = new byte[size()];
-        for (int row = 0; row < changed.length; row++) {
-            changed[row] = (byte) ((states[row] & ~BLANK) | (states[row] & BLANK) * NOT_AVAILABLE);
-        }
-        return with(changed);
-    }
-
-    /** A blank counts as the value that its row holds: 0, or the empty text. */
-    Values filled() {
-        return with(without(BLANK));
     }
 
     byte[] without(byte state) {

@@ -76,6 +76,8 @@ public final class UserClass implements Operator.InOrder {
     @Override
     public void run(Input in, Output out) throws Exception {
         rows.connect(in, out);
+        instance.data.inputRowMeta = instance.getInputRowMeta();
+        instance.data.outputRowMeta = instance.getOutputRowMeta();
         long errors = calling(() -> {
             while (instance.processRow(instance.data, instance.data) && instance.getErrors() == 0) {
                 rows.context().checkpoint();

@@ -24,6 +24,7 @@ import java.time.Instant;
 import java.util.Date;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
 
 /** The added functions for variables, the log, files and programs. */
@@ -69,27 +70,23 @@ final class OutsideLibrary {
     }
 
     private void defineFileFacts() {
-        library.strict("fileExists", 1, 1, false, given -> file(given, 0).exists());
-        library.strict("isFolder", 1, 1, false, given -> file(given, 0).isFolder());
-        library.strict(
-                "isFile",
+        fact("fileExists", 1, false, given -> !file(given, 0).isFolder());
+        fact("isFile", 1, false, given -> !file(given, 0).isFolder());
+        fact("isFolder", 1, false, given -> file(given, 0).isFolder());
+        fact(
+                "getFileSize",
                 1,
-                1,
-                false,
-                given -> file(given, 0).exists() && !file(given, 0).isFolder());
-        library.strict("getFileSize", 1, 1, 0, given -> file(given, 0).size());
-        library.strict("getShortFilename", 1, 1, null, given -> file(given, 0).name());
-        library.strict(
-                "getFileExtension", 1, 1, null, given -> file(given, 0).name().replaceFirst("^(.*\\.|[^.]*$)", ""));
-        library.strict(
+                0,
+                given -> file(given, 0).isFolder() ? 0 : file(given, 0).size());
+        fact("getShortFilename", 1, null, given -> file(given, 0).name());
+        fact("getFileExtension", 1, null, given -> file(given, 0).name().replaceFirst("^(.*\\.|[^.]*$)", ""));
+        fact(
                 "getParentFoldername",
-                1,
                 1,
                 null,
                 given -> FileOperations.parent(file(given, 0)).url());
-        library.strict(
+        fact(
                 "getLastModifiedTime",
-                1,
                 2,
                 null,
                 given -> LocaleData.dateFormat(given.text(1, "yyyy-MM-dd"), given.locale(2))
@@ -98,9 +95,17 @@ final class OutsideLibrary {
                 "loadFileContent", 1, 2, null, given -> read(file(given, 0), Charset.forName(given.text(1, "UTF-8"))));
     }
 
+    private void fact(String name, int most, @Nullable Object ifMissing, Library.Body body) {
+        library.strict(name, 1, most, ifMissing, given -> file(given, 0).exists() ? body.apply(given) : ifMissing);
+    }
+
     private void defineFileChanges() {
         library.action("createFolder", 1, 1, given -> FileOperations.folder(file(given, 0), true));
-        library.action("deleteFile", 1, 1, given -> FileOperations.delete(plainFile(given)));
+        library.action("deleteFile", 1, 1, given -> {
+            if (file(given, 0).exists()) {
+                FileOperations.delete(plainFile(given));
+            }
+        });
         library.action("appendToFile", 2, 2, given -> append(file(given, 0), given.text(1)));
         library.action("touch", 1, 1, given -> {
             append(file(given, 0), "");

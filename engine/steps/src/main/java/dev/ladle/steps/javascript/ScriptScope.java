@@ -38,7 +38,14 @@ public final class ScriptScope {
                 context.setLanguageVersion(Context.VERSION_ES6);
                 context.setInstructionObserverThreshold(INSTRUCTIONS_BETWEEN_CHECKS);
                 context.setApplicationClassLoader(ScriptScope.class.getClassLoader());
+                context.setWrapFactory(new DecimalWrapping());
                 return context;
+            }
+
+            /** Keys that are numbers keep the order in which they were set, as in Kettle's JavaScript. */
+            @Override
+            protected boolean hasFeature(Context context, int feature) {
+                return feature != Context.FEATURE_ENUMERATE_IDS_FIRST && super.hasFeature(context, feature);
             }
 
             @Override

@@ -3,8 +3,6 @@ package dev.ladle.steps.javascript;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.function.Escaping;
 import dev.ladle.engine.function.Regex;
-import dev.ladle.engine.value.RowErrors;
-import dev.ladle.engine.value.TextColumn;
 import dev.ladle.steps.script.JavaValues;
 import java.nio.charset.Charset;
 import java.util.Locale;
@@ -41,7 +39,7 @@ final class TextLibrary {
         change("ltrim", Const::ltrim);
         change("rtrim", Const::rtrim);
         change("initCap", Const::initCap);
-        change("getDigitsOnly", Const::getDigitsOnly);
+        library.define("getDigitsOnly", 1, 1, given -> Const.getDigitsOnly(given.text(0)));
         change("removeDigits", Const::removeDigits);
         change("removeCRLF", text -> text.replace("\r", "").replace("\n", ""));
         change("escapeXml", text -> JavaValues.through(Escaping::escapeXml, text));
@@ -162,12 +160,8 @@ final class TextLibrary {
 
     /** Through {@link Regex}, which gives up on a pattern that would never finish. */
     private @Nullable Object matching(String text, String pattern, Function<Matcher, @Nullable Object> work) {
-        @Nullable Object[] result = new Object[1];
-        RowErrors errors = new RowErrors();
-        library.remembered(Regex.class, pattern, () -> Regex.of(pattern, 0))
-                .forEach(TextColumn.of(text), "", errors, (_, _, matcher) -> result[0] = work.apply(matcher));
-        errors.throwFirst();
-        return result[0];
+        return library.remembered(Regex.class, pattern, () -> Regex.of(pattern, 0))
+                .on(text, "", work);
     }
 
     private static @Nullable Object decode(Arguments given) {

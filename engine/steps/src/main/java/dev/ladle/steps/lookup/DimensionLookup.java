@@ -211,7 +211,8 @@ public record DimensionLookup(
     }
 
     Field keyField() {
-        return DimensionTable.keyField(keyName.isEmpty() ? dimension.keyColumn() : keyName);
+        return DimensionTable.keyField(keyName.isEmpty() ? dimension.keyColumn() : keyName)
+                .withSize(9, 0);
     }
 
     Start chosenStart() {

@@ -7,6 +7,7 @@ import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.BatchBuilder;
+import dev.ladle.engine.value.RowError;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.steps.mapping.NestedRun;
@@ -116,28 +117,27 @@ public final class StepRows {
         return new RowWriter(target.isEmpty() ? output::emit : rows -> output.emitTo(target, rows), context);
     }
 
-    public void reject(Schema fields, @Nullable Object[] row, String field, String message, String code) {
+    /** The error is that of row 0. */
+    public void reject(Schema fields, @Nullable Object[] row, RowError error) {
         reject(
                 new BatchBuilder(fields, 1)
                         .addRow(RowWriter.values(fields, row, conversions))
                         .build(),
-                field,
-                message,
-                code);
+                error);
     }
 
     /** Rejects the row that was read last, as it arrived. */
     public void rejectCurrent(String message, String code) {
         Reader reader = input();
-        reject(reader.rows.slice(reader.next - 1, reader.next), "", message, code);
+        reject(reader.rows.slice(reader.next - 1, reader.next), new RowError(0, "", message, code, 1));
     }
 
-    private void reject(Batch row, String field, String message, String code) {
+    private void reject(Batch row, RowError error) {
         if (!context.hasErrorHop()) {
             flush();
         }
-        RowErrors errors = new RowErrors().coded(code).verbatim();
-        errors.add(0, field, message);
+        RowErrors errors = new RowErrors().verbatim();
+        errors.addEvery(error);
         rejected++;
         connected(out).reject(row.at(read - 1), errors);
     }

@@ -103,7 +103,7 @@ public record ExecuteRowSql(
 
     private CountedScript script(Batch row, Database database, StepContext context, RowErrors errors) {
         String text = SqlFields.texts(context, row, sqlField, errors).getFirst();
-        if (text.isBlank()) {
+        if (text.isBlank() && (whole || fromFile)) {
             errors.add(0, sqlField, "it is empty");
         } else if (fromFile) {
             try (InputStream file = context.locate(text).read()) {

@@ -1,5 +1,6 @@
 package org.pentaho.di.trans.step;
 
+import dev.ladle.engine.value.RowError;
 import dev.ladle.steps.flow.Targets;
 import dev.ladle.steps.script.StepRows;
 import java.util.Objects;
@@ -89,9 +90,12 @@ public class BaseStep extends VariableSpace {
         rows.reject(
                 fields.schema(),
                 row,
-                Objects.toString(field, ""),
-                Objects.toString(message, ""),
-                Objects.toString(code, ""));
+                new RowError(
+                        0,
+                        Objects.toString(field, ""),
+                        Objects.toString(message, ""),
+                        Objects.toString(code, ""),
+                        Math.clamp(count, 0, Integer.MAX_VALUE)));
     }
 
     public long getLinesRead() {

@@ -37,7 +37,7 @@ public abstract class TransformClassBase extends BaseStep {
             Map<String, String> infoSteps,
             Map<String, String> targetSteps) {}
 
-    /** Filled by the first {@link #getRow()}. */
+    /** Filled before the first {@link #processRow}. */
     public static final class Data implements StepDataInterface, StepMetaInterface {
         public RowMetaInterface inputRowMeta;
         public RowMetaInterface outputRowMeta;
@@ -63,15 +63,6 @@ public abstract class TransformClassBase extends BaseStep {
 
     /** The engine releases what the step itself holds. */
     public void disposeImpl(StepMetaInterface meta, StepDataInterface state) {}
-
-    @Override
-    public Object[] getRow() throws KettleException {
-        if (data.inputRowMeta == null) {
-            data.inputRowMeta = getInputRowMeta();
-            data.outputRowMeta = getOutputRowMeta();
-        }
-        return super.getRow();
-    }
 
     public Object[] createOutputRow(Object[] row, int size) {
         return setup.dropsInput() ? RowDataUtil.allocateRowData(size) : RowDataUtil.createResizedCopy(row, size);
