@@ -2,6 +2,7 @@ package dev.ladle.cli;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.run.Preview;
 import dev.ladle.engine.run.RunOptions;
 import java.io.IOException;
@@ -52,7 +53,7 @@ final class PreviewCommand implements Callable<Integer> {
         } catch (LadleException e) {
             throw new Refusal(Exit.USAGE, LadleException.describe(e));
         }
-        RunOptions options = flow.options();
+        RunOptions options = flow.options().logging(LogLevel.MINIMAL, terminal::printIfWarning);
         Preview preview = Preview.of(transformation, step, rows, options);
         Foreground.await(preview.run(), terminal);
         Preview.Result result = preview.await();

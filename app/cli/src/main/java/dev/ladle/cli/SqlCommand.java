@@ -6,6 +6,7 @@ import dev.ladle.dataservice.QueryOptions;
 import dev.ladle.dataservice.parse.SqlError;
 import dev.ladle.dataservice.source.Catalog;
 import dev.ladle.engine.Homes;
+import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.step.Source;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.variable.Variables;
@@ -50,7 +51,9 @@ final class SqlCommand implements Callable<Integer> {
             throw new Refusal(Exit.USAGE, flow.file + " has no data service.");
         }
         QueryEngine engine = new QueryEngine(catalog);
-        QueryOptions options = QueryOptions.DEFAULTS.withParameters(flow.parameters);
+        QueryOptions options = QueryOptions.DEFAULTS
+                .withParameters(flow.parameters)
+                .withLogging(LogLevel.MINIMAL, terminal::printIfWarning, _ -> {});
         try {
             if (explain) {
                 terminal.out().print(engine.explain(sql, options).optimizations());

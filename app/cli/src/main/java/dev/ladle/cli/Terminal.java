@@ -68,6 +68,11 @@ final class Terminal {
         err.println(line);
     }
 
+    /** For a command that shows rows and no log. */
+    void printIfWarning(LogLine line) {
+        line.warningStep().ifPresent(step -> printError("Warning from step '" + step + "': " + line.text()));
+    }
+
     /** As Pan does: errors to standard error, the rest to standard output. */
     void printAsPan(LogLine line) {
         if (line.level() == LogLevel.ERROR) {

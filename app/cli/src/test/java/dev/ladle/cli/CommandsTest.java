@@ -159,6 +159,15 @@ class CommandsTest {
     }
 
     @Test
+    void previewShowsWarningsApartFromTheRows() throws IOException {
+        assertThat(ladle("preview", flow, "End", "-p", input).err).isEmpty();
+        Files.writeString(folder.resolve("in.csv"), "text,n\na,1\n");
+        Outcome preview = ladle("preview", flow, "End", "-p", input, "--format", "csv");
+        assertThat(preview.out).isEqualTo("n,text\n1,a\n");
+        assertThat(preview.err).startsWith("Warning from step 'Read': ").contains("read by name");
+    }
+
+    @Test
     void checkSeparatesWhatLadleLacksFromWhatIsBroken() throws IOException {
         Files.writeString(folder.resolve("unknown.ktr"), FLOW.replace("Dummy", "Teleport"));
         Files.writeString(folder.resolve("cut.ktr"), "<transformation>");

@@ -8,9 +8,10 @@ import java.util.List;
  * Some rows of a step. However it ended, they are the first of those that a whole run would give.
  *
  * @param detail the failure, or for {@link Ending#NEEDS_CONSENT} the step that would reach out; else empty
+ * @param warning the first of the step or those that feed it, or empty
  * @param reused the steps whose rows were not worked out again
  */
-public record Sample(Batch rows, Ending ending, String detail, List<String> reused) {
+public record Sample(Batch rows, Ending ending, String detail, String warning, List<String> reused) {
     public enum Ending {
         /** The step has no more rows. */
         WHOLE,
@@ -23,6 +24,6 @@ public record Sample(Batch rows, Ending ending, String detail, List<String> reus
     }
 
     static Sample none(Ending ending, String detail) {
-        return new Sample(new Batch(Schema.EMPTY, 0), ending, detail, List.of());
+        return new Sample(new Batch(Schema.EMPTY, 0), ending, detail, "", List.of());
     }
 }

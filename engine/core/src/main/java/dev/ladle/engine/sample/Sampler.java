@@ -3,6 +3,7 @@ package dev.ladle.engine.sample;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.check.Discoveries;
 import dev.ladle.engine.document.Transformation;
+import dev.ladle.engine.log.LogLevel;
 import dev.ladle.engine.memory.MemoryBudget;
 import dev.ladle.engine.run.Port;
 import dev.ladle.engine.run.Preview;
@@ -79,7 +80,8 @@ public final class Sampler {
                     .filter(name -> !leave.reachesOut && !kept.containsKey(name) && taking.upstream.reachesOut(name))
                     .findFirst();
             if (reaching.isPresent()) {
-                return new Sample(sample.rows(), Ending.NEEDS_CONSENT, reaching.get(), sample.reused());
+                return new Sample(
+                        sample.rows(), Ending.NEEDS_CONSENT, reaching.get(), sample.warning(), sample.reused());
             }
             Attempt attempt = attempt(taking, needed, kept);
             sample = attempt.sample;
@@ -107,14 +109,18 @@ public final class Sampler {
     private record Attempt(Sample sample, String ranOut) {}
 
     private Attempt attempt(Taking taking, Set<String> needed, Map<String, Tape> kept) throws InterruptedException {
-        RunOptions options = taking.options();
         Recorder recorder = new Recorder();
+        RunOptions options = taking.options()
+                .logging(
+                        LogLevel.MINIMAL,
+                        line -> line.warningStep().ifPresent(step -> recorder.warn(step, line.text())));
         Map<String, String> recorded = taking.upstream.replayable();
         recorded.keySet().removeIf(name -> !needed.contains(name) || kept.containsKey(name));
         for (String name : needed) {
             Tape tape = kept.get(name);
             if (tape != null) {
                 options = options.replacing(name, tape.player());
+                recorder.warn(name, tape.warning());
             } else if (recorded.containsKey(name)) {
                 options = options.tapping(name, Port.OUTPUT, rows -> recorder.add(name, rows));
             }
@@ -132,7 +138,8 @@ public final class Sampler {
             return new Attempt(Sample.none(Ending.OUT_OF_TIME, ""), "");
         }
         recorded.forEach(
-                (name, print) -> recorder.tape(name, preview.run()).ifPresent(tape -> keep(taking, name, print, tape)));
+                (name, print) -> recorder.tape(name, taking.upstream.needed(name, kept.keySet()), preview.run())
+                        .ifPresent(tape -> keep(taking, name, print, tape)));
         Preview.Result result = preview.await();
         Optional<RunResult.Failure> failure = result.failure();
         Ending ending = result.rows().size() == ROWS
@@ -143,6 +150,7 @@ public final class Sampler {
                         result.rows(),
                         ending,
                         failure.map(RunResult.Failure::describe).orElse(""),
+                        recorder.warning(needed),
                         needed.stream().filter(kept::containsKey).toList()),
                 failure.filter(failed -> inTime && failed.cause() instanceof Tapes.RanOut)
                         .map(RunResult.Failure::step)

@@ -13,8 +13,8 @@ final class Tapes {
 
     private final SequencedMap<String, Tape> tapes = new LinkedHashMap<>(16, 0.75f, true);
 
-    /** The first rows of a step, or if it is whole, all of them. */
-    record Tape(List<Batch> batches, boolean whole) {
+    /** The first rows of a step, or if it is whole, all of them. The warning is as for {@link Sample}. */
+    record Tape(List<Batch> batches, boolean whole, String warning) {
         /** A tape that is cut off fails at its end, so that no later step takes its rows for all. */
         Operator player() {
             return Operator.inOrder((_, out) -> {

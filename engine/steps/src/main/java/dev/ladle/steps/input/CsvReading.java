@@ -8,11 +8,11 @@ import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.text.BlankRecords;
 import dev.ladle.engine.text.DelimitedTable;
 import dev.ladle.engine.text.Dialect;
 import dev.ladle.engine.text.ExpectedHeader;
 import dev.ladle.engine.text.HeaderSearch;
+import dev.ladle.engine.text.OddRecords;
 import dev.ladle.engine.text.RecordBlock;
 import dev.ladle.engine.text.RecordReader;
 import dev.ladle.engine.text.RowParser;
@@ -190,15 +190,16 @@ final class CsvReading implements Operator.InOrder {
             throws IOException {
         long rowNumber = firstRow;
         RowParser parser = parserOf(table);
-        BlankRecords blanks = new BlankRecords(table.dialect().separator(), context.log());
+        OddRecords odd = new OddRecords(table, context.log());
         for (RecordBlock next; (next = reader.next(context.batchSize())) != null; rowNumber += next.size()) {
             RecordBlock block = next;
             long first = rowNumber;
             context.checkpoint();
-            blanks.lookIn(block);
+            odd.lookIn(block);
             context.counters().input().add(block.size());
             out.emitLater(emitter -> parse(parser, block, name, first, emitter));
         }
+        odd.lookAtEnd();
     }
 
     private RowParser parserOf(DelimitedTable table) {

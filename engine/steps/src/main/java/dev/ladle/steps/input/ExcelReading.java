@@ -6,6 +6,7 @@ import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.text.ExpectedHeader;
 import dev.ladle.engine.text.FieldColumns;
+import dev.ladle.engine.text.Footers;
 import dev.ladle.engine.value.Batch;
 import dev.ladle.engine.value.Column;
 import dev.ladle.engine.value.ConstantColumn;
@@ -88,6 +89,7 @@ final class ExcelReading {
         private final List<Book.Row> pending = new ArrayList<>();
         private @Nullable SheetHeader header;
         private FieldColumns places = expected.byPosition();
+        private Book.@Nullable Row last;
         private int pendingCells;
         private int nextRow;
 
@@ -114,6 +116,9 @@ final class ExcelReading {
                 startTable(header);
             }
             flush();
+            if (last != null) {
+                Footers.pointOut(place(last), last.textsFrom(sheet.startColumn()), places.width(), context.log());
+            }
         }
 
         private boolean startTable(SheetHeader search) throws IOException {
@@ -145,6 +150,7 @@ final class ExcelReading {
 
         private boolean take(Book.Row row) throws IOException {
             boolean isEmpty = row.isEmpty();
+            last = isEmpty ? last : row;
             if (!isEmpty || !settings.skipsEmptyRows()) {
                 pending.add(row);
                 pendingCells += row.cells().size();

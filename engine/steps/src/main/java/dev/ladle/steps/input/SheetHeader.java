@@ -7,7 +7,6 @@ import dev.ladle.engine.text.TableShape;
 import dev.ladle.steps.sheets.Book;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 
 /** Takes a sheet's rows from its start row until it is clear which of them is the header. */
@@ -51,15 +50,7 @@ final class SheetHeader {
                 seen.stream().filter(row -> row.index() >= firstRow).toList());
     }
 
-    /** Cells that are only formatted may follow the last that has a value. */
     private List<String> cells(Book.Row row) {
-        List<String> cells = new ArrayList<>(row.cells().stream()
-                .skip(sheet.startColumn())
-                .map(cell -> Objects.toString(cell, ""))
-                .toList());
-        while (!cells.isEmpty() && cells.getLast().isBlank()) {
-            cells.removeLast();
-        }
-        return cells;
+        return row.textsFrom(sheet.startColumn());
     }
 }

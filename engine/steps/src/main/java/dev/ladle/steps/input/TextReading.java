@@ -6,9 +6,9 @@ import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
-import dev.ladle.engine.text.BlankRecords;
 import dev.ladle.engine.text.DelimitedTable;
 import dev.ladle.engine.text.LineSelector;
+import dev.ladle.engine.text.OddRecords;
 import dev.ladle.engine.text.RecordBlock;
 import dev.ladle.engine.text.RecordReader;
 import dev.ladle.engine.value.Batch;
@@ -155,12 +155,12 @@ final class TextReading implements Operator.InOrder {
         long before = settings.numbersByFile() ? rowsOut : 0;
         long start = part.map(TablePart::stretch).map(Stretch::firstRow).orElse(1L);
         LineSelector lines = text.lines();
-        BlankRecords blanks = new BlankRecords(text.table().dialect().separator(), context.log());
+        OddRecords odd = new OddRecords(text.table(), context.log());
         for (RecordBlock next; wanted() > 0 && (next = lines.next(wanted())) != null; ) {
             RecordBlock block = next;
             long first = rowsOut - before + start;
             context.checkpoint();
-            blanks.lookIn(block);
+            odd.lookIn(block);
             context.counters().input().add(block.size());
             if (settings.errors().ignored() || !repeats.isEmpty()) {
                 Batch rows = repeats.fill(convertNow(block, origin));
@@ -171,6 +171,7 @@ final class TextReading implements Operator.InOrder {
                 rowsOut += block.size();
             }
         }
+        odd.lookAtEnd();
     }
 
     private static Batch convertStrictly(RecordBlock block, Origin origin) {

@@ -8,8 +8,10 @@ import dev.ladle.steps.documents.Sharers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,16 @@ public interface Book extends Closeable {
     record Row(int index, List<@Nullable Object> cells) {
         public @Nullable Object cell(int column) {
             return column < cells.size() ? cells.get(column) : null;
+        }
+
+        /** Up to the last cell that has a value, since those after it may be only formatted. */
+        public List<String> textsFrom(int column) {
+            List<String> texts = new ArrayList<>();
+            cells.stream().skip(column).forEach(cell -> texts.add(Objects.toString(cell, "")));
+            while (!texts.isEmpty() && texts.getLast().isBlank()) {
+                texts.removeLast();
+            }
+            return texts;
         }
 
         public boolean isEmpty() {

@@ -134,6 +134,25 @@ class SavedTablesTest {
         assertThat(trial.rejected()).hasSize(1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"Grand total:, 3, a total", "Source: sales, '', a remark"})
+    void whatStandsBelowATableIsPointedOut(String label, String number, String kind) throws IOException {
+        List<List<String>> cells =
+                List.of(HEADER, List.of("a", "3"), number.isEmpty() ? List.of(label) : List.of(label, number));
+        Path book = folder.resolve("a.xls");
+        write(book, cells, 0, 0);
+        Path text = Files.write(
+                folder.resolve("a.csv"),
+                cells.stream().map(row -> String.join(",", row)).toList());
+        for (Trial trial : List.of(
+                sheetInput(book, ""),
+                new Trial(
+                        "TextFileInput", "<file><name>" + text + "</name></file><separator>,</separator>" + FIELDS))) {
+            assertThat(trial.rows()).hasSize(2);
+            assertThat(trial.log()).contains(" 3: the last row, '" + label + "', looks like " + kind);
+        }
+    }
+
     private static Trial sheetInput(Path file, String options) {
         return new Trial("ExcelInput", "<file><name>" + file + "</name></file>" + options + FIELDS);
     }

@@ -69,6 +69,21 @@ class SamplerTest {
     }
 
     @Test
+    void aWarningStaysWithTheRowsThatAreKept() throws Exception {
+        Path file = Files.writeString(folder.resolve("n.csv"), "a,1\nTotal,1\n");
+        Transformation flow = new Sketch()
+                .csv("in", file, "t:String", "n:Integer")
+                .step("on", "Dummy", "", "in")
+                .step("last", "Dummy", "", "on")
+                .build();
+        for (String step : List.of("on", "last", "in")) {
+            assertThat(take(flow, step).warning()).contains("line 2: the last row, 'Total', looks like a total");
+        }
+        Files.writeString(file, "a,1\n");
+        assertThat(take(flow, "last").warning()).isEmpty();
+    }
+
+    @Test
     void nothingIsWrittenAndNothingIsAskedWithoutConsent() throws Exception {
         Path file = Files.writeString(folder.resolve("n.csv"), "1\n");
         Transformation flow = new Sketch()
