@@ -7,9 +7,7 @@ import dev.ladle.engine.memory.SpillBytes;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.poi.xssf.streaming.SXSSFWorkbook;
 import org.apache.poi.xssf.streaming.SheetDataWriter;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
@@ -21,13 +19,6 @@ final class SpillingWorkbook extends SXSSFWorkbook {
     SpillingWorkbook(XSSFWorkbook whole, Memory memory) {
         this.memory = memory;
         super(whole);
-    }
-
-    @Override
-    protected ZipArchiveOutputStream createArchiveOutputStream(OutputStream out) {
-        ZipArchiveOutputStream archive = super.createArchiveOutputStream(out);
-        archive.setLevel(ZipWriter.LEVEL);
-        return archive;
     }
 
     @Override

@@ -18,9 +18,6 @@ import java.util.zip.Deflater;
  * told its size and checksum first. The layout is that of the JDK's ZipOutputStream, also past 4 GB.
  */
 final class ZipWriter {
-    /** The usual level takes several times as long over a sheet, and saves a fifth. */
-    static final int LEVEL = Deflater.BEST_SPEED;
-
     private static final int LOCAL_HEADER = 0x04034b50;
     private static final int DESCRIPTOR = 0x08074b50;
     private static final int DIRECTORY_HEADER = 0x02014b50;
@@ -54,7 +51,7 @@ final class ZipWriter {
         Block(byte[] plain, int length) {
             this.plain = plain;
             this.length = length;
-            deflated = Deflation.ofBlock(plain, 0, length, LEVEL, false);
+            deflated = Deflation.ofBlock(plain, 0, length, Deflater.BEST_SPEED, false);
         }
 
         static Block of(String text) {
