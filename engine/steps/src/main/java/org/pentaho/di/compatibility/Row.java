@@ -11,7 +11,7 @@ public final class Row {
     public Row(Schema schema, Object[] row) {
         this.schema = schema;
         this.values = new Value[schema.size()];
-        Arrays.setAll(values, index -> new Value(schema.field(index), row[index]));
+        Arrays.setAll(values, index -> new Value(schema.field(index), "".equals(row[index]) ? null : row[index]));
     }
 
     public int size() {

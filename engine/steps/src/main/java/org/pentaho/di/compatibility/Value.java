@@ -21,7 +21,7 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.UnaryOperator;
 import org.pentaho.di.core.Const;
 
-/** A field in compatibility mode. Each operation changes the value in place and returns it; a null stays null. */
+/** A field in compatibility mode. Each operation changes the value in place and returns it; a null stays null, but in a sum. */
 @SuppressWarnings("JavaUtilDate") // Scripts are written against it.
 public final class Value extends PlainValue {
     private interface Change {
@@ -51,7 +51,9 @@ public final class Value extends PlainValue {
             return Boolean.compare(other.isNull(), isNull());
         }
         return isString()
-                ? getString().compareToIgnoreCase(other.getString())
+                ? getString()
+                        .stripTrailing()
+                        .compareToIgnoreCase(other.getString().stripTrailing())
                 : getBigNumber().compareTo(other.getBigNumber());
     }
 
@@ -75,13 +77,16 @@ public final class Value extends PlainValue {
     }
 
     public Value plus(Object other) {
+        if (isNull() && isNumeric()) {
+            value = 0L;
+        }
         return isString()
                 ? text(text -> text + of(other).getString())
-                : calculated(other, BigDecimal::add, Double::sum);
+                : calculated(orZero(other), BigDecimal::add, Double::sum);
     }
 
     public Value minus(Object other) {
-        return calculated(other, BigDecimal::subtract, (a, b) -> a - b);
+        return calculated(orZero(other), BigDecimal::subtract, (a, b) -> a - b);
     }
 
     public Value multiply(Object other) {
@@ -299,6 +304,10 @@ public final class Value extends PlainValue {
 
     private Value dated(Consumer<Calendar> change) {
         return changed(() -> ScriptDates.changed(getDate(), change));
+    }
+
+    private static Object orZero(Object operand) {
+        return of(operand).isNull() ? 0L : operand;
     }
 
     private Value calculated(Object operand, BinaryOperator<BigDecimal> exactly, DoubleBinaryOperator roughly) {
