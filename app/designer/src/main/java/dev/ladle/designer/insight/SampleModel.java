@@ -140,10 +140,9 @@ public final class SampleModel {
         int size = sample.rows().size();
         String first = size == 0 ? "" : "The first " + Figures.rows(size) + ". ";
         String kept = sample.reused().isEmpty() ? "" : "Rows kept from '" + String.join("', '", sample.reused()) + "'.";
-        String warning = sample.warning().isEmpty() ? "" : sample.warning() + " ";
         return switch (sample.ending()) {
-            case WHOLE -> new Status(Figures.rows(size) + " in all. " + warning + kept, Offer.REFRESH, false);
-            case FULL -> new Status(first + warning + "The profiles are of these only. " + kept, Offer.REFRESH, false);
+            case WHOLE -> new Status(Figures.rows(size) + " in all. " + kept, Offer.REFRESH, false);
+            case FULL -> new Status(first + "The profiles are of these only. " + kept, Offer.REFRESH, false);
             case OUT_OF_TIME ->
                 new Status(first + "Stopped after " + leave.time().toSeconds() + " seconds.", Offer.RUN, false);
             case NEEDS_CONSENT ->

@@ -9,6 +9,7 @@ import dev.ladle.designer.results.RowsTable;
 import dev.ladle.designer.run.Rows;
 import dev.ladle.engine.sample.Profile;
 import dev.ladle.engine.value.Batch;
+import dev.ladle.icons.Icons;
 import dev.ladle.picture.Figures;
 import java.util.List;
 import java.util.function.Function;
@@ -53,6 +54,7 @@ public final class SampleView extends BorderPane {
         button.setId("sample-offer");
         button.setMinWidth(USE_PREF_SIZE);
         button.setOnAction(_ -> model.takeOffer());
+        setTop(warningOf(model));
         setCenter(table);
         setBottom(Parts.styled(new HBox(button, text), "sample-line"));
         button.managedProperty().bind(button.visibleProperty());
@@ -66,6 +68,20 @@ public final class SampleView extends BorderPane {
             // Until the new rows come, those of the settings before are faded.
             table.setOpacity(status.offer() == SampleModel.Offer.CANCEL ? 0.45 : 1);
         });
+    }
+
+    private static Label warningOf(SampleModel model) {
+        Label warning = Parts.styled(new Label("", Icons.action("warning")), "banner");
+        warning.setId("sample-warning");
+        warning.setWrapText(true);
+        warning.setPrefWidth(0);
+        warning.setMaxWidth(Double.MAX_VALUE);
+        warning.textProperty()
+                .bind(model.taken()
+                        .map(taken -> taken.map(rows -> rows.sample().warning()).orElse("")));
+        warning.visibleProperty().bind(warning.textProperty().isNotEmpty());
+        warning.managedProperty().bind(warning.visibleProperty());
+        return warning;
     }
 
     void show(SampleModel.Taken taken) {

@@ -67,6 +67,16 @@ class InsightTest extends WindowUser {
     }
 
     @Test
+    void aSampleTellsHowAFileWasRead() throws Exception {
+        open(FLOW);
+        Files.writeString(folder.resolve("data/sales.csv"), "amount,town\n1,Oslo\n2,Rome\n");
+        click(at("Pick"));
+        awaitRows(window, "Oslo|1", "Rome|2");
+        assertThat(lookup("#sample-warning").queryLabeled().getText()).contains("sales.csv, line 1", "read by name");
+        pictures("#sample-rows", "sample-warning");
+    }
+
+    @Test
     void problemsAreListedAndFixed() throws Exception {
         open(FLOW.replace("<subject>amount", "<subject>amuont").replace("sales.csv", "sales${SUFFIX}.csv"));
         pressButton("#show-problems");
@@ -131,10 +141,11 @@ class InsightTest extends WindowUser {
     void aDroppedFileBecomesAStepOnceItsQuestionIsAnswered() throws Exception {
         open(FLOW);
         Path file = Files.writeString(
-                folder.resolve("visits.csv"), "\uFEFFVisits\nday;paid\n01/02/2024;1,5\n03/04/2024;2,25\n");
+                folder.resolve("visits.csv"), "\uFEFFVisits\nday;paid\n01/02/2024;1,5\n03/04/2024;2,25\n;\n");
         drop(file);
         await(() -> lookup(".questions .combo-box").tryQuery().isPresent());
         awaitRows(lookup("#ok").query().getScene().getWindow(), "01/02/2024|1,5", "03/04/2024|2,25");
+        pictures("#ok", "drop-text");
         pressButton("#ok");
         assertThat(flow().step("visits.csv")).isEmpty();
 

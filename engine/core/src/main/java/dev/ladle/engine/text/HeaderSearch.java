@@ -48,7 +48,7 @@ public final class HeaderSearch {
                     + " is not divided by the separator '" + asSet.separator()
                     + "'. Set Separator to the one that the file uses.");
         }
-        Dialect dialect = isSpaced(header) ? header.dialect.spaced() : header.dialect;
+        Dialect dialect = isSpaced(header) && dropsSpaces(header) ? header.dialect.spaced() : header.dialect;
         if (!dialect.equals(asSet)) {
             log.minimal(header.place() + ": the header shows that the separator is " + dialect.describeSeparator()
                     + ", so the file is read with that.");
@@ -102,21 +102,30 @@ public final class HeaderSearch {
         return names;
     }
 
-    /** Spaces after separators belong to the values, as in Kettle, unless the step cannot read its fields with them. */
+    /** Whether the header has a space after each separator, and the first row after some. */
     private boolean isSpaced(Header header) throws IOException {
-        List<Field> fields = expected.fields().fields();
-        String separator = header.dialect.separator();
         return header.cells.size() > 1
-                && !separator.isBlank()
+                && !header.dialect.separator().isBlank()
                 && header.cells.stream().skip(1).allMatch(cell -> cell.startsWith(" "))
-                && fields.stream().skip(1).anyMatch(HeaderSearch::failsAfterSpace)
-                && fields.stream().noneMatch(field -> field.format().mask().startsWith(" "))
                 && cellsOf(reader.peek(0), header.dialect).stream().skip(1).anyMatch(cell -> cell.startsWith(" "));
     }
 
-    private static boolean failsAfterSpace(Field field) {
-        return (field.type().isNumeric() || field.type() == ValueType.BOOLEAN)
-                && !field.format().trim().left();
+    /** Such spaces belong to the values, as in Kettle, unless the step cannot read its fields with them. */
+    private boolean dropsSpaces(Header header) {
+        List<Field> untrimmed = expected.fields().fields().stream()
+                .skip(1)
+                .filter(field -> !field.format().trim().left())
+                .toList();
+        if (untrimmed.stream().anyMatch(field -> field.type().isNumeric() || field.type() == ValueType.BOOLEAN)
+                && untrimmed.stream().noneMatch(field -> field.format().mask().startsWith(" "))) {
+            return true;
+        }
+        untrimmed.stream()
+                .filter(field -> field.type() == ValueType.STRING)
+                .findFirst()
+                .ifPresent(field -> log.minimal(header.place() + ": a space follows each separator. It stays in '"
+                        + field.name() + "' and any other String whose Trim is not set."));
+        return false;
     }
 
     /** Spreadsheets separate with semicolons where the comma is the decimal symbol. */
