@@ -31,6 +31,22 @@ public record Result(
             this(input, output, read, written, updated, rejected, deleted, 0);
         }
 
+        public Lines withRead(long read) {
+            return new Lines(input, output, read, written, updated, rejected, deleted, filesRetrieved);
+        }
+
+        public Lines withWritten(long written) {
+            return new Lines(input, output, read, written, updated, rejected, deleted, filesRetrieved);
+        }
+
+        public Lines withDeleted(long deleted) {
+            return new Lines(input, output, read, written, updated, rejected, deleted, filesRetrieved);
+        }
+
+        public Lines withFilesRetrieved(long filesRetrieved) {
+            return new Lines(input, output, read, written, updated, rejected, deleted, filesRetrieved);
+        }
+
         public Lines plus(Lines more) {
             return new Lines(
                     input + more.input,

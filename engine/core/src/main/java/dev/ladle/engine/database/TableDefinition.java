@@ -25,13 +25,30 @@ public final class TableDefinition {
         this.names = names;
     }
 
-    /** Connects to nothing. */
+    /** Laid out as in Kettle's scripts. Connects to nothing. */
     public static String createTable(
             DatabaseConnection connection, Variables variables, String schema, String table, Schema fields) {
         SqlNames names = SqlNames.of(connection, variables);
-        Dialect dialect = names.dialect();
-        return new TableDefinition(dialect, connection.advanced(), names)
-                .create(names.table(schema, table), fields, List.of());
+        TableDefinition definition = new TableDefinition(names.dialect(), connection.advanced(), names);
+        return fields.fields().stream()
+                .map(field -> names.readable(field.name()) + " "
+                        + (names.dialect() == Dialect.SQLITE ? kettlesSqliteType(field) : definition.type(field)))
+                .collect(Collectors.joining(
+                        "\n, ", "CREATE TABLE " + names.readableTable(schema, table) + "\n(\n  ", "\n)\n"));
+    }
+
+    /** No type limits a value in SQLite, so Kettle's choice loses nothing. */
+    private static String kettlesSqliteType(Field field) {
+        return switch (field.type()) {
+            case INTEGER, NUMBER, BIG_NUMBER -> {
+                boolean whole = field.type() == ValueType.INTEGER || field.precision() == 0;
+                yield whole && field.length() >= 0 && field.length() <= 18 ? "INTEGER" : "NUMERIC";
+            }
+            case DATE, TIMESTAMP -> "DATETIME";
+            case BOOLEAN -> "CHAR(1)";
+            case BINARY -> "BLOB";
+            case STRING, INTERNET_ADDRESS, NONE, SERIALIZABLE -> "TEXT";
+        };
     }
 
     /** The table's name and the columns of its primary key are already quoted. */

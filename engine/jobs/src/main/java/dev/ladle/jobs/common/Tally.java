@@ -80,14 +80,14 @@ public final class Tally {
 
     /** As {@link #result}, with what was done counted as lines written. */
     public Result written(Result previous) {
-        return result(previous).withLines(new Result.Lines(0, 0, 0, done, 0, 0, 0));
+        return result(previous).withLines(previous.lines().withWritten(done));
     }
 
     public Result retrieved(Result previous) {
-        return result(previous).withLines(new Result.Lines(0, 0, 0, 0, 0, 0, 0, done));
+        return result(previous).withLines(previous.lines().withFilesRetrieved(done));
     }
 
     public Result deleted(Result previous) {
-        return result(previous).withLines(new Result.Lines(0, 0, 0, 0, 0, 0, done));
+        return result(previous).withLines(previous.lines().withDeleted(done));
     }
 }

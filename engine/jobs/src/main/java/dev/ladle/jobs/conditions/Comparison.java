@@ -45,13 +45,7 @@ public enum Comparison implements AnnotatedChoice {
             case AT_MOST -> order.applyAsInt(operands.value()) <= 0;
             case GREATER -> order.applyAsInt(operands.value()) > 0;
             case AT_LEAST -> order.applyAsInt(operands.value()) >= 0;
-            case BETWEEN -> {
-                if (parse.apply(operands.lowest()).compareTo(parse.apply(operands.highest())) > 0) {
-                    throw new LadleException("The lowest value, " + operands.lowest() + ", is above the highest, "
-                            + operands.highest() + ".");
-                }
-                yield order.applyAsInt(operands.lowest()) >= 0 && order.applyAsInt(operands.highest()) <= 0;
-            }
+            case BETWEEN -> order.applyAsInt(operands.lowest()) >= 0 && order.applyAsInt(operands.highest()) <= 0;
             case IN_LIST -> items(operands.value()).anyMatch(item -> order.applyAsInt(item) == 0);
             case NOT_IN_LIST -> !IN_LIST.holds(actual, operands, parse);
         };

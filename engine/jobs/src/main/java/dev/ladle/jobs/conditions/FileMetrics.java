@@ -13,6 +13,7 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.value.AnnotatedChoice;
 import dev.ladle.engine.value.Option;
 import dev.ladle.jobs.common.PreviousRow;
+import dev.ladle.jobs.common.Tally;
 import dev.ladle.steps.files.FileTree;
 import dev.ladle.steps.files.Wildcards;
 import java.io.IOException;
@@ -135,19 +136,22 @@ public record FileMetrics(
 
     @Override
     public Result run(EntryContext context, Result previous) throws IOException {
+        Tally tally = Tally.tryingAll(context);
         long total = 0;
-        for (Location file : files(previous, context)) {
+        for (Location file : files(previous, tally, context)) {
             total += measure == Measure.SIZE ? file.size() : 1;
         }
         context.log().detailed(measure.label() + ": " + total);
         BigDecimal scale = BigDecimal.valueOf(measure == Measure.SIZE ? unit.bytes() : 1);
-        return previous.decided(comparison.holds(
+        boolean holds = comparison.holds(
                 BigDecimal.valueOf(total),
                 new Comparison.Operands(context.expand(value), context.expand(lowest), context.expand(highest)),
-                text -> Comparison.number(text).multiply(scale)));
+                text -> Comparison.number(text).multiply(scale));
+        // As in Kettle, a place that is missing counts as an error, but the others choose the hop.
+        return previous.with(holds, tally.result(previous).errors());
     }
 
-    private List<Location> files(Result previous, EntryContext context) throws IOException {
+    private List<Location> files(Result previous, Tally tally, EntryContext context) {
         if (origin == Origin.RESULT_FILES) {
             Predicate<String> names = Wildcards.including(context.expandPattern(resultWildcard));
             return previous.files().stream()
@@ -161,12 +165,9 @@ public record FileMetrics(
         List<Location> files = new ArrayList<>();
         for (Place place :
                 origin == Origin.TABLE ? places : PreviousRow.each(previous, context, row -> placeIn(row, context))) {
-            context.checkpoint();
-            new FileTree(place.subfolders(), true)
-                    .files(
-                            context.locate(context.expand(place.name())),
-                            Wildcards.including(context.expandPattern(place.wildcard())))
-                    .forEach(found -> files.add(found.file()));
+            tally.attempt(() -> new FileTree(place.subfolders(), true)
+                    .matching(context.locate(context.expand(place.name())), context.expandPattern(place.wildcard()))
+                    .forEach(found -> files.add(found.file())));
         }
         return files;
     }

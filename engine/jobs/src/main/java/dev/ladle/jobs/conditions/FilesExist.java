@@ -24,6 +24,7 @@ public record FilesExist(
 
     @Override
     public Result run(EntryContext context, Result previous) {
-        return previous.decided(files.stream().allMatch(file -> new FileExists(file.name()).exists(context)));
+        return Verdicts.of(
+                files.stream().allMatch(file -> new FileExists(file.name()).exists(context)), previous, context);
     }
 }

@@ -42,7 +42,6 @@ public record FolderIsEmpty(
     public Result run(EntryContext context, Result previous) throws IOException {
         Location folder = FileOperations.folder(context.locate(context.expand(name)), false);
         Predicate<String> names = Wildcards.including(filtered ? context.expandPattern(wildcard) : "");
-        return previous.decided(
-                new FileTree(subfolders, true).files(folder, names).isEmpty());
+        return Verdicts.of(new FileTree(subfolders, true).files(folder, names).isEmpty(), previous, context);
     }
 }

@@ -20,6 +20,7 @@ import java.text.ParseException;
 import java.text.SimpleDateFormat;
 import java.time.Instant;
 import java.util.TimeZone;
+import java.util.function.Function;
 
 @Entry(
         id = "SIMPLE_EVAL",
@@ -121,7 +122,9 @@ public record SimpleEvaluation(
             throw new LadleException("No variable is named.");
         }
         String template = variable.matches("(?s).*(\\$[{\\[]|%%).*") ? variable : "${" + variable + "}";
-        boolean set = context.variables().unsetIn(template).isEmpty();
+        String name = template.strip().replaceAll("^(\\$\\{|%%)|(}|%%)$", "");
+        boolean set = context.variables().get(name).isPresent()
+                || context.variables().unsetIn(template).isEmpty();
         if (onlySet) {
             return previous.decided(set);
         }
@@ -137,10 +140,20 @@ public record SimpleEvaluation(
                 environment.expand(value), environment.expand(lowest), environment.expand(highest));
         return switch (type) {
             case TEXT -> textComparison.holds(actual, operands.value());
-            case NUMBER -> comparison.holds(Comparison.number(actual), operands, Comparison::number);
-            case DATE -> comparison.holds(date(actual, environment), operands, text -> date(text, environment));
+            case NUMBER -> compares(actual, operands, Comparison::number);
+            case DATE -> compares(actual, operands, text -> date(text, environment));
             case BOOLEAN -> truth(actual, environment) == expected;
         };
+    }
+
+    private <T extends Comparable<T>> boolean compares(
+            String actual, Comparison.Operands operands, Function<String, T> parse) {
+        if (comparison == Comparison.BETWEEN
+                && parse.apply(operands.lowest()).compareTo(parse.apply(operands.highest())) >= 0) {
+            throw new LadleException("The lowest value, " + operands.lowest() + ", is not below the highest, "
+                    + operands.highest() + ".");
+        }
+        return comparison.holds(parse.apply(actual), operands, parse);
     }
 
     private static boolean truth(String text, Environment environment) {

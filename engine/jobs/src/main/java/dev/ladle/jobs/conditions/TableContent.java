@@ -106,8 +106,10 @@ public record TableContent(
 
     private Result judged(long count, Result result, EntryContext context) {
         context.log().detailed("Number of rows: " + count);
-        Comparison.Operands operands = new Comparison.Operands(context.expand(limit), "", "");
-        return result.decided(rule.comparison.holds(BigDecimal.valueOf(count), operands, Comparison::number))
-                .withLines(new Result.Lines(0, 0, count, 0, 0, 0, 0));
+        String rows = context.expand(limit);
+        Comparison.Operands operands = new Comparison.Operands(rows.isBlank() ? "0" : rows, "", "");
+        return Verdicts.of(
+                        rule.comparison.holds(BigDecimal.valueOf(count), operands, Comparison::number), result, context)
+                .withLines(result.lines().withRead(count));
     }
 }

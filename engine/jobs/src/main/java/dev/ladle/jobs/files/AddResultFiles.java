@@ -27,7 +27,8 @@ public record AddResultFiles(
         Tally tally = Tally.tryingAll(context);
         FileTree tree = new FileTree(selection.subfolders(), true);
         for (FileSelection.Place place : selection.each(previous, context)) {
-            tally.attempt(() -> tree.files(context.locate(context.expand(place.name())), place.names(context))
+            tally.attempt(() -> tree.matching(
+                            context.locate(context.expand(place.name())), context.expandPattern(place.wildcard()))
                     .forEach(found -> tally.addToResult(found.file())));
         }
         return tally.result(clearFirst ? previous.withFiles(List.of()) : previous);

@@ -11,7 +11,6 @@ import dev.ladle.jobs.common.Tally;
 import dev.ladle.steps.files.FileOperations;
 import dev.ladle.steps.files.FileTree;
 import java.io.IOException;
-import java.util.function.Predicate;
 
 @Entry(
         id = "DELETE_FILES",
@@ -27,17 +26,18 @@ public record DeleteFiles(
         Tally tally = Tally.tryingAll(context);
         for (FileSelection.Place place : selection.each(previous, context)) {
             if (!context.expand(place.name()).isBlank()) {
-                tally.attempt(() -> delete(Removals.locate(place.name(), context), place.names(context), tally));
+                tally.attempt(() ->
+                        delete(Removals.locate(place.name(), context), context.expandPattern(place.wildcard()), tally));
             }
         }
         return tally.result(previous);
     }
 
-    private void delete(Location place, Predicate<String> names, Tally tally) throws IOException {
+    private void delete(Location place, String wildcard, Tally tally) throws IOException {
         if (!place.exists()) {
             return;
         }
-        for (FileTree.Found found : new FileTree(selection.subfolders(), false).files(place, names)) {
+        for (FileTree.Found found : new FileTree(selection.subfolders(), false).matching(place, wildcard)) {
             tally.attempt(() -> {
                 FileOperations.delete(found.file());
                 tally.done("Deleted " + found.file());

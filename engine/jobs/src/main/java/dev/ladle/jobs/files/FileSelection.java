@@ -7,7 +7,6 @@ import dev.ladle.engine.step.Setting;
 import dev.ladle.jobs.common.PreviousRow;
 import dev.ladle.steps.files.Wildcards;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** The table of files, folders and wildcards of Delete files and Add filenames to result. */
 public record FileSelection(
@@ -28,12 +27,7 @@ public record FileSelection(
             String name,
 
             @Setting(tag = "filemask", label = "Wildcard", help = Wildcards.HELP, kind = Kind.VARIABLE_TEXT)
-            String wildcard) {
-
-        Predicate<String> names(Environment environment) {
-            return Wildcards.including(environment.expandPattern(wildcard));
-        }
-    }
+            String wildcard) {}
 
     Iterable<Place> each(Result previous, Environment environment) {
         return fromRows ? PreviousRow.each(previous, environment, row -> new Place(row.text(0), row.text(1))) : places;

@@ -82,8 +82,9 @@ public record ProcessResultFiles(
                 : FileOperations.folder(context.locate(context.expand(destination)), createFolder);
         Tally tally = Tally.of(context, rule, limit);
         Set<ResultFile> forgotten = new HashSet<>();
+        // As in Kettle, a wildcard that a variable leaves empty takes no file rather than all.
         previous.files().stream()
-                .filter(filter.compile(context))
+                .filter(filter.hasEmptiedWildcard(context) ? _ -> false : filter.compile(context))
                 .forEach(file -> tally.attempt(() -> {
                     Location source = FileOperations.existing(context.locate(file.url()));
                     if (folder == null) {

@@ -23,6 +23,10 @@ public record ResultFilter(
         @Setting(tag = "wildcardexclude", label = "Exclude", kind = Kind.VARIABLE_TEXT, appliesIf = "enabled")
         String exclude) {
 
+    boolean hasEmptiedWildcard(Environment environment) {
+        return enabled && !wildcard.isEmpty() && environment.expand(wildcard).isEmpty();
+    }
+
     Predicate<ResultFile> compile(Environment environment) {
         if (!enabled) {
             return _ -> true;

@@ -69,9 +69,9 @@ public record Route(
         if (rules.toFile() && !to.isFolder()) {
             return List.of(new Leg(from, to));
         }
-        String mask = environment.expand(wildcard);
+        String mask = environment.expandPattern(wildcard);
         FileTree tree = new FileTree(rules.subfolders(), !rules.removes());
-        List<FileTree.Found> found = new ArrayList<>(tree.files(from, Wildcards.including(mask)));
+        List<FileTree.Found> found = new ArrayList<>(tree.matching(from, mask));
         if (rules.subfolders() && rules.emptyFolders() && mask.isEmpty() && from.isFolder()) {
             tree.below(from).reversed().stream()
                     .filter(each -> each.file().isFolder())

@@ -183,6 +183,10 @@ public record Unzip(
         }
         Location folder = FileOperations.folder(context.locate(context.expand(target)), createFolder);
         Afterwards.Disposal disposal = afterwards.prepare(moveTo, createMoveTo, context);
+        if (!fromRows) {
+            // No number of allowed errors excuses this one.
+            FileOperations.existing(context.locate(context.expand(archive)));
+        }
         Tally tally = Tally.of(context, rule, limit);
         FileSelection selection =
                 new FileSelection(fromRows, List.of(new FileSelection.Place(archive, archiveWildcard)), false);
@@ -205,11 +209,14 @@ public record Unzip(
     /** Kettle tries its wildcards on the whole address, so here they may match that or the name. */
     private List<Location> archivesOf(FileSelection.Place place, Environment environment) throws IOException {
         Location named = afterwards.locate(place.name(), environment);
-        Predicate<String> wanted = place.names(environment);
+        if (!named.isFolder()) {
+            return List.of(named);
+        }
+        Predicate<String> wanted = Wildcards.including(environment.expandPattern(place.wildcard()));
         return new FileTree(false, false)
                 .files(named, _ -> true).stream()
                         .map(FileTree.Found::file)
-                        .filter(file -> file.equals(named) || wanted.test(file.name()) || wanted.test(file.toString()))
+                        .filter(file -> wanted.test(file.name()) || wanted.test(file.toString()))
                         .toList();
     }
 

@@ -156,6 +156,10 @@ public record Zip(
                         source, wildcard, exclude, stamp.on(context.expand(archive), Instant.now(), context)));
         Tally tally = Tally.of(context, SuccessRule.NO_ERRORS, "");
         for (Order order : orders) {
+            if (fromRows && (order.source().isEmpty() || order.archive().isEmpty())) {
+                context.log().error("A row that names no source or no archive is skipped.");
+                continue;
+            }
             tally.attempt(() -> {
                 Location written = zip(order, disposal, context);
                 if (addToResult) {

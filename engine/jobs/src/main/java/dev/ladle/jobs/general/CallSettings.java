@@ -42,7 +42,11 @@ public record CallSettings(
         @Setting(tag = "parameters/parameter", label = "Parameters")
         List<Listed> parameters,
 
-        @Setting(tag = "arg_from_previous", label = "Take arguments from result rows", tab = "Arguments")
+        @Setting(
+                tag = "arg_from_previous",
+                label = "Take arguments from result rows",
+                help = "When it runs for every row, the row's fields are its arguments, and it gets no result row.",
+                tab = "Arguments")
         boolean argumentsFromRows,
 
         @Setting(tag = "", label = "Arguments") Arguments arguments,
@@ -65,6 +69,24 @@ public record CallSettings(
     /** One run of the child. Its options carry what it is handed, but for variables and parameters. */
     interface Child {
         Result run(RunOptions options, Map<String, String> listed);
+    }
+
+    /** For a transformation, which in Kettle takes a parameter from its field only if it has no value. */
+    CallSettings preferringValues() {
+        List<Listed> preferred = parameters.stream()
+                .map(listed -> listed.value().isBlank() ? listed : new Listed(listed.name(), "", listed.value()))
+                .toList();
+        return new CallSettings(
+                perRow,
+                clearRows,
+                clearFiles,
+                passAll,
+                parametersFromRows,
+                preferred,
+                argumentsFromRows,
+                arguments,
+                logFile,
+                placement);
     }
 
     Result run(EntryContext context, Result previous, Child child) throws IOException {
@@ -90,7 +112,8 @@ public record CallSettings(
                 for (int row = Math.clamp(done - position, 0, batch.size()); row < batch.size(); row++) {
                     context.checkpoint();
                     Batch one = batch.slice(row, row + 1);
-                    Result result = once(context, options, handed.withRows(ResultRows.of(one)), one, child);
+                    ResultRows rows = argumentsFromRows ? ResultRows.NONE : ResultRows.of(one);
+                    Result result = once(context, options, handed.withRows(rows), one, child);
                     if (!result.success()) {
                         return new RunsTotal(total.result())
                                 .add(result)
@@ -126,18 +149,16 @@ public record CallSettings(
                                                     context, row, row.schema().require(parameter.field()))));
         }
         listed.remove("");
-        Batch first = row != null || handed.rows().size() == 0
-                ? row
-                : handed.rows().iterator().next();
-        List<String> given = argumentsFromRows && first != null
-                ? IntStream.range(0, first.schema().size())
-                        .mapToObj(column -> text(context, first, column))
+        List<String> given = argumentsFromRows && row != null
+                ? IntStream.range(0, row.schema().size())
+                        .mapToObj(column -> text(context, row, column))
                         .toList()
                 : arguments.expanded(context);
-        return child.run(
+        Result result = child.run(
                 options.caller(options.caller()
                         .calling(handed, given.isEmpty() ? context.caller().arguments() : given)),
                 listed);
+        return result.errors() > 0 ? result.failed() : result;
     }
 
     private static String text(EntryContext context, Batch row, int column) {

@@ -70,7 +70,10 @@ public record RunJob(
             context.waitsFor(run);
             JobRun.Outcome outcome = run.await();
             entry.reached(new Remainder.Progress(progress.rowsDone(), progress.total(), outcome.remainder()));
-            Result result = outcome.result();
+            // A job adds to its caller's files, and takes none off the list.
+            Result result = outcome.result()
+                    .withFiles(options.caller().previous().files())
+                    .plusFiles(outcome.result().files());
             return result.success() ? result : result.failed();
         });
     }

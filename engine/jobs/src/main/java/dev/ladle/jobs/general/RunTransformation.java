@@ -65,7 +65,7 @@ public record RunTransformation(
         boolean spreads = isClustered(context.expand(call.placement().configuration()), context.document());
         Optional<Placement.Remote> remote =
                 spreads ? Optional.empty() : call.placement().remote(context);
-        return call.run(context, previous, (options, listed) -> {
+        return call.preferringValues().run(context, previous, (options, listed) -> {
             Handover handover = Handover.toTransformation(
                     plan.transformation(), context.variables(), options.variables(), listed, call.passAll());
             Result handed = options.caller().previous();

@@ -69,7 +69,8 @@ public record SetVariables(
 
     @Override
     public Result run(EntryContext context, Result previous) throws IOException {
-        Map<String, String> properties = file.isEmpty() ? Map.of() : read(context.locate(context.expand(file)));
+        String path = context.expand(file);
+        Map<String, String> properties = path.isEmpty() ? Map.of() : read(context.locate(path));
         properties.forEach((name, value) -> set(context, name, Optional.of(value), fileScope));
         for (Assignment variable : variables) {
             set(
@@ -97,14 +98,15 @@ public record SetVariables(
         String name = expands ? context.expand(written) : written;
         Optional<String> value = expands ? text.map(context.variables()::expandMarked) : text;
         JobVariables job = context.jobVariables();
-        if (scope == Scope.PARENT_JOB && job.parent().isEmpty()) {
-            throw new LadleException("The variable '" + name + "' cannot be set in the parent job: there is none.");
-        }
+
         switch (scope) {
             case JVM -> job.setForEveryRun(name, value);
             case CURRENT_JOB -> job.set(name, value, 0);
             case PARENT_JOB -> job.set(name, value, 1);
             case ROOT_JOB -> job.set(name, value, Integer.MAX_VALUE);
+        }
+        if (scope == Scope.PARENT_JOB && job.parent().isEmpty()) {
+            throw new LadleException("The variable '" + name + "' cannot be set in the parent job: there is none.");
         }
         context.log().detailed("Set variable " + name);
     }

@@ -157,10 +157,7 @@ public final class EntryRun implements EntryContext {
             log().error(LadleException.describe(thrown));
         }
         Result result = returned.get();
-        // An entry that only carries earlier errors on still takes its success hop.
-        return thrown != null || timedOut || isStopped() || result.errors() > handed.errors()
-                ? result.failed()
-                : result;
+        return thrown != null || timedOut || isStopped() ? result.failed() : result;
     }
 
     private synchronized Halt beginAttempt() {

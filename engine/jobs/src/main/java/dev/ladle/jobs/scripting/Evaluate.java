@@ -84,6 +84,7 @@ public record Evaluate(
         }
         ScriptScope scope = new ScriptScope(
                 new ScriptVariables(context, Optional.of(context.jobVariables())), context.log(), context::checkpoint);
-        return previous.decided(scope.holds(new ScriptScope.Code("Script", script), values));
+        boolean holds = scope.holds(new ScriptScope.Code("Script", script), values);
+        return result.asChanged().decided(holds);
     }
 }

@@ -24,6 +24,11 @@ public record ShowMessage(
     @Override
     public Result run(EntryContext context, Result previous) {
         context.log().minimal(context.expand(title.isEmpty() ? message : title + ": " + message));
-        return previous.succeeded();
+        return previous.with(true, previous.errors());
+    }
+
+    @Override
+    public boolean seesErrors() {
+        return true;
     }
 }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ladle.engine.call.Result;
 import dev.ladle.jobs.EntryTestBase;
+import dev.ladle.jobs.TestJob;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,5 +98,90 @@ class ConditionsTest extends EntryTestBase {
                 "CHECK_DB_CONNECTIONS",
                 "<connections><connection><name>x</name></connection></connections>",
                 "no connection 'x'");
+    }
+
+    @Test
+    void aVariableIsSetEvenIfItsValueNamesOneThatIsNot() {
+        assertThat(run(new TestJob(folder)
+                                .entry(
+                                        "set",
+                                        "SET_VARIABLES",
+                                        table(tags("variable_name=A", "variable_value=${UNSET}")))
+                                .entry(
+                                        "test",
+                                        "SIMPLE_EVAL",
+                                        tags("valuetype=variable", "variablename=${A}", "successwhenvarset=Y"))
+                                .hops("START", "set", "test"))
+                        .success())
+                .isTrue();
+    }
+
+    @Test
+    void aSimpleEvaluationRefusesARangeOfOneValueAndFileMetricsTakeAnyRange() throws IOException {
+        given("a");
+        String between = tags("successnumbercondition=between", "minvalue=1");
+        assertThat(runOnRows(
+                                "SELECT 1 AS v",
+                                "SIMPLE_EVAL",
+                                between + tags("fieldname=v", "fieldtype=number", "maxvalue=1"))
+                        .errors())
+                .isEqualTo(1);
+        assertThat(log).contains("is not below the highest");
+        String file = between + table(tags("source_filefolder=a"));
+        succeeds("EVAL_FILES_METRICS", file + tags("maxvalue=1"));
+        assertThat(run("EVAL_FILES_METRICS", file + tags("maxvalue=0")))
+                .returns(false, Result::success)
+                .returns(0L, Result::errors);
+    }
+
+    @Test
+    void aMissingFolderIsAnErrorButTheFilesThatAreThereChooseTheHop() throws IOException {
+        given("in/a");
+        String metrics = tags("evaluation_type=count", "successnumbercondition=equal", "comparevalue=1")
+                + table(tags("source_filefolder=absent"), tags("source_filefolder=in"));
+        TestJob job = new TestJob(folder)
+                .entry("count", "EVAL_FILES_METRICS", metrics)
+                .notes("one")
+                .hops("START", "count")
+                .onSuccess("count", "one");
+        assertThat(run(job).success()).isTrue();
+        assertThat(job.trace()).isEqualTo("one");
+        fails("EVAL_FILES_METRICS", metrics, "There is no file or folder");
+    }
+
+    @Test
+    void anEmptyRowLimitIsZero() {
+        assertThat(runOnRows(
+                                "SELECT 1",
+                                "EVAL_TABLE_CONTENT",
+                                tags(
+                                        "connection=db",
+                                        "is_custom_sql=Y",
+                                        "custom_sql=SELECT 1",
+                                        "success_condition=rows_count_greater",
+                                        "limit=${EMPTY}"))
+                        .success())
+                .as(log)
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"N, 0", "Y, 1"})
+    void aVariableMakesAFalseTestAnError(String setting, long errors) throws IOException {
+        given("in/a");
+        Map<String, String> tests = Map.of(
+                "FILES_EXIST", table(tags("name=absent")),
+                "FOLDER_IS_EMPTY", tags("foldername=in"),
+                "EVAL_TABLE_CONTENT", tags("connection=db", "is_custom_sql=Y", "custom_sql=SELECT 1"));
+        String variable = table(tags(
+                "variable_name=KETTLE_COMPATIBILITY_SET_ERROR_ON_SPECIFIC_JOB_ENTRIES", "variable_value=" + setting));
+        tests.forEach((type, settings) -> assertThat(run(new TestJob(folder)
+                        .with(SQLITE)
+                        .entry("set", "SET_VARIABLES", variable)
+                        .entry("test", type, settings)
+                        .hops("START", "set", "test")))
+                .as(type)
+                .returns(false, Result::success)
+                .returns(errors, Result::errors));
     }
 }

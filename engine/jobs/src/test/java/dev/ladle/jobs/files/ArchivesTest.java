@@ -3,6 +3,7 @@ package dev.ladle.jobs.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ladle.engine.call.Result;
 import dev.ladle.jobs.EntryTestBase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -103,5 +104,27 @@ class ArchivesTest extends EntryTestBase {
                 tags("isfromprevious=Y", "stored_source_path_depth=2 : transfer/input.txt"));
         succeeds("UNZIP", UNZIP);
         assertThat(filesIn("out")).containsExactly("deep/a");
+    }
+
+    @Test
+    void aMissingArchiveFailsHoweverManyErrorsAreAllowed() {
+        fails("UNZIP", UNZIP + tags("success_condition=success_if_errors_less", "nr_limit=5"), "There is no file");
+    }
+
+    @Test
+    void theWildcardOfASingleArchiveIsNotRead() throws IOException {
+        archive(new byte[1], "a");
+        succeeds("UNZIP", UNZIP + tags("wildcardSource=*.zip"));
+    }
+
+    @Test
+    void aRowWithoutASourceOrAnArchiveIsSkipped() throws IOException {
+        given("a");
+        Result result = runOnRows(
+                "VALUES ('', '', '', 'none.zip'), ('a', '', '', ''), ('a', '', '', 'a.zip')",
+                "ZIP_FILE",
+                tags("isfromprevious=Y"));
+        assertThat(result.success()).as(log).isTrue();
+        assertThat(folder.resolve("a.zip")).exists();
     }
 }

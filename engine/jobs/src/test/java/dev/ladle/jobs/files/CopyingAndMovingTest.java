@@ -99,4 +99,39 @@ class CopyingAndMovingTest extends EntryTestBase {
                 .containsExactly(
                         folder.resolve("in/b").toString(), folder.resolve("a").toString());
     }
+
+    @Test
+    void theWildcardOfASingleFileIsNotRead() throws IOException {
+        given("a", "b");
+        succeeds("EVAL_FILES_METRICS", tags("comparevalue=1") + table(tags("source_filefolder=a", "wildcard=*")));
+        succeeds(
+                "COPY_FILES",
+                tags("create_destination_folder=Y")
+                        + table(tags("source_filefolder=a", "destination_filefolder=to", "wildcard=*")));
+        String file = tags("name=b", "filemask=*");
+        succeeds("ADD_RESULT_FILENAMES", table(file));
+        succeeds("DELETE_FILES", table(file, file));
+        assertThat(filesIn(".")).containsExactly("a", "main.kjb", "to/a");
+    }
+
+    @Test
+    void aWildcardThatAVariableLeavesEmptyDeletesNoResultFile() throws IOException {
+        given("in/a");
+        Result result = run(new TestJob(folder)
+                .entry("add", "ADD_RESULT_FILENAMES", table(tags("name=in")))
+                .entry(
+                        "delete",
+                        "COPY_MOVE_RESULT_FILENAMES",
+                        tags("action=delete", "specify_wildcard=Y", "wildcard=${EMPTY}"))
+                .hops("START", "add", "delete"));
+        assertThat(result.success()).isTrue();
+        assertThat(filesIn("in")).containsExactly("a");
+    }
+
+    @Test
+    void aTextIsNotWrittenIntoAMissingFolder() {
+        assertThat(run("WRITE_TO_FILE", tags("filename=absent/a", "content=a", "appendFile=Y"))
+                        .success())
+                .isFalse();
+    }
 }

@@ -40,6 +40,11 @@ public record FileTree(boolean subfolders, boolean followsLinks) {
                 .toList();
     }
 
+    /** As {@link #files(Location, Predicate)}. Only a folder has its wildcard read, so that of a file may be anything. */
+    public List<Found> matching(Location place, String wildcard) throws IOException {
+        return files(place, Wildcards.including(place.isFolder() ? wildcard : ""));
+    }
+
     /** {@code above} holds the folders on the way here, so that a link back to one of them is not followed. */
     private void collect(Location folder, String prefix, Set<Path> above, List<Found> found) throws IOException {
         Optional<Path> path = folder.path();

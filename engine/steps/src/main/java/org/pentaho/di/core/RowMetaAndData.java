@@ -1,14 +1,23 @@
 package org.pentaho.di.core;
 
+import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.Date;
 import java.util.Objects;
 import org.pentaho.di.core.exception.KettleValueException;
+import org.pentaho.di.core.row.RowMeta;
 import org.pentaho.di.core.row.RowMetaInterface;
+import org.pentaho.di.core.row.ValueMeta;
+import org.pentaho.di.core.row.ValueMetaInterface;
 
 /** A row of a job's result. The second argument of a getter stands in for a null. */
 public final class RowMetaAndData {
-    private final RowMetaInterface fields;
-    private final Object[] values;
+    private RowMetaInterface fields;
+    private Object[] values;
+
+    public RowMetaAndData() {
+        this(new RowMeta());
+    }
 
     public RowMetaAndData(RowMetaInterface fields, Object... values) {
         this.fields = fields;
@@ -21,6 +30,22 @@ public final class RowMetaAndData {
 
     public Object[] getData() {
         return values;
+    }
+
+    public ValueMetaInterface getValueMeta(int index) {
+        return fields.getValueMeta(index);
+    }
+
+    public void addValue(String name, int type, Object value) {
+        addValue(new ValueMeta(name, type), value);
+    }
+
+    public void addValue(ValueMetaInterface field, Object value) {
+        // Other rows may share the fields.
+        fields = fields.clone();
+        fields.addValueMeta(field);
+        values = Arrays.copyOf(values, fields.size());
+        values[fields.size() - 1] = value;
     }
 
     public int size() {
@@ -47,16 +72,40 @@ public final class RowMetaAndData {
         return fields.getInteger(values, place(name));
     }
 
+    public Long getInteger(int index) throws KettleValueException {
+        return fields.getInteger(values, index);
+    }
+
+    public double getNumber(int index, double ifNull) throws KettleValueException {
+        return Objects.requireNonNullElse(fields.getNumber(values, index), ifNull);
+    }
+
     public double getNumber(String name, double ifNull) throws KettleValueException {
-        return Objects.requireNonNullElse(fields.getNumber(values, place(name)), ifNull);
+        return getNumber(place(name), ifNull);
+    }
+
+    public BigDecimal getBigNumber(int index, BigDecimal ifNull) throws KettleValueException {
+        return values[index] == null ? ifNull : getValueMeta(index).getBigNumber(values[index]);
+    }
+
+    public BigDecimal getBigNumber(String name, BigDecimal ifNull) throws KettleValueException {
+        return getBigNumber(place(name), ifNull);
+    }
+
+    public boolean getBoolean(int index, boolean ifNull) throws KettleValueException {
+        return Objects.requireNonNullElse(fields.getBoolean(values, index), ifNull);
     }
 
     public boolean getBoolean(String name, boolean ifNull) throws KettleValueException {
-        return Objects.requireNonNullElse(fields.getBoolean(values, place(name)), ifNull);
+        return getBoolean(place(name), ifNull);
+    }
+
+    public Date getDate(int index, Date ifNull) throws KettleValueException {
+        return values[index] == null ? ifNull : fields.getDate(values, index);
     }
 
     public Date getDate(String name, Date ifNull) throws KettleValueException {
-        return values[place(name)] == null ? ifNull : fields.getDate(values, place(name));
+        return getDate(place(name), ifNull);
     }
 
     private int place(String name) {
