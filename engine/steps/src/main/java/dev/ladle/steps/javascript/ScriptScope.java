@@ -42,7 +42,7 @@ public final class ScriptScope {
                 return context;
             }
 
-            /** Keys that are numbers keep the order in which they were set, as in Kettle's JavaScript. */
+            // Keys that are numbers keep the order in which they were set, as in Kettle's JavaScript.
             @Override
             protected boolean hasFeature(Context context, int feature) {
                 return feature != Context.FEATURE_ENUMERATE_IDS_FIRST && super.hasFeature(context, feature);
