@@ -12,6 +12,7 @@ import dev.ladle.engine.web.Urls;
 import dev.ladle.engine.web.WebClient;
 import dev.ladle.engine.web.WebOptions;
 import dev.ladle.engine.web.WebRequest;
+import dev.ladle.engine.web.WebResponse;
 
 @Entry(
         id = "WEBSERVICE_AVAILABLE",
@@ -39,12 +40,10 @@ public record WebServiceAnswers(
         WebRequest request = WebRequest.get(Urls.of(url, context.variables()));
         WebClient client = context.own(
                 new WebClient(new WebOptions().timeouts(connectTimeout, readTimeout, context), context.log()));
-        try {
-            return previous.decided(client.send(request, response -> response.status() < 400));
-        } catch (LadleException e) {
-            context.checkpoint();
-            context.log().basic(LadleException.describe(e));
-            return previous.decided(false);
+        int status = client.send(request, WebResponse::status);
+        if (status >= 400) {
+            throw new LadleException(Urls.shown(request.url()) + " answers with status " + status + ".");
         }
+        return previous.succeeded();
     }
 }

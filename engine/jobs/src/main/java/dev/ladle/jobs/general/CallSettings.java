@@ -9,9 +9,11 @@ import dev.ladle.engine.step.FieldTemplates;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.value.Batch;
+import dev.ladle.engine.variable.Variables;
 import dev.ladle.jobs.run.EntryRun;
 import dev.ladle.jobs.run.Remainder;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,25 +70,39 @@ public record CallSettings(
 
     /** One run of the child. Its options carry what it is handed, but for variables and parameters. */
     interface Child {
-        Result run(RunOptions options, Map<String, String> listed);
+        /** {@code fromRow} has the texts of the fields that parameters name, by the names of the parameters. */
+        Result run(RunOptions options, Map<String, String> fromRow);
     }
 
-    /** For a transformation, which in Kettle takes a parameter from its field only if it has no value. */
-    CallSettings preferringValues() {
-        List<Listed> preferred = parameters.stream()
-                .map(listed -> listed.value().isBlank() ? listed : new Listed(listed.name(), "", listed.value()))
-                .toList();
-        return new CallSettings(
-                perRow,
-                clearRows,
-                clearFiles,
-                passAll,
-                parametersFromRows,
-                preferred,
-                argumentsFromRows,
-                arguments,
-                logFile,
-                placement);
+    /** The listed parameters of a job, which takes a field before a value. */
+    Map<String, String> listedForJob(Map<String, String> fromRow, Variables variables) {
+        Map<String, String> listed = new HashMap<>();
+        for (Listed parameter : parameters) {
+            listed.put(
+                    parameter.name(),
+                    parameter.field().isBlank()
+                            ? variables.expandMarked(parameter.value())
+                            : fromRow.getOrDefault(parameter.name(), ""));
+        }
+        listed.remove("");
+        return listed;
+    }
+
+    /** A transformation takes a value before a field, and a value may use the fields and the values above it. */
+    Map<String, String> listedForTransformation(Map<String, String> fromRow, Variables variables) {
+        Map<String, String> listed = new HashMap<>();
+        Variables known = variables;
+        for (Listed parameter : parameters.stream()
+                .sorted(Comparator.comparing(each -> !each.value().isBlank()))
+                .toList()) {
+            String value = parameter.value().isBlank()
+                    ? fromRow.getOrDefault(parameter.name(), "")
+                    : known.expandMarked(parameter.value());
+            listed.put(parameter.name(), value);
+            known = value.isEmpty() ? known : known.with(parameter.name(), value);
+        }
+        listed.remove("");
+        return listed;
     }
 
     Result run(EntryContext context, Result previous, Child child) throws IOException {
@@ -135,20 +151,15 @@ public record CallSettings(
     }
 
     private Result once(EntryContext context, RunOptions options, Result handed, @Nullable Batch row, Child child) {
-        Map<String, String> listed = new HashMap<>();
+        Map<String, String> fromRow = new HashMap<>();
         for (Listed parameter : parameters) {
-            boolean fromRow = !parameter.field().isBlank();
-            listed.put(
-                    parameter.name(),
-                    !fromRow
-                            ? context.variables().expandMarked(parameter.value())
-                            : row == null
-                                    ? ""
-                                    : FieldTemplates.unnoted(context.variables())
-                                            .marked(text(
-                                                    context, row, row.schema().require(parameter.field()))));
+            if (row != null && !parameter.field().isBlank()) {
+                String text = text(context, row, row.schema().require(parameter.field()));
+                fromRow.put(
+                        parameter.name(),
+                        FieldTemplates.unnoted(context.variables()).marked(text));
+            }
         }
-        listed.remove("");
         List<String> given = argumentsFromRows && row != null
                 ? IntStream.range(0, row.schema().size())
                         .mapToObj(column -> text(context, row, column))
@@ -157,7 +168,7 @@ public record CallSettings(
         Result result = child.run(
                 options.caller(options.caller()
                         .calling(handed, given.isEmpty() ? context.caller().arguments() : given)),
-                listed);
+                fromRow);
         return result.errors() > 0 ? result.failed() : result;
     }
 

@@ -58,9 +58,9 @@ public record RunJob(
             throw new LadleException("The job '" + job.name() + "' calls itself. Use hops to make a loop.");
         }
         EntryRun entry = EntryRun.of(context);
-        return call.run(context, previous, (options, listed) -> {
+        return call.run(context, previous, (options, fromRow) -> {
             Map<String, String> all = new HashMap<>(call.parametersFromRows() ? context.givenParameters() : Map.of());
-            all.putAll(listed);
+            all.putAll(call.listedForJob(fromRow, context.variables()));
             Handover handover = Handover.toJob(context.variables(), context.givenParameters(), all, call.passAll());
             if (remote.isPresent()) {
                 return remote.get().run(context, job, options.handing(handover), true);

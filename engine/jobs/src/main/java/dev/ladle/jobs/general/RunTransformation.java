@@ -20,6 +20,7 @@ import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 @Entry(
@@ -65,7 +66,8 @@ public record RunTransformation(
         boolean spreads = isClustered(context.expand(call.placement().configuration()), context.document());
         Optional<Placement.Remote> remote =
                 spreads ? Optional.empty() : call.placement().remote(context);
-        return call.preferringValues().run(context, previous, (options, listed) -> {
+        return call.run(context, previous, (options, fromRow) -> {
+            Map<String, String> listed = call.listedForTransformation(fromRow, context.variables());
             Handover handover = Handover.toTransformation(
                     plan.transformation(), context.variables(), options.variables(), listed, call.passAll());
             Result handed = options.caller().previous();

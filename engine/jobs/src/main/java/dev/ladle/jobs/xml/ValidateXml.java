@@ -1,6 +1,5 @@
 package dev.ladle.jobs.xml;
 
-import dev.ladle.engine.LadleException;
 import dev.ladle.engine.call.Result;
 import dev.ladle.engine.entry.Entry;
 import dev.ladle.engine.entry.EntryContext;
@@ -47,11 +46,8 @@ public record ValidateXml(
         try (XmlSource xsd = XmlSource.of(context.locate(context.expand(xsdFile)));
                 XmlSource xml = XmlSource.of(context.locate(context.expand(xmlFile)))) {
             Optional<XmlSchema.Violation> violation = XmlSchema.compile(xsd).violation(xml);
-            if (violation.isPresent()) {
-                throw new LadleException(
-                        xml + " is not valid: " + violation.get().placed());
-            }
-            return previous.succeeded();
+            violation.ifPresent(found -> context.log().error(xml + " is not valid: " + found.placed()));
+            return previous.decided(violation.isEmpty());
         }
     }
 }

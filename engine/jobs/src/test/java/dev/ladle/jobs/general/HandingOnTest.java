@@ -8,7 +8,9 @@ import dev.ladle.jobs.TestJob;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +38,22 @@ class HandingOnTest extends EntryTestBase {
         assertThat(values(runOnRows(
                         QUERY, "TRANS", tags("filename=sub.ktr", "exec_per_row=" + perRow) + FIELD_AND_VALUE)))
                 .containsExactly("fixed");
+    }
+
+    @Test
+    void aTransformationsListedValuesSeeItsFieldsAndTheValuesAbove() {
+        String listed = Stream.of(
+                        tags("name=A", "value=${EMPTY}s"),
+                        tags("name=EMPTY", "stream_name=item"),
+                        tags("name=B", "value=2 ${A}"),
+                        tags("name=P", "value=${B}"))
+                .collect(Collectors.joining(
+                        "</parameter><parameter>", "<parameters><parameter>", "</parameter></parameters>"));
+        new TestJob(folder)
+                .transformation(
+                        "sub", DECLARES_P, "GetVariable " + table(tags("name=v", "variable=${P}")), "RowsToResult");
+        assertThat(values(runOnRows(QUERY, "TRANS", tags("filename=sub.ktr", "exec_per_row=Y") + listed)))
+                .containsExactly("2 nuts");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.ladle.engine.call.Result;
 import dev.ladle.jobs.EntryTestBase;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -83,7 +84,8 @@ class HttpTest extends EntryTestBase {
     @Test
     void availabilityFollowsTheStatus() {
         succeeds("WEBSERVICE_AVAILABLE", tags("url=" + site));
-        assertThat(run("WEBSERVICE_AVAILABLE", tags("url=" + site + "/missing")).success())
-                .isFalse();
+        assertThat(run("WEBSERVICE_AVAILABLE", tags("url=" + site + "/missing")))
+                .returns(false, Result::success)
+                .returns(1L, Result::errors);
     }
 }

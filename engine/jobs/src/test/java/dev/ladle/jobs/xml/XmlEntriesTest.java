@@ -25,6 +25,15 @@ class XmlEntriesTest extends EntryTestBase {
     }
 
     @Test
+    void anInvalidFileIsFalseButNoError() throws IOException {
+        Files.writeString(folder.resolve("other.xml"), "<other/>");
+        Files.writeString(folder.resolve("empty.xsd"), "<schema xmlns='http://www.w3.org/2001/XMLSchema'/>");
+        assertThat(run("XSD_VALIDATOR", tags("xmlfilename=other.xml", "xsdfilename=empty.xsd")))
+                .returns(false, Result::success)
+                .returns(0L, Result::errors);
+    }
+
+    @Test
     void aStylesheetTakesParametersAndIncludesButNoEntity() throws IOException {
         String settings = tags("xslfilename=main.xsl", "outputfilename=out/n.txt", "xsltfactory=JAXP")
                 + "<parameters><parameter>" + tags("name=unit", "field=kg") + "</parameter></parameters>";
