@@ -9,6 +9,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds called flows among plain files, also those that were saved with a repository's folder and name. */
 public final class FileFlowStore implements FlowStore {
@@ -21,7 +24,29 @@ public final class FileFlowStore implements FlowStore {
             }
         }
         throw new LadleException("There is no " + (reference.extension().equals(".kjb") ? "job " : "transformation ")
-                + reference + (reference.byName() ? " in the folders around this file." : "."));
+                + reference + (reference.byName() ? " in the folders around this file." : ".")
+                + namesake(reference, caller)
+                        .map(name -> " Did you mean ${Internal.Entry.Current.Directory}/" + name + "?")
+                        .orElse(""));
+    }
+
+    /** A file of that name beside the caller, as is usual once a project has left its author's machine. */
+    private static Optional<String> namesake(FlowReference reference, Environment caller) {
+        Path folder = folderOf(caller);
+        try (Stream<Path> files = folder == null ? Stream.empty() : Files.list(folder)) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(reference.fileName()::equalsIgnoreCase)
+                    .findFirst();
+        } catch (IOException _) {
+            return Optional.empty();
+        }
+    }
+
+    private static @Nullable Path folderOf(Environment caller) {
+        return caller.document()
+                .file()
+                .map(file -> file.toAbsolutePath().getParent())
+                .orElse(null);
     }
 
     private static List<Path> candidates(FlowReference reference, Environment caller) {
@@ -33,12 +58,8 @@ public final class FileFlowStore implements FlowStore {
         files.add(caller.locate(named).mount());
         // A checkout of a repository: its root is one of the folders above the caller.
         if (!named.contains(":") && (reference.byName() || !named.endsWith(reference.extension()))) {
-            Path folder = caller.document()
-                    .file()
-                    .map(file -> file.toAbsolutePath().getParent())
-                    .orElse(null);
-            for (; folder != null; folder = folder.getParent()) {
-                files.add(folder.resolve(named.replaceFirst("^/+", "")));
+            for (Path folder = folderOf(caller); folder != null; folder = folder.getParent()) {
+                files.add(folder.resolve(named.replace('\\', '/').replaceFirst("^/+", "")));
             }
         }
         List<Path> candidates = new ArrayList<>();

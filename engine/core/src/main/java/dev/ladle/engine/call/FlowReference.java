@@ -43,6 +43,13 @@ public record FlowReference(boolean byName, String file, String folder, String n
                 byName, variables.expand(file), variables.expand(folder), variables.expand(name), extension);
     }
 
+    /** Without its folders, and with its extension. */
+    public String fileName() {
+        String path = toString();
+        String last = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        return last.endsWith(extension) ? last : last + extension;
+    }
+
     @Override
     public String toString() {
         return byName ? folder.replaceFirst("/+$", "") + "/" + name : file;
