@@ -3,7 +3,7 @@ package dev.ladle.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.ladle.engine.Homes;
 import dev.ladle.engine.LadleException;
-import dev.ladle.engine.check.Remark;
+import dev.ladle.engine.check.Project;
 import dev.ladle.engine.cluster.Placement;
 import dev.ladle.engine.document.KettleFiles;
 import dev.ladle.engine.document.Transformation;
@@ -55,8 +55,10 @@ final class CheckCommand implements Callable<Integer> {
         if (placement) {
             return printPlacements(variables);
         }
-        List<FileReport> reports = KettleTree.files(paths).parallelStream()
-                .map(file -> FileReport.of(file, variables))
+        List<Path> files = KettleTree.files(paths);
+        Project project = new Project(files);
+        List<FileReport> reports = files.parallelStream()
+                .map(file -> FileReport.of(file, variables, project.givenTo(file)))
                 .toList();
         if (json) {
             printJson(reports);
@@ -97,10 +99,7 @@ final class CheckCommand implements Callable<Integer> {
                 writeList(out, "unsupported", report.unsupported());
                 writeList(out, "problems", report.problems());
                 writeList(out, "hints", report.hints());
-                writeList(
-                        out,
-                        "differences",
-                        report.differences().stream().map(Remark::toString).toList());
+                writeList(out, "differences", report.differences());
                 out.writeEndObject();
             }
             out.writeEndArray();
@@ -108,8 +107,8 @@ final class CheckCommand implements Callable<Integer> {
         terminal.print("");
     }
 
-    private static void writeList(JsonGenerator out, String name, List<String> texts) throws IOException {
+    private static void writeList(JsonGenerator out, String name, List<?> items) throws IOException {
         out.writeFieldName(name);
-        out.writeArray(texts.toArray(String[]::new), 0, texts.size());
+        out.writeArray(items.stream().map(Object::toString).toArray(String[]::new), 0, items.size());
     }
 }

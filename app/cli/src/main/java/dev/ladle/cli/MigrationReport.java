@@ -1,33 +1,47 @@
 package dev.ladle.cli;
 
+import dev.ladle.cli.FileReport.Verdict;
+import dev.ladle.cli.Problem.Cause;
 import dev.ladle.engine.check.Remark;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What {@code ladle check} prints for people. It goes from the details to the totals, which so stay on the screen. */
 record MigrationReport(List<FileReport> reports) {
+    private static final int MOST_EXAMPLES = 3;
 
     List<String> lines() {
         if (reports.isEmpty()) {
             return List.of("There are no .ktr or .kjb files there.");
         }
+        List<String> lines = new ArrayList<>();
         if (reports.size() == 1) {
-            List<String> lines = new ArrayList<>(findingsIn(reports.getFirst(), true));
+            FileReport only = reports.getFirst();
+            List<String> findings = new ArrayList<>(labelled("unsupported", only.unsupported()));
+            findings.addAll(labelled("problem", only.problems()));
+            findings.addAll(labelled("hint", only.hints()));
+            findings.addAll(labelled("differs", only.differences()));
+            lines.addAll(under(only, findings));
             lines.add(share());
             return lines;
         }
-        List<String> lines = new ArrayList<>();
+        addSection(lines, "Hints, by file", byFile(report -> labelled("hint", report.hints())));
+        addSection(lines, "Steps that can give another result than in Kettle", differences());
         addSection(
                 lines,
-                "Problems and hints, by file",
-                reports.stream()
-                        .flatMap(report -> findingsIn(report, false).stream())
-                        .toList());
-        addSection(lines, "Steps that can give another result than in Kettle", differences());
+                "Problems, by file",
+                byFile(report -> labelled(
+                        "problem",
+                        report.problems().stream()
+                                .filter(problem -> problem.cause() != Cause.SETUP)
+                                .toList())));
+        addSection(lines, "What to set up here, most needed first", setup());
         addSection(lines, "What Ladle lacks, most needed first", lacking());
         lines.addAll(totals());
         return lines;
@@ -42,20 +56,51 @@ record MigrationReport(List<FileReport> reports) {
         }
     }
 
-    private static List<String> findingsIn(FileReport report, boolean all) {
+    private List<String> byFile(Function<FileReport, List<String>> findings) {
+        return reports.stream()
+                .flatMap(report -> under(report, findings.apply(report)).stream())
+                .toList();
+    }
+
+    private static List<String> under(FileReport report, List<String> findings) {
+        return findings.isEmpty()
+                ? findings
+                : Stream.concat(Stream.of(report.file().toString()), findings.stream())
+                        .toList();
+    }
+
+    private static List<String> labelled(String label, List<?> findings) {
+        return findings.stream()
+                .map(finding -> "  %-13s%s".formatted(label, finding))
+                .toList();
+    }
+
+    /** One remedy serves all the files, so only a few of them are named. */
+    private List<String> setup() {
+        Map<String, List<FileReport>> needing = filesBy(report -> report.problems(Cause.SETUP).stream()
+                .map(problem -> problem.remark().message())
+                .distinct()
+                .toList());
         List<String> lines = new ArrayList<>();
-        if (all) {
-            report.unsupported().forEach(what -> lines.add("  unsupported  " + what));
-        }
-        report.problems().forEach(what -> lines.add("  problem      " + what));
-        report.hints().forEach(what -> lines.add("  hint         " + what));
-        if (all) {
-            report.differences().forEach(what -> lines.add("  differs      " + what));
-        }
-        if (!lines.isEmpty()) {
-            lines.addFirst(report.file().toString());
+        for (Map.Entry<String, List<FileReport>> need : ranked(needing)) {
+            List<FileReport> files = need.getValue();
+            lines.add(need.getKey() + " (" + count(files.size(), "file") + ")");
+            files.stream().limit(MOST_EXAMPLES).forEach(report -> lines.add("  " + report.file()));
+            if (files.size() > MOST_EXAMPLES) {
+                lines.add("  and " + (files.size() - MOST_EXAMPLES) + " more");
+            }
         }
         return lines;
+    }
+
+    private Map<String, List<FileReport>> filesBy(Function<FileReport, List<String>> needs) {
+        Map<String, List<FileReport>> files = new TreeMap<>();
+        for (FileReport report : reports) {
+            needs.apply(report)
+                    .forEach(what ->
+                            files.computeIfAbsent(what, _ -> new ArrayList<>()).add(report));
+        }
+        return files;
     }
 
     private List<String> differences() {
@@ -75,14 +120,8 @@ record MigrationReport(List<FileReport> reports) {
     }
 
     private List<String> lacking() {
-        Map<String, List<FileReport>> needing = new TreeMap<>();
-        for (FileReport report : reports) {
-            report.unsupported()
-                    .forEach(what -> needing.computeIfAbsent(what, _ -> new ArrayList<>())
-                            .add(report));
-        }
         List<String> lines = new ArrayList<>();
-        for (Map.Entry<String, List<FileReport>> lack : ranked(needing)) {
+        for (Map.Entry<String, List<FileReport>> lack : ranked(filesBy(FileReport::unsupported))) {
             List<FileReport> files = lack.getValue();
             long alone = files.stream()
                     .filter(report -> report.unsupported().size() == 1)
@@ -99,15 +138,10 @@ record MigrationReport(List<FileReport> reports) {
                 lines,
                 "Of these, with a step that can differ from Kettle",
                 report -> report.runsAsItIs() && !report.differences().isEmpty());
-        addTotal(
-                lines,
-                "Need something that Ladle lacks",
-                report -> !report.unsupported().isEmpty());
-        addTotal(
-                lines,
-                "Lack nothing, but have a problem",
-                report -> report.opens() && report.unsupported().isEmpty() && !report.runsAsItIs());
-        addTotal(lines, "Do not open", report -> !report.opens());
+        addTotal(lines, "Need only what is to be set up here", report -> report.verdict() == Verdict.NEEDS_SETUP);
+        addTotal(lines, "Have a problem in the file or its calls", report -> report.verdict() == Verdict.FAULTY);
+        addTotal(lines, "Need something that Ladle lacks", report -> report.verdict() == Verdict.LACKING);
+        addTotal(lines, "Do not open", report -> report.verdict() == Verdict.DOES_NOT_OPEN);
         return lines;
     }
 

@@ -16,6 +16,11 @@ public interface CallsFlow {
         return false;
     }
 
+    /** The steps of the called flow whose settings this one fills in. */
+    default List<String> injectedSteps() {
+        return List.of();
+    }
+
     /** What these settings ask of the called flow that it cannot give, a sentence each. */
     default List<String> problemsWith(Document called) {
         return List.of();

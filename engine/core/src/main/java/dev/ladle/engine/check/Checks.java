@@ -9,6 +9,7 @@ import dev.ladle.engine.settings.Reading;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepType;
 import dev.ladle.engine.settings.StepTypes;
+import dev.ladle.engine.step.CallersRows;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Finding.Severity;
 import dev.ladle.engine.step.Kind;
@@ -16,12 +17,14 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What in a transformation will not run here, and why. It runs nothing and touches no file or database. */
@@ -32,6 +35,7 @@ public final class Checks {
     private final List<String> sharedConnections;
     private final Map<String, Map<String, Remedy>> remedies = new ConcurrentHashMap<>();
     private Set<String> setByCallers = Set.of();
+    private Set<String> injectedSteps = Set.of();
     private @Nullable Set<String> outsideLoops;
 
     private Checks(Transformation transformation, Variables variables, Fields fields, List<String> sharedConnections) {
@@ -58,9 +62,21 @@ public final class Checks {
 
     /** Call it last: leaves out the variables that the jobs which call the file may set. This reads those jobs. */
     public Checks trustingCallers() {
+        return trustingCallers(Project.Given.NOTHING);
+    }
+
+    /** As {@link #trustingCallers()}, with what callers further away are known to give. */
+    public Checks trustingCallers(Project.Given given) {
         Checks checks = new Checks(transformation, variables, fields, sharedConnections);
-        checks.setByCallers = CallerVariables.of(transformation);
+        checks.setByCallers = new HashSet<>(given.variables());
+        checks.setByCallers.addAll(CallerVariables.of(transformation));
+        checks.injectedSteps =
+                given.injectedSteps().stream().map(transformation::spelling).collect(Collectors.toSet());
         return checks;
+    }
+
+    public boolean isSetByCallers(String variable) {
+        return setByCallers.contains(variable);
     }
 
     public Fields fields() {
@@ -126,15 +142,15 @@ public final class Checks {
             Reading reading = new Reading(type.get().form(), step.element());
             Support.of(step, type.get(), reading).stream()
                     .filter(finding -> canMeet(step.name(), finding))
-                    .forEach(finding -> findings.add(new Finding(finding.severity(), finding.message())));
+                    .forEach(finding -> findings.add(unlessInjected(step, finding)));
             findings.addAll(connectionFindings(step));
             StepProblems problems = new StepProblems(
                     transformation, step, (StepSettings) reading.value(), variables, fields, sharedConnections);
             problems.all().stream()
                     .filter(problem -> !(problems.remedies().get(problem) instanceof Remedy.Declare(String name)
                             && setByCallers.contains(name)))
-                    .forEach(problem -> findings.add(Finding.problem(problem)));
-            problems.hints().forEach(hint -> findings.add(Finding.hint(hint)));
+                    .forEach(problem -> findings.add(weigh(step, problem, problems)));
+            findings.addAll(problems.notes());
             remedies.put(step.name(), problems.remedies());
         }
         return List.copyOf(findings);
@@ -146,10 +162,42 @@ public final class Checks {
                 .get(finding.message()));
     }
 
+    private Finding weigh(StepNode step, String problem, StepProblems among) {
+        Remedy remedy = among.remedies().get(problem);
+        if (among.isAboutFields(problem) && getsFieldsFromCaller(step)) {
+            Finding hint = Finding.hint(problem + " The caller may supply other fields.");
+            if (remedy != null) {
+                among.remedies().put(hint.message(), remedy);
+            }
+            return hint;
+        }
+        return remedy == null ? unlessInjected(step, Finding.problem(problem)) : Finding.problem(problem);
+    }
+
+    private boolean getsFieldsFromCaller(StepNode step) {
+        return FlowOrder.upTo(transformation, step.name()).stream()
+                .anyMatch(name ->
+                        injectedSteps.contains(name) || fields.settingsOf(name).orElse(null) instanceof CallersRows);
+    }
+
+    private Finding unlessInjected(StepNode step, Finding finding) {
+        return finding.severity() == Severity.PROBLEM && injectedSteps.contains(step.name())
+                ? Finding.hint(finding.message() + " A caller injects settings into this step.")
+                : new Finding(finding.severity(), finding.message());
+    }
+
     private boolean canMeet(String step, Finding finding) {
-        return finding.severity() != Severity.DIFFERENCE
-                || !fields.isInputKnown(step)
-                || finding.canMeet().test(fields.input(step));
+        if (finding.severity() != Severity.DIFFERENCE) {
+            return true;
+        }
+        return fields.joinsInputs(step)
+                ? !fields.isOutputKnown(step) || finding.canMeet().test(fields.output(step))
+                : !fields.isInputKnown(step) || finding.canMeet().test(fields.input(step));
+    }
+
+    /** The problem of a variable that has no value. */
+    public static String notSet(String variable) {
+        return "The variable " + variable + " is not set.";
     }
 
     /** The connections that a step uses, by name. */
@@ -190,7 +238,8 @@ public final class Checks {
         return remarks(severity).stream().map(Remark::toString).toList();
     }
 
-    private List<Remark> remarks(Severity severity) {
+    /** The findings of one severity, of the file and of the steps that would run. */
+    public List<Remark> remarks(Severity severity) {
         Set<Remark> lines = new LinkedHashSet<>();
         general().stream()
                 .filter(finding -> finding.severity() == severity)

@@ -6,9 +6,11 @@ import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.References;
 import dev.ladle.engine.settings.StepTypes;
 import dev.ladle.engine.step.JoinsInputs;
+import dev.ladle.engine.step.PassesValues;
 import dev.ladle.engine.step.StepInputs;
 import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.TargetFields;
+import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
 import java.util.HashMap;
@@ -130,9 +132,22 @@ public final class Fields {
                 stepName, name -> transformation.step(name).flatMap(StepTypes.installed()::read));
     }
 
+    /** Whether the step works on fields of its input, and all hops to it are disabled. */
+    synchronized boolean isCutOff(String stepName) {
+        return !transformation.hopsTo(stepName).isEmpty()
+                && transformation.previousSteps(stepName).isEmpty()
+                && settingsOf(stepName).orElse(null) instanceof PassesValues step
+                && step.traits().reach() == Traits.Reach.NONE
+                && References.uses(step).stream()
+                        .anyMatch(use -> use.kind().readsField() && !use.text().isEmpty());
+    }
+
     private Estimate inputOf(String stepName) {
         List<String> sources = mainSources(stepName);
-        return sources.isEmpty() ? NO_ROWS : onHop(sources.getFirst(), stepName);
+        if (sources.isEmpty()) {
+            return isCutOff(stepName) ? UNKNOWN : NO_ROWS;
+        }
+        return onHop(sources.getFirst(), stepName);
     }
 
     private Estimate onHop(String from, String to) {

@@ -6,8 +6,10 @@ import dev.ladle.engine.document.JobHop;
 import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.entry.EntryType;
 import dev.ladle.engine.settings.Reading;
+import dev.ladle.engine.settings.References;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Finding.Severity;
+import dev.ladle.engine.step.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -40,6 +42,14 @@ public record JobChecks(Job job) {
 
     public List<Remark> differences() {
         return remarks(Severity.DIFFERENCE);
+    }
+
+    /** The connections that the entries use, by name. */
+    public List<String> connections() {
+        return reachable().stream()
+                .flatMap(entry -> EntryType.find(entry.type()).map(type -> type.read(entry)).stream())
+                .flatMap(settings -> References.named(settings, Kind.CONNECTION).stream())
+                .toList();
     }
 
     /** Nothing for an entry whose type is not installed. */

@@ -10,6 +10,7 @@ import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.Form;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.References;
+import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.NeedsOrder;
 import dev.ladle.engine.step.PassesValues;
@@ -19,6 +20,7 @@ import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +36,8 @@ final class StepProblems {
     private final Fields fields;
     private final List<String> sharedConnections;
     private final List<String> problems = new ArrayList<>();
-    private final List<String> hints = new ArrayList<>();
+    private final Set<String> aboutFields = new HashSet<>();
+    private final List<Finding> notes = new ArrayList<>();
     private final Map<String, Remedy> remedies = new HashMap<>();
     private boolean fieldIsMissing;
 
@@ -57,7 +60,7 @@ final class StepProblems {
         checkRequired(settings);
         for (References.Use use : References.uses(settings)) {
             try {
-                check(use.kind(), use.text());
+                check(use);
                 use.infoFields()
                         .forEach(name -> checkField(
                                 use.kind(), name, use.infoStep().stream().toList(), 0));
@@ -68,20 +71,28 @@ final class StepProblems {
         transformation.errorHandling(step.name()).filter(ErrorHandling::enabled).ifPresent(this::checkErrorTarget);
         checkPartitioning();
         Streams streams = new Streams(transformation, fields);
-        problems.addAll(streams.mismatches(step.name()));
+        streams.mismatches(step.name()).forEach(problem -> addAboutFields(problem, Optional.empty()));
+        if (fields.isCutOff(step.name())) {
+            notes.add(Finding.hint("No rows arrive, because the hop to this step is disabled."));
+        }
         if (!fieldIsMissing && settings instanceof NeedsOrder needing) {
             streams.missingSorts(step.name(), needing).forEach(this::addUnsorted);
         }
         // A missing field is the usual reason why a step cannot tell its output, and once is enough to say so.
         if (!fieldIsMissing && !fields.mainSources(step.name()).isEmpty()) {
-            fields.failure(step.name()).ifPresent(problems::add);
+            fields.failure(step.name()).ifPresent(problem -> addAboutFields(problem, Optional.empty()));
         }
         return problems;
     }
 
     /** What {@link #all} has found that need not be wrong. */
-    List<String> hints() {
-        return hints;
+    List<Finding> notes() {
+        return notes;
+    }
+
+    /** Whether other fields in the input could end one of the problems. */
+    boolean isAboutFields(String problem) {
+        return aboutFields.contains(problem);
     }
 
     /** What would mend some of the problems and hints that {@link #all} has found, by their messages. */
@@ -94,11 +105,16 @@ final class StepProblems {
         remedy.ifPresent(found -> remedies.put(problem, found));
     }
 
+    private void addAboutFields(String problem, Optional<Remedy> remedy) {
+        aboutFields.add(problem);
+        add(problem, remedy);
+    }
+
     private void addUnsorted(Remedy.Sort sort) {
         boolean merged = sort.from().isEmpty();
         String hint = "Nothing sorts " + (merged ? "the merged rows" : "the rows from '" + sort.from() + "'") + " by "
                 + String.join(", ", sort.need().keys()) + ", so they must already be in that order.";
-        hints.add(hint);
+        notes.add(Finding.hint(hint));
         if (!merged) {
             remedies.put(hint, sort);
         }
@@ -122,7 +138,9 @@ final class StepProblems {
         }
     }
 
-    private void check(Kind kind, String text) {
+    private void check(References.Use use) {
+        Kind kind = use.kind();
+        String text = use.text();
         if (text.isEmpty()) {
             return;
         }
@@ -135,7 +153,7 @@ final class StepProblems {
             case SECOND_INFO_FIELD -> checkField(kind, text, References.infoSteps(settings), 1);
             case ANY_FIELD -> checkUnlessOwn(text);
             case INFO_STEP -> checkNeighbour(text, transformation.previousSteps(step.name()), "from");
-            case TARGET_STEP -> checkTarget(text);
+            case TARGET_STEP -> checkTarget(text, use.property().setting().required());
             case CONNECTION -> checkConnection(variables.expand(text));
             default -> {}
         }
@@ -162,7 +180,7 @@ final class StepProblems {
         // These get their values when a run starts.
         unset.removeIf(name -> name.startsWith("Internal."));
         transformation.parameters().stream().map(Parameter::name).forEach(unset::remove);
-        unset.forEach(name -> add("The variable " + name + " is not set.", Optional.of(new Remedy.Declare(name))));
+        unset.forEach(name -> add(Checks.notSet(name), Optional.of(new Remedy.Declare(name))));
     }
 
     private void checkMainField(String name) {
@@ -186,7 +204,7 @@ final class StepProblems {
                 && arriving.indexOf(name) < 0
                 && arriving.indexOf(variables.expand(name)) < 0) {
             fieldIsMissing = true;
-            add(
+            addAboutFields(
                     "There is no field '" + name + "' in " + rows + "." + Spelling.hint(name, arriving.names()),
                     Spelling.nearest(name, arriving.names())
                             .map(nearest -> new Remedy.OtherField(kind, name, nearest)));
@@ -203,15 +221,21 @@ final class StepProblems {
     }
 
     /** Disabling the hop to a target is a usual way to switch a branch off. */
-    private void checkTarget(String target) {
-        if (transformation.hop(step.name(), target).isEmpty()) {
+    private void checkTarget(String target, boolean required) {
+        if (!required && transformation.step(target).isEmpty()) {
+            notes.add(Finding.hint("There is no step '" + target + "', so it counts as no target."));
+        } else if (transformation.hop(step.name(), target).isEmpty()) {
             checkNeighbour(target, List.of(), "to");
         }
     }
 
     private void checkErrorTarget(ErrorHandling handling) {
-        if (!transformation.nextSteps(step.name()).contains(handling.target())) {
-            problems.add("Error handling is on, but no hop leads to a step that takes the rejected rows.");
+        if (transformation.step(handling.target()).isEmpty()) {
+            notes.add(Finding.hint("Error handling has no step to send rejected rows to, so a bad row fails the run."));
+        } else if (!transformation.nextSteps(step.name()).contains(handling.target())) {
+            notes.add(
+                    Finding.difference(
+                            "With error handling on and no enabled hop for it, a bad row fails the run. Kettle drops the row."));
         }
     }
 

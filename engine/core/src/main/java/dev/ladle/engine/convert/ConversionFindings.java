@@ -18,6 +18,21 @@ public final class ConversionFindings {
                 .toList();
     }
 
+    /** For a step that converts one field of its input. */
+    public static List<Finding> ofField(String field, ValueType target) {
+        return ofTargets(List.of(target)).stream()
+                .map(finding -> finding.onlyIf(field, source -> canDiffer(source, target)))
+                .toList();
+    }
+
+    private static boolean canDiffer(ValueType source, ValueType target) {
+        return switch (source) {
+            case BOOLEAN, DATE, TIMESTAMP -> false;
+            case INTEGER, NUMBER, BIG_NUMBER -> source != target && target != ValueType.DATE;
+            default -> source != target;
+        };
+    }
+
     private static Optional<String> ofTarget(ValueType type) {
         return Optional.ofNullable(
                 switch (type) {

@@ -89,6 +89,21 @@ record Address(DatabaseType type, String driverClass, String url, Map<String, St
                 Passwords.resolve(settings.password(), variables));
     }
 
+    /** Those of the variables in {@link #source} that have no value. */
+    static Set<String> unsetVariables(DatabaseConnection settings, Variables variables) {
+        List<String> texts = new ArrayList<>(List.of(settings.database()));
+        if (settings.access() != DatabaseConnection.Access.JNDI) {
+            texts.add(settings.port());
+            texts.addAll(
+                    settings.type() == DatabaseType.GENERIC
+                            ? List.of(settings.url(), settings.driverClass())
+                            : List.of(settings.host()));
+        }
+        Set<String> unset = new TreeSet<>();
+        texts.forEach(text -> unset.addAll(variables.unsetIn(text)));
+        return unset;
+    }
+
     /** An unset variable would otherwise become the name of a new database file. */
     private static String required(DatabaseConnection settings, String text, Variables variables) {
         Set<String> unset = new TreeSet<>(variables.unsetIn(text));

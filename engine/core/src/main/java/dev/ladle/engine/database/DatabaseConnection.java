@@ -6,8 +6,11 @@ import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
 import dev.ladle.engine.value.Choice;
 import dev.ladle.engine.variable.Variables;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -263,14 +266,29 @@ public record DatabaseConnection(
     public Optional<String> problem(Variables variables) {
         try {
             if (lacking.isEmpty()) {
-                DatabaseConnection first =
-                        partitioned && !partitions.isEmpty() ? leadingTo(partitions.getFirst()) : this;
-                Drivers.require(Address.of(first, variables));
+                Drivers.require(Address.of(firstPartition(), variables));
             }
             return Optional.empty();
         } catch (LadleException e) {
             return Optional.of(LadleException.describe(e));
         }
+    }
+
+    /** The variables of the address that have no value. */
+    public Set<String> unsetVariables(Variables variables) {
+        return Address.unsetVariables(firstPartition(), variables);
+    }
+
+    /** The {@link #problem} that will remain once the {@link #unsetVariables} are set, if it can be told now. */
+    public Optional<String> problemBesideVariables(Variables variables) {
+        Map<String, String> anyValues = new HashMap<>();
+        unsetVariables(variables).forEach(variable -> anyValues.put(variable, "1"));
+        boolean valuesChooseDriver = access() == Access.JNDI || type() == DatabaseType.GENERIC;
+        return valuesChooseDriver && !anyValues.isEmpty() ? Optional.empty() : problem(variables.with(anyValues));
+    }
+
+    private DatabaseConnection firstPartition() {
+        return partitioned && !partitions.isEmpty() ? leadingTo(partitions.getFirst()) : this;
     }
 
     /** Connects, and says in a sentence what answered: for each partition, if it has any. */

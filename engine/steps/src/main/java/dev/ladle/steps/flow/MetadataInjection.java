@@ -150,6 +150,14 @@ public record MetadataInjection(
     }
 
     @Override
+    public List<String> injectedSteps() {
+        return mappings.stream()
+                .filter(mapping -> !mapping.isBlank())
+                .map(InjectionMapping::target)
+                .toList();
+    }
+
+    @Override
     public List<String> problemsWith(Document called) {
         if (!(called instanceof Transformation template)) {
             return List.of("The template is a job, not a transformation.");

@@ -1,5 +1,6 @@
 package dev.ladle.steps.job;
 
+import dev.ladle.engine.step.CallersRows;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.IdleSteps;
 import dev.ladle.engine.step.Operator;
@@ -21,7 +22,7 @@ import java.util.List;
 public record GetRowsFromResult(
         @Setting(tag = "fields/field", label = "Fields", help = "For the designer. The rows bring their own fields.")
         List<ResultField> fields)
-        implements StepSettings {
+        implements StepSettings, CallersRows {
 
     @Override
     public Schema output(StepInputs inputs) {

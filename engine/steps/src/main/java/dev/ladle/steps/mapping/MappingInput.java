@@ -1,5 +1,6 @@
 package dev.ladle.steps.mapping;
 
+import dev.ladle.engine.step.CallersRows;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
@@ -29,7 +30,7 @@ public record MappingInput(
 
         @Setting(tag = "fields/select_unspecified", label = "Put these first, and the other fields after them by name")
         boolean reorder)
-        implements StepSettings {
+        implements StepSettings, CallersRows {
 
     public record Required(
             @Setting(tag = "name", label = "Name", kind = Kind.NEW_FIELD, required = true)

@@ -60,10 +60,20 @@ public record Calculator(
                 .flatMap(each -> each
                         .function()
                         .difference()
-                        .map(text -> Finding.difference(text).onlyIf(each.a(), each.function()::differsFor))
+                        .map(text -> Finding.difference(text).onlyIf(input -> canDiffer(each, input)))
                         .stream());
         return Stream.concat(problems.distinct().map(Finding::problem), differences)
                 .toList();
+    }
+
+    /** A is a field of the input, or the result of another calculation. */
+    private boolean canDiffer(Calculation calculation, Schema input) {
+        Schema all = input.plus(calculations.stream()
+                .filter(each -> !each.name().isEmpty())
+                .map(Calculation::field)
+                .toList());
+        int a = all.indexOf(calculation.a());
+        return a < 0 || calculation.function().differsFor(all.field(a).type());
     }
 
     @Override

@@ -87,8 +87,7 @@ public record SelectValues(
         return doesNothing()
                 ? List.of(Finding.problem(NOTHING_TO_DO))
                 : changes.stream()
-                        .flatMap(change -> ConversionFindings.ofTargets(List.of(change.type())).stream()
-                                .map(finding -> finding.onlyIf(change.name(), type -> type != change.type())))
+                        .flatMap(change -> ConversionFindings.ofField(change.name(), change.type()).stream())
                         .toList();
     }
 
