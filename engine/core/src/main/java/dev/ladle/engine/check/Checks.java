@@ -190,6 +190,9 @@ public final class Checks {
         if (finding.severity() != Severity.DIFFERENCE) {
             return true;
         }
+        if (!finding.canMeetAt().test(transformation, step)) {
+            return false;
+        }
         return fields.joinsInputs(step)
                 ? !fields.isOutputKnown(step) || finding.canMeet().test(fields.output(step))
                 : !fields.isInputKnown(step) || finding.canMeet().test(fields.input(step));

@@ -208,6 +208,15 @@ public record DatabaseConnection(
                     help = "SQL statements, separated by semicolons.")
             String connectSql) {}
 
+    /** What the driver is given, which may hold a password. */
+    public String jdbcUrl(Variables variables) {
+        return Address.of(this, variables).url();
+    }
+
+    public String jdbcDriver(Variables variables) {
+        return Address.of(this, variables).driverClass();
+    }
+
     public DatabaseConnection withDatabase(String other) {
         return leadingTo(new DatabasePartition("", host, port, other, user, password));
     }

@@ -20,11 +20,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Loads the one driver that a connection needs. DriverManager would load them all. */
-final class Drivers {
+public final class Drivers {
     /** By the jars in the drivers folders, so that one added while Ladle runs is found. */
     private static final Map<List<Path>, ClassLoader> LOADERS = new ConcurrentHashMap<>();
 
     private Drivers() {}
+
+    /** Ladle's own classes, and after them those of the jars in the drivers folders. */
+    public static ClassLoader withAddedJars() {
+        return LOADERS.computeIfAbsent(jars(), Drivers::loader);
+    }
 
     static boolean has(String driverClass) {
         return loaderOf(driverClass).isPresent();
@@ -76,8 +81,7 @@ final class Drivers {
         if (bundled.getResource(resource) != null) {
             return Optional.of(bundled);
         }
-        return Optional.of(LOADERS.computeIfAbsent(jars(), Drivers::loader))
-                .filter(loader -> loader.getResource(resource) != null);
+        return Optional.of(withAddedJars()).filter(loader -> loader.getResource(resource) != null);
     }
 
     private static List<Path> folders() {

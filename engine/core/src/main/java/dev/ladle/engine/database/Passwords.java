@@ -57,9 +57,14 @@ public final class Passwords {
         if (VARIABLE.matcher(password).find()) {
             return password;
         }
+        return PREFIX + digits(password);
+    }
+
+    /** What follows the prefix in the stored form. */
+    public static String digits(String password) {
         return password.isEmpty()
-                ? PREFIX
-                : PREFIX + new BigInteger(password.getBytes(UTF_8)).xor(key()).toString(16);
+                ? ""
+                : new BigInteger(password.getBytes(UTF_8)).xor(key()).toString(16);
     }
 
     /** The password that a stored form stands for. Text that is not obfuscated is the password itself. */

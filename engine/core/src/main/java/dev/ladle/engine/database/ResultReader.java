@@ -20,6 +20,11 @@ public sealed interface ResultReader permits JdbcReader, SqliteReader {
                         database, result, fields != null ? fields : ColumnFields.of(database, result.getMetaData()));
     }
 
+    /** For a result that its owner may move too. SQLite's columns then take their types from the first row. */
+    static ResultReader withoutLookingAhead(Database database, ResultSet result) throws SQLException {
+        return of(database, result, ColumnFields.of(database, result.getMetaData()));
+    }
+
     Schema schema();
 
     /** Moves to the next row, which may take long; false at the end. */

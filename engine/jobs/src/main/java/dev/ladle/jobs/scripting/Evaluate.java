@@ -9,17 +9,19 @@ import dev.ladle.engine.entry.EntrySettings;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Setting;
+import dev.ladle.steps.javascript.ScriptCheck;
+import dev.ladle.steps.javascript.ScriptDifferences;
 import dev.ladle.steps.javascript.ScriptScope;
-import dev.ladle.steps.script.KettleClasses;
 import dev.ladle.steps.script.RowFunction;
+import dev.ladle.steps.script.ScriptDatabases;
 import dev.ladle.steps.script.ScriptVariables;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.pentaho.di.core.Const;
-import org.pentaho.di.job.Job;
-import org.pentaho.di.job.PreviousResult;
+import org.pentaho.di.job.ParentJob;
 
 @Entry(
         id = "EVAL",
@@ -43,13 +45,29 @@ public record Evaluate(
 
     @Override
     public List<Finding> check() {
-        return KettleClasses.missingFrom(List.of(script));
+        List<Finding> findings = new ArrayList<>(ScriptCheck.of(
+                List.of(code()),
+                List.of(),
+                Map.of(
+                        "parent_job",
+                        ParentJob.class,
+                        "_entry_",
+                        ParentJob.class,
+                        "previous_result",
+                        org.pentaho.di.core.Result.class)));
+        findings.addAll(ScriptDifferences.in(List.of(script)));
+        return findings;
     }
 
     @Override
     public Result run(EntryContext context, Result previous) {
-        PreviousResult result = new PreviousResult(previous, context);
-        Job job = new Job(context);
+        var result = new org.pentaho.di.core.Result(previous, context, context::logText);
+        ParentJob job = new ParentJob(
+                context.document(),
+                context.jobVariables(),
+                context.caller().entry(),
+                context.own(new ScriptDatabases()),
+                context.log());
         Map<String, Object> values = new HashMap<>(Map.of(
                 "errors",
                 previous.errors(),
@@ -84,7 +102,11 @@ public record Evaluate(
         }
         ScriptScope scope = new ScriptScope(
                 new ScriptVariables(context, Optional.of(context.jobVariables())), context.log(), context::checkpoint);
-        boolean holds = scope.holds(new ScriptScope.Code("Script", script), values);
-        return result.asChanged().decided(holds);
+        boolean holds = scope.holds(code(), values);
+        return result.changed().decided(holds);
+    }
+
+    private ScriptScope.Code code() {
+        return new ScriptScope.Code("Script", script);
     }
 }

@@ -1,64 +1,62 @@
 package org.pentaho.di.job;
 
-import dev.ladle.engine.call.Caller;
-import dev.ladle.engine.call.JobVariables;
-import dev.ladle.engine.entry.EntryContext;
-import dev.ladle.engine.step.FieldTemplates;
-import dev.ladle.steps.script.ScriptVariables;
-import java.util.Optional;
+import dev.ladle.engine.log.LogTail;
+import dev.ladle.engine.run.RunOptions;
+import dev.ladle.engine.run.RunResult;
+import dev.ladle.engine.step.StepContext;
+import dev.ladle.jobs.run.JobRun;
+import dev.ladle.steps.mapping.NestedRun;
+import org.pentaho.di.core.Result;
 import org.pentaho.di.core.variables.VariableSpace;
+import org.pentaho.di.trans.Trans;
 
-/** A running job, and its description too: {@code parent_job} in a script. */
+/** A job that the code of a step runs. As in Kettle, its failure shows only in the log and in its result. */
 public final class Job extends VariableSpace {
-    private final EntryContext context;
-    private final JobVariables variables;
-    private final Optional<Caller.CallingEntry> above;
-    private final String name;
+    private final JobMeta description;
+    private final Trans parent;
+    private Result result;
 
-    public Job(EntryContext context) {
-        this(
+    /** The first argument is Kettle's repository, which code never has here. */
+    public Job(Object unusedRepository, JobMeta description, Trans parent) {
+        super(description.scriptVariables(), parent.context().log());
+        this.description = description;
+        this.parent = parent;
+    }
+
+    public JobMeta getJobMeta() {
+        return description;
+    }
+
+    /** Returns when the job has ended. */
+    public void start() {
+        StepContext context = parent.context();
+        NestedRun nested = parent.nestedRun();
+        LogTail log = new LogTail(context.variables());
+        RunOptions options = nested.options(
+                description.document,
+                parent.scriptVariables().all(),
+                scriptVariables().own(),
+                true);
+        JobRun.Outcome outcome =
+                nested.await(JobRun.start(description.document, options.alsoLoggingTo(log)), JobRun::await);
+        boolean succeeded = outcome.status() == RunResult.Status.SUCCEEDED;
+        result = new Result(
+                succeeded || !outcome.result().success()
+                        ? outcome.result()
+                        : outcome.result().failed(),
                 context,
-                context.document().name(),
-                context.jobVariables(),
-                context.caller().entry());
+                log::text);
     }
 
-    private Job(EntryContext context, String name, JobVariables variables, Optional<Caller.CallingEntry> above) {
-        super(new ScriptVariables(context, Optional.of(variables)), context.log());
-        this.context = context;
-        this.name = name;
-        this.variables = variables;
-        this.above = above;
+    /** There is nothing left to wait for after {@link #start}. */
+    public void waitUntilFinished() {}
+
+    /** Null until the job has run. */
+    public Result getResult() {
+        return result;
     }
 
-    public String getName() {
-        return name;
-    }
-
-    public String getJobname() {
-        return name;
-    }
-
-    public Job getJobMeta() {
-        return this;
-    }
-
-    public Job getParentJob() {
-        return above.map(entry -> new Job(context, entry.job().name(), entry.variables(), entry.above()))
-                .orElse(null);
-    }
-
-    public String getParameterValue(String parameter) {
-        return getVariable(parameter);
-    }
-
-    @Override
-    public String getVariable(String variable, String otherwise) {
-        return variables.current().get(variable).orElse(otherwise);
-    }
-
-    @Override
-    public void setVariable(String variable, String value) {
-        variables.set(variable, Optional.ofNullable(value).map(FieldTemplates.unnoted(variables.current())::marked), 0);
+    public int getErrors() {
+        return result == null ? 0 : (int) result.getNrErrors();
     }
 }

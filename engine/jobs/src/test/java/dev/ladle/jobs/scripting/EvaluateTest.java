@@ -35,6 +35,53 @@ class EvaluateTest extends EntryTestBase {
     }
 
     @Test
+    void aScriptHandsRowsAndFilesToTheNextEntry() {
+        Result result = runOnRows("SELECT 'nut' AS item", "EVAL", tags("""
+                script=importPackage(org.pentaho.di.core);
+                var row = new RowMetaAndData();
+                row.addValue('item', 2, parent_job.getJobMeta().findDatabase('db').getPluginId());
+                previous_result.getRows().add(row);
+                var file = org.pentaho.di.core.vfs.KettleVFS.getFileObject('a.txt', parent_job);
+                previous_result.getResultFiles().put(file.toString(), new ResultFile(ResultFile.FILE_TYPE_LOG, file, 'job', 'entry'));
+                previous_result.getResultFilesList().get(0).getFile().getName().getBaseName() == 'a.txt'"""));
+        assertThat(result.success()).as(log).isTrue();
+        assertThat(result.rows().size()).isEqualTo(2);
+        assertThat(result.files()).extracting(ResultFile::type).containsExactly(ResultFile.Type.LOG);
+    }
+
+    @Test
+    void aClassRunsAJobAndTellsItsOwnJobTheOutcome() {
+        new TestJob(folder, "inner")
+                .entry("test", "EVAL", tags("script=getVariable('N', '') == '1'"))
+                .hops("START", "test")
+                .save();
+        String code = tags("class_type=TRANSFORM_CLASS", "class_name=Processor", """
+                class_source=import org.pentaho.di.job.*;
+                public boolean processRow(StepMetaInterface smi, StepDataInterface sdi) {
+                  for (int n = 1; n <= 2; n++) {
+                    JobMeta inner = new JobMeta(getVariable("user.dir") + "/inner.kjb", null);
+                    inner.setParameterValue("N", "" + n);
+                    Job job = new Job(null, inner, getTrans());
+                    job.start();
+                    job.waitUntilFinished();
+                    Result result = job.getResult();
+                    getTrans().getParentJob().setVariable("R" + n, "" + result.getResult());
+                  }
+                  return false;
+                }""");
+        TestJob outer = new TestJob(folder)
+                .transformation(
+                        "code",
+                        "",
+                        "UserDefinedJavaClass <definitions><definition>" + code + "</definition></definitions>")
+                .entry("code", "TRANS", tags("filename=${user.dir}/code.ktr"))
+                .entry("test", "EVAL", tags("script=getVariable('R1', '') + getVariable('R2', '') == 'truefalse'"))
+                .hops("START", "code")
+                .onSuccess("code", "test");
+        assertThat(run(outer).success()).as(log).isTrue();
+    }
+
+    @Test
     void aScriptChangesTheRowsForTheNextEntry() {
         Result result = runOnRows("SELECT 'nut' AS item, 1 AS n UNION ALL SELECT 'bolt', 2", "EVAL", tags("""
                 script=var left = previous_result.getRows();

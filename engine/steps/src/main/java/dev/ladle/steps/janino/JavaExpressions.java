@@ -1,6 +1,7 @@
 package dev.ladle.steps.janino;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.database.Drivers;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Schema;
@@ -36,7 +37,7 @@ public final class JavaExpressions {
     public static RowFunction compile(String code, Schema schema, ValueType type) {
         List<Integer> used = RowFunction.fieldsNamedIn(code, schema);
         ExpressionEvaluator evaluator = new ExpressionEvaluator();
-        evaluator.setParentClassLoader(JavaExpressions.class.getClassLoader());
+        evaluator.setParentClassLoader(Drivers.withAddedJars());
         evaluator.setParameters(
                 used.stream().map(index -> schema.field(index).name()).toArray(String[]::new),
                 used.stream()

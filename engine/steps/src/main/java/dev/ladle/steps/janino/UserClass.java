@@ -6,33 +6,28 @@ import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.value.RowFailure;
 import dev.ladle.steps.script.StepRows;
-import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.codehaus.commons.compiler.CompileException;
-import org.codehaus.commons.compiler.InternalCompilerException;
-import org.codehaus.janino.ClassBodyEvaluator;
 import org.pentaho.di.trans.steps.userdefinedjavaclass.TransformClassBase;
 
 /** One copy of a user's class, compiled, made and initialised. */
 public final class UserClass implements Operator.InOrder {
-    private static final String[] IMPORTS = {
-        "org.pentaho.di.trans.steps.userdefinedjavaclass.*",
-        "org.pentaho.di.trans.step.*",
-        "org.pentaho.di.core.row.*",
-        "org.pentaho.di.core.*",
-        "org.pentaho.di.core.exception.*"
-    };
+    private static final Pattern INIT = Pattern.compile("\\binit\\s*\\([^()]*\\)\\s*\\{");
+    private static final Pattern ASKS_FOR_FIELDS =
+            Pattern.compile("\\b(data\\.(in|out)|get(In|Out))putRowMeta\\b|\\bFields\\.");
 
     private final StepRows rows;
     private final List<String> names;
     private final AtomicBoolean stopped = new AtomicBoolean();
     private final TransformClassBase instance;
+    private final boolean waitsForFields;
 
     /** A class without its heading and outer braces, after its imports. */
     public record Body(String name, String source) {}
@@ -41,36 +36,40 @@ public final class UserClass implements Operator.InOrder {
     public UserClass(List<Body> helpers, Body main, TransformClassBase.Setup setup) throws Exception {
         rows = setup.rows();
         names = Stream.concat(helpers.stream(), Stream.of(main)).map(Body::name).toList();
-        ClassLoader loader = UserClass.class.getClassLoader();
-        for (Body helper : helpers) {
-            loader = compile(helper, Object.class, "", loader).getClassLoader();
-        }
-        String constructor = "\npublic " + main.name() + "(" + TransformClassBase.Setup.class.getCanonicalName()
-                + " setup) { super(setup); }";
-        Class<?> type = compile(main, TransformClassBase.class, constructor, loader);
+        Class<?> type = UserCompiler.load(helpers, main);
         rows.context().onStop(() -> stopped.set(true));
-        TransformClassBase made = calling(() -> (TransformClassBase)
+        instance = calling(() -> (TransformClassBase)
                 type.getConstructor(TransformClassBase.Setup.class).newInstance(setup));
-        instance = made;
-        if (!calling(() -> made.init(made.data, made.data))) {
-            throw new LadleException("The class's init() returned false.");
+        waitsForFields = waitsForFields(main);
+        if (!waitsForFields) {
+            init();
         }
-        rows.context().own(() -> made.dispose(made.data, made.data));
     }
 
-    private static Class<?> compile(Body body, Class<?> base, String added, ClassLoader parent) throws IOException {
-        ClassBodyEvaluator evaluator = new ClassBodyEvaluator();
-        evaluator.setParentClassLoader(parent);
-        evaluator.setClassName(body.name());
-        evaluator.setExtendedClass(base);
-        evaluator.setDefaultImports(IMPORTS);
-        evaluator.setDebuggingInformation(true, true, true);
-        try {
-            evaluator.cook(Loops.guarded(body.source() + added));
-        } catch (CompileException | InternalCompilerException e) {
-            throw new LadleException("The class " + body.name() + " does not compile. " + e.getMessage(), e);
+    /** Fields are certain only once rows arrive, so an init() that asks for them runs then. */
+    static boolean waitsForFields(Body main) {
+        return ASKS_FOR_FIELDS.matcher(initOf(main.source())).find();
+    }
+
+    /** The text between the braces of init(); empty if there is none. */
+    private static String initOf(String source) {
+        Matcher heading = INIT.matcher(source);
+        if (!heading.find()) {
+            return "";
         }
-        return evaluator.getClazz();
+        int end = heading.end();
+        for (int depth = 1; depth > 0 && end < source.length(); end++) {
+            depth += source.charAt(end) == '{' ? 1 : 0;
+            depth -= source.charAt(end) == '}' ? 1 : 0;
+        }
+        return source.substring(heading.end(), end);
+    }
+
+    private void init() throws Exception {
+        if (!calling(() -> instance.init(instance.data, instance.data))) {
+            throw new LadleException("The class's init() returned false.");
+        }
+        rows.context().own(() -> instance.dispose(instance.data, instance.data));
     }
 
     @Override
@@ -78,6 +77,9 @@ public final class UserClass implements Operator.InOrder {
         rows.connect(in, out);
         instance.data.inputRowMeta = instance.getInputRowMeta();
         instance.data.outputRowMeta = instance.getOutputRowMeta();
+        if (waitsForFields) {
+            init();
+        }
         long errors = calling(() -> {
             while (instance.processRow(instance.data, instance.data) && instance.getErrors() == 0) {
                 rows.context().checkpoint();

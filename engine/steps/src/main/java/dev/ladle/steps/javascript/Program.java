@@ -2,6 +2,7 @@ package dev.ladle.steps.javascript;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Operator;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
@@ -9,9 +10,13 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Scriptable;
+import org.pentaho.di.core.row.RowMetaInterface;
+import org.pentaho.di.trans.step.BaseStep;
 
 /**
  * The scripts of a JavaScript step, and what it takes from them.
@@ -71,6 +76,21 @@ public record Program(
             places[i] = outcomes.get(i).replaces() ? outcomes.get(i).replacedIn(input) : added++;
         }
         return places;
+    }
+
+    /** What the scripts would miss. */
+    public List<Finding> check() {
+        List<ScriptScope.Code> running = Stream.of(start, Optional.of(main), end)
+                .flatMap(Optional::stream)
+                .toList();
+        return ScriptCheck.of(
+                running,
+                tabs.stream().filter(tab -> !running.contains(tab)).toList(),
+                Map.of(
+                        "_step_", BaseStep.class,
+                        "rowMeta", RowMetaInterface.class,
+                        "getInputRowMeta()", RowMetaInterface.class,
+                        "getOutputRowMeta()", RowMetaInterface.class));
     }
 
     public Operator open(StepContext context) {

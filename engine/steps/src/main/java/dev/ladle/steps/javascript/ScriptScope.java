@@ -3,6 +3,7 @@ package dev.ladle.steps.javascript;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ladle.engine.LadleException;
+import dev.ladle.engine.database.Drivers;
 import dev.ladle.engine.log.Log;
 import dev.ladle.steps.script.ScriptVariables;
 import java.util.Map;
@@ -31,13 +32,14 @@ public final class ScriptScope {
     /** The checkpoint is called as the script runs, and ends it by throwing. */
     public ScriptScope(ScriptVariables variables, Log log, Runnable checkpoint) {
         this.checkpoint = checkpoint;
+        ClassLoader classes = Drivers.withAddedJars();
         contexts = new ContextFactory() {
             @Override
             protected Context makeContext() {
                 Context context = super.makeContext();
                 context.setLanguageVersion(Context.VERSION_ES6);
                 context.setInstructionObserverThreshold(INSTRUCTIONS_BETWEEN_CHECKS);
-                context.setApplicationClassLoader(ScriptScope.class.getClassLoader());
+                context.setApplicationClassLoader(classes);
                 context.setWrapFactory(new DecimalWrapping());
                 return context;
             }

@@ -10,10 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.javascript.CompilerEnvirons;
-import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Node;
-import org.mozilla.javascript.Parser;
 import org.mozilla.javascript.RhinoException;
 import org.mozilla.javascript.Token;
 import org.mozilla.javascript.ast.ArrayLiteral;
@@ -76,12 +73,10 @@ final class Statelessness {
 
     static Optional<Statelessness> prove(Program program, Schema input) {
         Statelessness proof = new Statelessness(input);
-        CompilerEnvirons settings = new CompilerEnvirons();
-        settings.setLanguageVersion(Context.VERSION_ES6);
         Set<String> set = new HashSet<>();
         boolean holds;
         try {
-            holds = proof.children(new Parser(settings).parse(program.main().text(), "", 1), set);
+            holds = proof.children(ScriptCheck.tree(program.main()), set);
         } catch (RhinoException | StackOverflowError e) {
             // Running it will say what is wrong.
             return Optional.empty();

@@ -2,7 +2,10 @@ package dev.ladle.steps.lookup;
 
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.database.ColumnValue;
+import dev.ladle.engine.database.ConnectionXml;
 import dev.ladle.engine.database.Database;
+import dev.ladle.engine.database.DatabaseType;
+import dev.ladle.engine.database.TechnicalKeys;
 import dev.ladle.engine.step.Environment;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
@@ -20,6 +23,7 @@ import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -185,10 +189,20 @@ public record DimensionLookup(
 
     @Override
     public List<Finding> check() {
-        return updates && chosenStart() == Start.RUN
-                ? List.of(Finding.difference(
-                        "New versions start when the run does. Kettle takes the start of the log's date range."))
-                : List.of();
+        List<Finding> findings = new ArrayList<>();
+        if (updates && chosenStart() == Start.RUN) {
+            findings.add(Finding.difference(
+                    "New versions start when the run does. Kettle takes the start of the log's date range."));
+        }
+        if (dimension.method() == TechnicalKeys.Method.GENERATED) {
+            findings.add(Finding.difference(
+                            "On SQLite the key of \"unknown\" is 0. In Kettle it is 1, which is the first real row's.")
+                    .onlyAt((transformation, _) -> transformation
+                            .connection(dimension.connection())
+                            .filter(connection -> ConnectionXml.read(connection).type() == DatabaseType.SQLITE)
+                            .isPresent()));
+        }
+        return findings;
     }
 
     @Override

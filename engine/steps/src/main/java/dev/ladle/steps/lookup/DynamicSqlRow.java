@@ -7,6 +7,7 @@ import dev.ladle.engine.database.SqlFields;
 import dev.ladle.engine.database.SqlText;
 import dev.ladle.engine.step.Discovering;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
@@ -62,6 +63,14 @@ public record DynamicSqlRow(
     @Override
     public Schema discover(Environment environment) {
         return Query.fields(environment, connection, template, join.expandsVariables());
+    }
+
+    @Override
+    public List<Finding> check() {
+        return reuses
+                ? List.of(Finding.difference(
+                        "A repeated query gives all its rows again. Kettle repeats the first row, or fails."))
+                : List.of();
     }
 
     @Override

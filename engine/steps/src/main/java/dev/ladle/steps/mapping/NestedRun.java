@@ -5,7 +5,9 @@ import dev.ladle.engine.call.Caller;
 import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.call.Handover;
+import dev.ladle.engine.call.Running;
 import dev.ladle.engine.check.Fields;
+import dev.ladle.engine.document.Document;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.run.Plan;
@@ -28,6 +30,7 @@ import dev.ladle.engine.xml.Element;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a transformation inside a step, which hands it rows and takes rows from it as they come. */
@@ -35,18 +38,18 @@ public final class NestedRun {
     private static final String FEEDER = "Rows from the calling step";
 
     private final StepContext context;
-    private volatile @Nullable Run running;
+    private volatile @Nullable Running running;
     private volatile boolean stopping;
 
     public NestedRun(StepContext context) {
         this.context = context;
         context.onStop(() -> {
             stopping = true;
-            Optional.ofNullable(running).ifPresent(Run::stop);
+            Optional.ofNullable(running).ifPresent(Running::stop);
         });
     }
 
-    public RunOptions options(Transformation called, Variables offered, Map<String, String> listed, boolean passAll) {
+    public RunOptions options(Document called, Variables offered, Map<String, String> listed, boolean passAll) {
         RunOptions options = context.childOptions();
         Caller caller = context.caller();
         return options.caller(caller.calling(caller.previous(), caller.arguments()))
@@ -97,15 +100,20 @@ public final class NestedRun {
         return options.tapping(step, Port.OUTPUT, rows -> send(rows, "", out));
     }
 
-    /** Returns when the run has succeeded, and throws if it has not. */
-    public RunResult run(Plan plan, RunOptions options) {
-        Run run = plan.start(options);
+    /** Waits for a run that has been started, and stops it if the step is stopped. */
+    public <R extends Running, T> T await(R run, Function<R, T> waiting) {
         running = run;
         if (stopping) {
             run.stop();
         }
-        RunResult result = run.await();
+        T result = waiting.apply(run);
         context.checkpoint();
+        return result;
+    }
+
+    /** Returns when the run has succeeded, and throws if it has not. */
+    public RunResult run(Plan plan, RunOptions options) {
+        RunResult result = await(plan.start(options), Run::await);
         result.failure().ifPresent(failure -> {
             throw new LadleException(
                     "In '" + plan.transformation().name() + "': " + failure.describe(), failure.cause());

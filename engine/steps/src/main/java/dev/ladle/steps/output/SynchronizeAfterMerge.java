@@ -9,6 +9,7 @@ import dev.ladle.engine.database.KeyedTable;
 import dev.ladle.engine.database.RowWriter;
 import dev.ladle.engine.database.SqlFields;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.NeedsTable;
@@ -85,6 +86,12 @@ public record SynchronizeAfterMerge(
             throw new LadleException("The rows decide which tables this step writes to, so no SQL can be given.");
         }
         return target.needed(values, environment, input);
+    }
+
+    @Override
+    public List<Finding> check() {
+        return List.of(Finding.difference("A bad row only goes down the error hop. In Kettle it goes on too.")
+                .onlyWithErrorHop());
     }
 
     @Override

@@ -111,12 +111,20 @@ public final class JavaValues {
         };
         ValueType from = typeOf(value);
         if (from == ValueType.SERIALIZABLE) {
+            if (type == ValueType.STRING && hasOwnText(value)) {
+                return value.toString();
+            }
             throw mismatch(value, type);
         }
         if (own instanceof BigDecimal number && type == ValueType.INTEGER && number.precision() - number.scale() < 19) {
             return number.longValue();
         }
         return from == type ? own : conversions.convert(conversions.newField("", from), type, own);
+    }
+
+    /** As a JSON tree or a UUID has, unlike an object that shows only its class and identity. */
+    private static boolean hasOwnText(Object value) {
+        return !value.toString().startsWith(value.getClass().getName() + "@");
     }
 
     public static LadleException mismatch(Object value, ValueType type) {

@@ -42,6 +42,12 @@ public final class RowWriter {
         return Arrays.asList(values);
     }
 
+    public static Batch batch(Schema schema, @Nullable Object[] row, Conversions conversions) {
+        return new BatchBuilder(schema, 1)
+                .addRow(values(schema, row, conversions))
+                .build();
+    }
+
     public void add(Schema fields, @Nullable Object[] row) {
         List<@Nullable Object> values = values(fields, row, conversions);
         if (!fields.equals(schema)) {

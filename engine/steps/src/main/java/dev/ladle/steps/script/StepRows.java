@@ -6,7 +6,6 @@ import dev.ladle.engine.step.Input;
 import dev.ladle.engine.step.Output;
 import dev.ladle.engine.step.StepContext;
 import dev.ladle.engine.value.Batch;
-import dev.ladle.engine.value.BatchBuilder;
 import dev.ladle.engine.value.RowError;
 import dev.ladle.engine.value.RowErrors;
 import dev.ladle.engine.value.Schema;
@@ -26,6 +25,7 @@ public final class StepRows {
     private final StepContext context;
     private final Conversions conversions;
     private final ScriptVariables variables;
+    private final ScriptDatabases databases;
     private final UnaryOperator<Schema> outputFields;
     private final Map<String, Reader> readers = new HashMap<>();
     private final Map<String, RowWriter> writers = new LinkedHashMap<>();
@@ -76,6 +76,7 @@ public final class StepRows {
         this.context = context;
         this.conversions = Conversions.of(context.variables());
         this.variables = new ScriptVariables(context, context.caller().job());
+        this.databases = context.own(new ScriptDatabases());
         this.outputFields = outputFields;
     }
 
@@ -90,6 +91,10 @@ public final class StepRows {
 
     public ScriptVariables variables() {
         return variables;
+    }
+
+    public ScriptDatabases databases() {
+        return databases;
     }
 
     public Reader input() {
@@ -119,11 +124,7 @@ public final class StepRows {
 
     /** The error is that of row 0. */
     public void reject(Schema fields, @Nullable Object[] row, RowError error) {
-        reject(
-                new BatchBuilder(fields, 1)
-                        .addRow(RowWriter.values(fields, row, conversions))
-                        .build(),
-                error);
+        reject(RowWriter.batch(fields, row, conversions), error);
     }
 
     /** Rejects the row that was read last, as it arrived. */

@@ -2,6 +2,7 @@ package dev.ladle.steps.scripting;
 
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.step.Environment;
+import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
@@ -15,8 +16,10 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
+import dev.ladle.steps.formula.FormulaDifferences;
 import dev.ladle.steps.formula.FormulaParser;
 import dev.ladle.steps.script.RowFunction;
+import java.util.ArrayList;
 import java.util.List;
 
 @Step(
@@ -70,6 +73,15 @@ public record Formula(
     @Override
     public Traits traits() {
         return Traits.ROW_BY_ROW;
+    }
+
+    @Override
+    public List<Finding> check() {
+        List<Finding> findings = new ArrayList<>();
+        fields.forEach(field -> findings.addAll(FormulaDifferences.in(field.formula(), field.type())));
+        findings.add(Finding.difference("A bad row goes down the error hop. In Kettle the run fails.")
+                .onlyWithErrorHop());
+        return findings;
     }
 
     @Override

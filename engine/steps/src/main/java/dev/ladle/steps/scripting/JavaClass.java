@@ -17,7 +17,7 @@ import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.steps.janino.UserClass;
-import dev.ladle.steps.script.KettleClasses;
+import dev.ladle.steps.janino.UserCompiler;
 import dev.ladle.steps.script.StepRows;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,6 +58,8 @@ public record JavaClass(
         @Setting(tag = "target_steps/target_step", label = "Target steps", help = "Found with findTargetRowSet(tag).")
         List<TargetStep> targetSteps)
         implements StepSettings {
+    private static final String NO_STEP_CLASS = "No class has the role 'The step'.";
+
     public enum Role implements AnnotatedChoice {
         @Option(code = "TRANSFORM_CLASS", label = "The step")
         STEP,
@@ -145,14 +147,15 @@ public record JavaClass(
 
     @Override
     public List<Finding> check() {
-        return KettleClasses.missingFrom(
-                classes.stream().map(Definition::source).toList());
+        return bodies(Role.STEP).isEmpty()
+                ? List.of(Finding.problem(NO_STEP_CLASS))
+                : UserCompiler.check(bodies(Role.HELPER), bodies(Role.STEP).getLast());
     }
 
     @Override
     public Operator open(StepContext context) throws Exception {
         if (bodies(Role.STEP).isEmpty()) {
-            throw new LadleException("No class has the role 'The step'.");
+            throw new LadleException(NO_STEP_CLASS);
         }
         StepRows rows = new StepRows(context, input -> output(input, Conversions.of(context.variables())));
         return new UserClass(

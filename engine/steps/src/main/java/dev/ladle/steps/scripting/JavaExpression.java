@@ -1,6 +1,7 @@
 package dev.ladle.steps.scripting;
 
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
@@ -13,7 +14,9 @@ import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.steps.janino.JavaExpressions;
+import dev.ladle.steps.script.JavaNames;
 import dev.ladle.steps.script.RowFunction;
+import java.util.ArrayList;
 import java.util.List;
 
 @Step(
@@ -56,6 +59,14 @@ public record JavaExpression(
     @Override
     public Traits traits() {
         return JavaExpressions.traits(fields.stream().map(Computed::code).toList());
+    }
+
+    @Override
+    public List<Finding> check() {
+        List<Finding> findings = new ArrayList<>(
+                JavaNames.missingFrom(fields.stream().map(Computed::code).toList()));
+        findings.add(RegexEval.NAMES_THE_FIELD);
+        return findings;
     }
 
     @Override

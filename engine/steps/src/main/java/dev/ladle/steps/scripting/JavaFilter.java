@@ -3,6 +3,7 @@ package dev.ladle.steps.scripting;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.function.Selection;
+import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
@@ -18,6 +19,7 @@ import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.steps.flow.Targets;
 import dev.ladle.steps.janino.JavaExpressions;
+import dev.ladle.steps.script.JavaNames;
 import dev.ladle.steps.script.RowFunction;
 import java.util.List;
 
@@ -56,6 +58,11 @@ public record JavaFilter(
     @Override
     public Traits traits() {
         return JavaExpressions.traits(List.of(condition));
+    }
+
+    @Override
+    public List<Finding> check() {
+        return JavaNames.missingFrom(List.of(condition));
     }
 
     @Override

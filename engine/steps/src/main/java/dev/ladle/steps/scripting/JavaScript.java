@@ -16,8 +16,8 @@ import dev.ladle.engine.value.Option;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.steps.javascript.Program;
+import dev.ladle.steps.javascript.ScriptDifferences;
 import dev.ladle.steps.javascript.ScriptScope;
-import dev.ladle.steps.script.KettleClasses;
 import dev.ladle.steps.script.RowFunction;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,10 +113,14 @@ public record JavaScript(
     @Override
     public List<Finding> check() {
         List<String> texts = scripts().stream().map(Tab::text).toList();
-        List<Finding> findings = new ArrayList<>(KettleClasses.missingFrom(texts));
+        List<Finding> findings = new ArrayList<>(program().check());
+        findings.addAll(ScriptDifferences.in(texts));
         if (texts.stream()
                 .anyMatch(text -> RowFunction.mentions(text, "sendMail") && !text.contains("function sendMail"))) {
             findings.add(Finding.problem("Ladle has no function sendMail(). Use the Mail job entry."));
+        }
+        if (!compatible) {
+            findings.addAll(ScriptDifferences.ofFieldsIn(texts));
         }
         if (!compatible
                 && texts.stream()

@@ -4,6 +4,7 @@ import dev.ladle.engine.LadleException;
 import dev.ladle.engine.function.Expression;
 import dev.ladle.engine.function.Functions;
 import dev.ladle.engine.function.Regex;
+import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.Operator;
@@ -80,6 +81,9 @@ public record RegexEval(
         @Setting(tag = "canoneq", label = "Match canonically equal characters")
         boolean canonical)
         implements StepSettings {
+    static final Finding NAMES_THE_FIELD = Finding.difference(
+                    "An error hop names the field at fault. Kettle leaves the name null.")
+            .onlyWithErrorHop();
 
     /** The output's fields, and where in it the result and each group go; -1 for one with no name. */
     private record Layout(Schema output, int[] positions) {}
@@ -92,6 +96,11 @@ public record RegexEval(
     @Override
     public Traits traits() {
         return Traits.ROW_BY_ROW;
+    }
+
+    @Override
+    public List<Finding> check() {
+        return List.of(NAMES_THE_FIELD);
     }
 
     @Override

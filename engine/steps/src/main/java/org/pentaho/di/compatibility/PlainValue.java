@@ -56,6 +56,10 @@ public abstract class PlainValue {
         setLength(length, getPrecision());
     }
 
+    public void setPrecision(int precision) {
+        setLength(getLength(), precision);
+    }
+
     public void setLength(int length, int precision) {
         field = field.withSize(length, precision);
     }

@@ -71,6 +71,50 @@ public final class Value extends PlainValue {
         return isNull() ? 0 : 1;
     }
 
+    public Value equal(Object other) {
+        return decided(compare(other) == 0);
+    }
+
+    public Value different(Object other) {
+        return decided(compare(other) != 0);
+    }
+
+    public Value greater(Object other) {
+        return decided(compare(other) > 0);
+    }
+
+    public Value greater_equal(Object other) {
+        return decided(compare(other) >= 0);
+    }
+
+    public Value smaller(Object other) {
+        return decided(compare(other) < 0);
+    }
+
+    public Value smaller_equal(Object other) {
+        return decided(compare(other) <= 0);
+    }
+
+    public Value bool_and(Object other) {
+        return decided(getBoolean() && of(other).getBoolean());
+    }
+
+    public Value bool_or(Object other) {
+        return decided(getBoolean() || of(other).getBoolean());
+    }
+
+    public Value bool_xor(Object other) {
+        return decided(getBoolean() != of(other).getBoolean());
+    }
+
+    public Value bool_not() {
+        return decided(!getBoolean());
+    }
+
+    public Value like(Object part) {
+        return changed(() -> getString().contains(of(part).getString()));
+    }
+
     public Value nvl(Object otherwise) {
         setValue(isNull() ? otherwise : value);
         return this;
@@ -153,6 +197,18 @@ public final class Value extends PlainValue {
 
     public Value sin() {
         return changed(() -> Math.sin(getNumber()));
+    }
+
+    public Value asin() {
+        return changed(() -> Math.asin(getNumber()));
+    }
+
+    public Value acos() {
+        return changed(() -> Math.acos(getNumber()));
+    }
+
+    public Value atan() {
+        return changed(() -> Math.atan(getNumber()));
     }
 
     public Value cos() {
@@ -296,6 +352,11 @@ public final class Value extends PlainValue {
                 Const.NVL(format[2], "" + symbols.getGroupingSeparator()).charAt(0));
         symbols.setCurrencySymbol(Const.NVL(format[3], symbols.getCurrencySymbol()));
         return new DecimalFormat(Const.NVL(format[0], "#,##0.###"), symbols);
+    }
+
+    private Value decided(boolean outcome) {
+        setValue(outcome);
+        return this;
     }
 
     private Value text(UnaryOperator<String> change) {

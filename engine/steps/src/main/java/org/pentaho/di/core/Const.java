@@ -3,9 +3,11 @@ package org.pentaho.di.core;
 import java.io.File;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The helpers that scripts call most. They pass a null through. */
 public final class Const {
@@ -79,6 +81,30 @@ public final class Const {
 
     public static double toDouble(String text, double otherwise) {
         return parsed(text, Double::valueOf, otherwise);
+    }
+
+    public static String nullToEmpty(String text) {
+        return NVL(text, "");
+    }
+
+    /** An empty last part is left out. */
+    public static String[] splitString(String text, char separator) {
+        return splitString(text, String.valueOf(separator));
+    }
+
+    /** The separator matches in any case, and an empty last part is left out. */
+    public static String[] splitString(String text, String separator) {
+        String[] parts = Pattern.compile(separator, Pattern.LITERAL | Pattern.CASE_INSENSITIVE)
+                .split(nullToEmpty(text), -1);
+        return parts[parts.length - 1].isEmpty() ? Arrays.copyOf(parts, parts.length - 1) : parts;
+    }
+
+    /** In any case; -1 if it is not there. */
+    public static int indexOfString(String text, String[] among) {
+        return IntStream.range(0, among == null ? 0 : among.length)
+                .filter(index -> text != null && text.equalsIgnoreCase(among[index]))
+                .findFirst()
+                .orElse(-1);
     }
 
     public static String getStackTracker(Throwable failure) {

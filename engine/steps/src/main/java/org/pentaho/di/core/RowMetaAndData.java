@@ -10,7 +10,7 @@ import org.pentaho.di.core.row.RowMetaInterface;
 import org.pentaho.di.core.row.ValueMeta;
 import org.pentaho.di.core.row.ValueMetaInterface;
 
-/** A row of a job's result. The second argument of a getter stands in for a null. */
+/** A row with its fields. The second argument of a getter stands in for a null. */
 public final class RowMetaAndData {
     private RowMetaInterface fields;
     private Object[] values;
@@ -106,6 +106,11 @@ public final class RowMetaAndData {
 
     public Date getDate(String name, Date ifNull) throws KettleValueException {
         return getDate(place(name), ifNull);
+    }
+
+    @Override
+    public RowMetaAndData clone() {
+        return new RowMetaAndData(fields.clone(), values.clone());
     }
 
     private int place(String name) {

@@ -8,4 +8,8 @@ public record RowSet(String step, StepRows rows) {
     public RowMetaInterface getRowMeta() {
         return rows.input(step).fields();
     }
+
+    public String getOriginStepName() {
+        return step;
+    }
 }

@@ -12,6 +12,7 @@ import dev.ladle.steps.script.StepRows;
 import java.io.PrintWriter;
 import java.util.List;
 import org.pentaho.di.core.variables.VariableSpace;
+import org.pentaho.di.job.ParentJob;
 
 /** The running transformation, or one that its code runs. */
 public final class Trans extends VariableSpace {
@@ -21,12 +22,7 @@ public final class Trans extends VariableSpace {
     private int errors;
 
     public Trans(StepRows rows) {
-        this(
-                new TransMeta(
-                        rows.context().transformation(),
-                        rows.variables(),
-                        rows.context().log()),
-                rows);
+        this(new TransMeta(rows), rows);
     }
 
     /** One to {@link #execute}, with the variables of the parent. */
@@ -35,7 +31,7 @@ public final class Trans extends VariableSpace {
     }
 
     private Trans(TransMeta description, StepRows rows) {
-        super(description.variables, rows.context().log());
+        super(description.scriptVariables(), rows.context().log());
         this.rows = rows;
         this.context = rows.context();
         this.description = description;
@@ -49,8 +45,28 @@ public final class Trans extends VariableSpace {
         return description;
     }
 
+    /** Null unless a job runs the transformation. */
+    public ParentJob getParentJob() {
+        return ParentJob.of(context.caller().entry(), rows.databases(), context.log());
+    }
+
+    public NestedRun nestedRun() {
+        return rows.nestedRun();
+    }
+
+    public StepContext context() {
+        return context;
+    }
+
+    public String[] listParameters() {
+        return description.listParameters();
+    }
+
+    /** A parameter is a variable as soon as it is set. */
+    public void activateParameters() {}
+
     /** Null: code has no access to a repository. */
-    public Object getRepository() {
+    public Void getRepository() {
         return null;
     }
 
@@ -58,7 +74,8 @@ public final class Trans extends VariableSpace {
     public void execute(String[] arguments) {
         NestedRun nested = rows.nestedRun();
         Transformation called = description.document;
-        RunOptions options = nested.options(called, rows.variables().all(), description.variables.own(), true);
+        RunOptions options = nested.options(
+                called, rows.variables().all(), description.scriptVariables().own(), true);
         if (arguments != null) {
             options = options.caller(context.caller().calling(context.caller().previous(), List.of(arguments)));
         }

@@ -4,26 +4,21 @@ import dev.ladle.engine.call.FlowReference;
 import dev.ladle.engine.call.Flows;
 import dev.ladle.engine.document.StepNode;
 import dev.ladle.engine.document.Transformation;
-import dev.ladle.engine.log.Log;
-import dev.ladle.engine.step.Environment;
-import dev.ladle.engine.variable.Variables;
-import dev.ladle.steps.script.ScriptVariables;
+import dev.ladle.steps.script.StepRows;
 import java.io.StringWriter;
-import java.util.Optional;
 import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
+import org.pentaho.di.base.AbstractMeta;
 import org.pentaho.di.core.exception.KettleException;
-import org.pentaho.di.core.variables.VariableSpace;
 import org.w3c.dom.Node;
 
 /** A transformation's description: that of the running one, or one that code has loaded for a {@link Trans}. */
-public final class TransMeta extends VariableSpace {
+public final class TransMeta extends AbstractMeta {
     public static final String XML_TAG = "transformation";
 
     final Transformation document;
-    final ScriptVariables variables;
 
     public TransMeta(String file) {
         this(Flows.inFiles()
@@ -37,33 +32,21 @@ public final class TransMeta extends VariableSpace {
     }
 
     private TransMeta(Transformation document) {
-        this(document, new ScriptVariables(unplaced(document), Optional.empty()), Log.SILENT);
-    }
-
-    TransMeta(Transformation document, ScriptVariables variables, Log log) {
-        super(variables, log);
+        super(document);
         this.document = document;
-        this.variables = variables;
     }
 
-    public String getName() {
-        return document.name();
+    TransMeta(StepRows rows) {
+        super(
+                rows.context().transformation(),
+                rows.variables(),
+                rows.databases(),
+                rows.context().log());
+        this.document = rows.context().transformation();
     }
 
     public String[] getStepNames() {
         return document.steps().stream().map(StepNode::name).toArray(String[]::new);
-    }
-
-    public String getParameterValue(String name) {
-        return getVariable(name);
-    }
-
-    public void setParameterValue(String name, String value) {
-        setVariable(name, value);
-    }
-
-    private static Environment unplaced(Transformation document) {
-        return Environment.of(document, Variables.NONE);
     }
 
     private static String text(Node node) throws KettleException {

@@ -31,4 +31,10 @@ public final class RowDataUtil {
         System.arraycopy(values, 0, longer, size, values.length);
         return longer;
     }
+
+    public static Object[] removeItem(Object[] row, int index) {
+        Object[] shorter = Arrays.copyOf(row, row.length - 1);
+        System.arraycopy(row, index + 1, shorter, index, shorter.length - index);
+        return shorter;
+    }
 }

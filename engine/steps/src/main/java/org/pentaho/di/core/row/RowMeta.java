@@ -4,8 +4,8 @@ import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.variable.Variables;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 public final class RowMeta implements RowMetaInterface {
@@ -23,25 +23,27 @@ public final class RowMeta implements RowMetaInterface {
         schema.fields().forEach(field -> fields.add(new ValueMeta(field, conversions)));
     }
 
+    /** The same instance until the code changes a field, which it can do at any time. */
     @Override
     public Schema schema() {
+        boolean same = schema.size() == fields.size();
+        for (int i = 0; same && i < fields.size(); i++) {
+            same = Objects.equals(fields.get(i).field(), schema.field(i));
+        }
+        if (!same) {
+            schema = new Schema(fields.stream().map(ValueMetaInterface::field).toList());
+        }
         return schema;
     }
 
     @Override
     public List<ValueMetaInterface> getValueMetaList() {
-        return Collections.unmodifiableList(fields);
-    }
-
-    @Override
-    public void addValueMeta(ValueMetaInterface field) {
-        schema = schema.plus(field.field());
-        fields.add(new ValueMeta(schema.fields().getLast(), conversions));
+        return fields;
     }
 
     @Override
     public RowMeta clone() {
-        return new RowMeta(schema, conversions);
+        return new RowMeta(schema(), conversions);
     }
 
     @Override

@@ -13,12 +13,10 @@ public interface RowMetaInterface {
 
     List<ValueMetaInterface> getValueMetaList();
 
-    void addValueMeta(ValueMetaInterface field);
-
     RowMetaInterface clone();
 
     default int size() {
-        return schema().size();
+        return getValueMetaList().size();
     }
 
     default boolean isEmpty() {
@@ -95,5 +93,55 @@ public interface RowMetaInterface {
             texts.add("[" + getString(row, i) + "]");
         }
         return String.join(", ", texts);
+    }
+
+    default void addValueMeta(ValueMetaInterface field) {
+        addValueMeta(size(), field);
+    }
+
+    /** If its name is taken, a copy with a numbered name is added. */
+    default void addValueMeta(int index, ValueMetaInterface field) {
+        String free = schema().plus(field.field()).fields().getLast().name();
+        ValueMetaInterface added = free.equals(field.getName()) ? field : field.clone();
+        added.setName(free);
+        getValueMetaList().add(index, added);
+    }
+
+    default void addRowMeta(RowMetaInterface more) {
+        List.copyOf(more.getValueMetaList()).forEach(this::addValueMeta);
+    }
+
+    default void setValueMeta(int index, ValueMetaInterface field) {
+        removeValueMeta(index);
+        addValueMeta(index, field);
+    }
+
+    default void removeValueMeta(int index) {
+        getValueMetaList().remove(index);
+    }
+
+    default void removeValueMeta(String name) throws KettleValueException {
+        if (indexOfValue(name) < 0) {
+            throw new KettleValueException("There is no field '" + name + "' to remove");
+        }
+        removeValueMeta(indexOfValue(name));
+    }
+
+    default void clear() {
+        getValueMetaList().clear();
+    }
+
+    default boolean exists(ValueMetaInterface field) {
+        return indexOfValue(field.getName()) >= 0;
+    }
+
+    default int compare(Object[] first, Object[] second, int[] indexes) throws KettleValueException {
+        for (int index : indexes) {
+            int order = getValueMeta(index).compare(first[index], second[index]);
+            if (order != 0) {
+                return order;
+            }
+        }
+        return 0;
     }
 }

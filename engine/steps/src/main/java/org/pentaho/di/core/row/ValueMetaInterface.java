@@ -1,9 +1,13 @@
 package org.pentaho.di.core.row;
 
 import dev.ladle.engine.value.Field;
+import dev.ladle.engine.value.Format;
+import dev.ladle.engine.value.Trim;
 import dev.ladle.engine.value.ValueType;
 import java.math.BigDecimal;
 import java.util.Date;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.pentaho.di.core.exception.KettleValueException;
 
 /** A field, as code written for Kettle asks about it and reads its values. */
@@ -20,7 +24,23 @@ public interface ValueMetaInterface {
     int TYPE_TIMESTAMP = 9;
     int TYPE_INET = 10;
 
+    int TRIM_TYPE_NONE = 0;
+    int TRIM_TYPE_LEFT = 1;
+    int TRIM_TYPE_RIGHT = 2;
+    int TRIM_TYPE_BOTH = 3;
+
     Field field();
+
+    void change(UnaryOperator<Field> change);
+
+    /** Null unless the code has set it. */
+    String getOrigin();
+
+    void setOrigin(String step);
+
+    ValueMetaInterface clone();
+
+    int compare(Object first, Object second) throws KettleValueException;
 
     /** A value of this field as one of another type, by the field's mask. */
     Object as(ValueType type, Object value) throws KettleValueException;
@@ -107,5 +127,64 @@ public interface ValueMetaInterface {
 
     default byte[] getBinary(Object value) throws KettleValueException {
         return (byte[]) as(ValueType.BINARY, value);
+    }
+
+    default boolean isBinary() {
+        return getType() == TYPE_BINARY;
+    }
+
+    default Object convertData(ValueMetaInterface from, Object value) throws KettleValueException {
+        return from.as(field().type(), value);
+    }
+
+    /** Code is never given a lazy value. */
+    default Object convertToNormalStorageType(Object value) throws KettleValueException {
+        return value;
+    }
+
+    default void setName(String name) {
+        change(field -> field.named(name));
+    }
+
+    default void setType(int type) {
+        change(field -> field.withType(ValueMeta.typeOf(type)));
+    }
+
+    default void setLength(int length) {
+        setLength(length, getPrecision());
+    }
+
+    default void setPrecision(int precision) {
+        setLength(getLength(), precision);
+    }
+
+    default void setLength(int length, int precision) {
+        change(field -> field.withSize(length, precision));
+    }
+
+    default void setConversionMask(String mask) {
+        format(format -> format.withMask(Objects.toString(mask, "")));
+    }
+
+    default void setDecimalSymbol(String symbol) {
+        format(format -> format.withSymbols(Objects.toString(symbol, ""), format.grouping(), format.currency()));
+    }
+
+    default void setGroupingSymbol(String symbol) {
+        format(format -> format.withSymbols(format.decimal(), Objects.toString(symbol, ""), format.currency()));
+    }
+
+    default void setTrimType(int trim) {
+        format(format -> format.withTrim(
+                switch (trim) {
+                    case TRIM_TYPE_LEFT -> Trim.LEFT;
+                    case TRIM_TYPE_RIGHT -> Trim.RIGHT;
+                    case TRIM_TYPE_BOTH -> Trim.BOTH;
+                    default -> Trim.NONE;
+                }));
+    }
+
+    private void format(UnaryOperator<Format> change) {
+        change(field -> field.withFormat(change.apply(field.format())));
     }
 }

@@ -18,4 +18,8 @@ public final class StringUtil {
     public static boolean isEmpty(String text) {
         return text == null || text.isEmpty();
     }
+
+    public static boolean isVariable(String text) {
+        return text != null && text.strip().matches("\\$\\{.*}|%%.*%%|\\$\\[.*]");
+    }
 }

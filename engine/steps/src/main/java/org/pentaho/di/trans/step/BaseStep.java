@@ -4,6 +4,7 @@ import dev.ladle.engine.value.RowError;
 import dev.ladle.steps.flow.Targets;
 import dev.ladle.steps.script.StepRows;
 import java.util.Objects;
+import org.pentaho.di.core.ResultFile;
 import org.pentaho.di.core.RowSet;
 import org.pentaho.di.core.exception.KettleException;
 import org.pentaho.di.core.exception.KettleStepException;
@@ -96,6 +97,10 @@ public class BaseStep extends VariableSpace {
                         Objects.toString(message, ""),
                         Objects.toString(code, ""),
                         Math.clamp(count, 0, Integer.MAX_VALUE)));
+    }
+
+    public void addResultFile(ResultFile file) {
+        rows.context().addResultFile(file.noted());
     }
 
     public long getLinesRead() {

@@ -37,7 +37,7 @@ public abstract class TransformClassBase extends BaseStep {
             Map<String, String> infoSteps,
             Map<String, String> targetSteps) {}
 
-    /** Filled before the first {@link #processRow}. */
+    /** Filled before the first {@link #processRow}, and before an {@link #init} that names them. */
     public static final class Data implements StepDataInterface, StepMetaInterface {
         public RowMetaInterface inputRowMeta;
         public RowMetaInterface outputRowMeta;

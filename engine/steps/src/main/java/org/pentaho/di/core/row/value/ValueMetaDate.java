@@ -1,0 +1,7 @@
+package org.pentaho.di.core.row.value;
+
+public final class ValueMetaDate extends ValueMetaBase {
+    public ValueMetaDate(String name) {
+        super(name, TYPE_DATE);
+    }
+}

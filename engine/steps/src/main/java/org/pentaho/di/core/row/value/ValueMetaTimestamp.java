@@ -1,0 +1,7 @@
+package org.pentaho.di.core.row.value;
+
+public final class ValueMetaTimestamp extends ValueMetaBase {
+    public ValueMetaTimestamp(String name) {
+        super(name, TYPE_TIMESTAMP);
+    }
+}
