@@ -10,6 +10,7 @@ import dev.ladle.engine.document.Transformation;
 import dev.ladle.engine.settings.Form;
 import dev.ladle.engine.settings.Property;
 import dev.ladle.engine.settings.References;
+import dev.ladle.engine.step.CompilesOnFields;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Kind;
 import dev.ladle.engine.step.NeedsOrder;
@@ -82,7 +83,20 @@ final class StepProblems {
         if (!fieldIsMissing && !fields.mainSources(step.name()).isEmpty()) {
             fields.failure(step.name()).ifPresent(problem -> addAboutFields(problem, Optional.empty()));
         }
+        if (problems.isEmpty() && settings instanceof CompilesOnFields code) {
+            checkCode(code);
+        }
         return problems;
+    }
+
+    private void checkCode(CompilesOnFields code) {
+        if (!fields.mainSources(step.name()).isEmpty() && fields.isInputKnown(step.name())) {
+            try {
+                code.compile(fields.input(step.name()), variables);
+            } catch (LadleException e) {
+                addAboutFields(LadleException.describe(e), Optional.empty());
+            }
+        }
     }
 
     /** What {@link #all} has found that need not be wrong. */

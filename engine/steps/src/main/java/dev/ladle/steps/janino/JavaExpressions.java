@@ -48,7 +48,7 @@ public final class JavaExpressions {
         evaluator.setDebuggingInformation(true, true, true);
         try {
             evaluator.cook(code);
-        } catch (CompileException e) {
+        } catch (CompileException | RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
             throw new LadleException("The expression does not compile. " + e.getMessage(), e);
         }
         Method method = evaluator.getMethod();

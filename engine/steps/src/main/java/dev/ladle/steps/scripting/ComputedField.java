@@ -28,6 +28,15 @@ interface ComputedField {
     /** Compiles the code against the step's output fields. */
     RowFunction compile(Schema fields, Conversions conversions);
 
+    /** As {@link #compile}, with the field's name in an error. */
+    default RowFunction compileNamed(Schema fields, Conversions conversions) {
+        try {
+            return compile(fields, conversions);
+        } catch (LadleException e) {
+            throw new LadleException("Field '" + name() + "': " + e.getMessage(), e);
+        }
+    }
+
     static Schema output(List<? extends ComputedField> fields, Schema input, Conversions conversions) {
         Schema output = input;
         for (ComputedField field : fields) {
@@ -50,11 +59,7 @@ interface ComputedField {
             int added = input.size();
             for (ComputedField field : fields) {
                 places[functions.size()] = field.replaced().isEmpty() ? added++ : output.require(field.replaced());
-                try {
-                    functions.add(field.compile(output, conversions));
-                } catch (LadleException e) {
-                    throw new LadleException("Field '" + field.name() + "': " + e.getMessage(), e);
-                }
+                functions.add(field.compileNamed(output, conversions));
             }
             return (rows, out) -> {
                 RowErrors errors = new RowErrors().coded(errorCode);

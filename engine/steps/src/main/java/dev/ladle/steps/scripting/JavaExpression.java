@@ -1,6 +1,7 @@
 package dev.ladle.steps.scripting;
 
 import dev.ladle.engine.convert.Conversions;
+import dev.ladle.engine.step.CompilesOnFields;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -13,6 +14,7 @@ import dev.ladle.engine.step.StepSettings;
 import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
+import dev.ladle.engine.variable.Variables;
 import dev.ladle.steps.janino.JavaExpressions;
 import dev.ladle.steps.script.JavaNames;
 import dev.ladle.steps.script.RowFunction;
@@ -25,7 +27,7 @@ import java.util.List;
         folder = Folder.SCRIPTING,
         help = "Computes fields with Java expressions. Each can name the input's fields and those computed above it.")
 public record JavaExpression(
-        @Setting(tag = "formula", label = "Fields") List<Computed> fields) implements StepSettings {
+        @Setting(tag = "formula", label = "Fields") List<Computed> fields) implements StepSettings, CompilesOnFields {
     public record Computed(
             @Setting(tag = "field_name", label = "New field", kind = Kind.NEW_FIELD, required = true)
             String name,
@@ -67,6 +69,15 @@ public record JavaExpression(
                 JavaNames.missingFrom(fields.stream().map(Computed::code).toList()));
         findings.add(RegexEval.NAMES_THE_FIELD);
         return findings;
+    }
+
+    @Override
+    public void compile(Schema input, Variables variables) {
+        Conversions conversions = Conversions.of(variables);
+        Schema output = ComputedField.output(fields, input, conversions);
+        fields.stream()
+                .filter(field -> JavaNames.missingFrom(List.of(field.code())).isEmpty())
+                .forEach(field -> field.compileNamed(output, conversions));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.ladle.steps.scripting;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.convert.Conversions;
 import dev.ladle.engine.function.Selection;
+import dev.ladle.engine.step.CompilesOnFields;
 import dev.ladle.engine.step.Finding;
 import dev.ladle.engine.step.Folder;
 import dev.ladle.engine.step.Kind;
@@ -15,6 +16,7 @@ import dev.ladle.engine.step.Traits;
 import dev.ladle.engine.value.Field;
 import dev.ladle.engine.value.LongColumn;
 import dev.ladle.engine.value.RowErrors;
+import dev.ladle.engine.value.Schema;
 import dev.ladle.engine.value.ValueType;
 import dev.ladle.engine.variable.Variables;
 import dev.ladle.steps.flow.Targets;
@@ -52,7 +54,7 @@ public record JavaFilter(
                 required = true,
                 help = "Variables are expanded before it is compiled.")
         String condition)
-        implements StepSettings {
+        implements StepSettings, CompilesOnFields {
     private static final Field OUTCOME = Field.of("", ValueType.BOOLEAN);
 
     @Override
@@ -63,6 +65,13 @@ public record JavaFilter(
     @Override
     public List<Finding> check() {
         return JavaNames.missingFrom(List.of(condition));
+    }
+
+    @Override
+    public void compile(Schema input, Variables variables) {
+        if (variables.unsetIn(condition).isEmpty() && check().isEmpty()) {
+            JavaExpressions.compile(expanded(variables), input, ValueType.BOOLEAN);
+        }
     }
 
     @Override

@@ -103,6 +103,22 @@ class CodeChecksTest {
     }
 
     @Test
+    void expressionsAreCompiledOnTheKnownFields() {
+        String field =
+                "<formula><field_name>f</field_name><formula_string>%s</formula_string><value_type>String</value_type></formula>";
+        assertThat(messages(Severity.PROBLEM, "Janino", field.formatted("s + n"), ""))
+                .isEmpty();
+        assertThat(messages(Severity.PROBLEM, "Janino", field.formatted("s + absent"), ""))
+                .singleElement()
+                .asString()
+                .contains("Field 'f'", "absent");
+        assertThat(messages(Severity.PROBLEM, "JavaFilter", "<condition>n.isEmpty()</condition>", ""))
+                .singleElement()
+                .asString()
+                .contains("isEmpty");
+    }
+
+    @Test
     void aJavaFilterNamesAMissingClass() {
         String condition = "<condition>com.absent.Rules.holds(\"com.quoted.Text\", java.lang.Math.PI)</condition>";
         assertThat(messages(Severity.PROBLEM, "JavaFilter", condition, ""))
