@@ -174,7 +174,7 @@ public final class ScriptCheck {
 
     /** Any other class may have subclasses with more methods. */
     private static boolean isFacade(Class<?> type) {
-        return type.getName().matches("org\\.(pentaho|apache\\.commons\\.(lang|vfs2))\\..*");
+        return type.getName().matches("org\\.(pentaho|apache\\.commons\\.vfs2)\\..*");
     }
 
     private static List<Method> methods(Class<?> type, String name) {

@@ -3,6 +3,7 @@ package org.pentaho.di.core.vfs;
 import dev.ladle.engine.LadleException;
 import dev.ladle.engine.database.Passwords;
 import dev.ladle.engine.file.Location;
+import dev.ladle.engine.text.Encodings;
 import dev.ladle.steps.files.FileOperations;
 import java.io.IOException;
 import java.io.InputStream;
@@ -72,7 +73,8 @@ public final class KettleVFS {
     }
 
     private static String text(FileObject file, String encoding) throws KettleFileException {
-        return attempt(file.toString(), () -> new String(FileOperations.bytes(file.location()), encoding));
+        return attempt(
+                file.toString(), () -> new String(FileOperations.bytes(file.location()), Encodings.named(encoding)));
     }
 
     private interface Access<T> {
