@@ -69,7 +69,12 @@ class SpillFilesTest {
         } finally {
             process.destroyForcibly().waitFor();
         }
-        assertThat(folder).isEmptyDirectory();
+        // A new file has a name for an instant, before anything is written to it, and the kill may come just then.
+        try (Stream<Path> left = Files.list(folder)) {
+            assertThat(left)
+                    .hasSizeLessThanOrEqualTo(SPILLING_STEPS.size())
+                    .allSatisfy(file -> assertThat(file).isEmptyFile());
+        }
     }
 
     @Test
