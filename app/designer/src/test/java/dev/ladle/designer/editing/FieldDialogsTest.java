@@ -155,7 +155,7 @@ class FieldDialogsTest extends CanvasUser {
         onUi(() -> desk.editor().apply(step("CsvInput", "Read", 800, 96)));
         choose(at("Read"), "Edit…");
         enter("#file", file.toString());
-        enter("#rows", "1");
+        enter("#rowsAbove", "1");
         pressButton("#fields-get-fields");
         await(() ->
                 lookup("#status").queryLabeled().getText().contains("'amount' is a String because of 'n/a' on line 4"));
